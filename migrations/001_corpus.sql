@@ -14,6 +14,7 @@ CREATE TABLE lexstats_data.corpora (
     analysis VARCHAR NOT NULL,
     -- A JSON object of the recipe and of each setting that overrides it.
     settings VARCHAR NOT NULL,
+    is_built BOOLEAN NOT NULL,
     is_stale BOOLEAN NOT NULL,
     -- The corpus that this one was split from, for holding another language.
     beside_id INTEGER
@@ -91,3 +92,6 @@ CREATE TABLE lexstats_data.relations (
     slot_before VARCHAR,
     slot_after VARCHAR
 );
+
+-- Tables that a build derives. Each has a corpus_id, and a build first deletes its corpus's rows.
+CREATE SCHEMA lexstats_built;

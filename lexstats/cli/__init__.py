@@ -1,0 +1,36 @@
+"""The command line. A command parses, calls one method of the public API and prints."""
+
+import io
+import os
+import sys
+
+from lexstats.cli import (  # noqa: F401  (each registers its commands)
+    corpora,
+    evaluation,
+    export,
+    glossary,
+    queries,
+    serve,
+    terms,
+    thesaurus,
+)
+from lexstats.cli.app import app
+from lexstats.cli.output import say
+from lexstats.errors import LexstatsError, UsageError
+
+
+def main() -> None:
+    # Redirected output is UTF-8 whatever the locale, so that Japanese survives on Windows.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="lexstats")
+    except LexstatsError as error:
+        say(str(error))
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        # Python would try to flush the same output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        say(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
+        sys.exit(1)

@@ -1,0 +1,102 @@
+"""The Typer application, and the options that commands share."""
+
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import lexstats
+from lexstats.api import DEFAULT_PATH, Database
+from lexstats.report import Report
+
+SHARED = "Database"
+app = typer.Typer(
+    help="Technical terms and a thesaurus from English or Japanese text, in one DuckDB file.",
+    epilog="Start with `lexstats demo`, or with `lexstats ingest FOLDER` and `lexstats terms`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"lexstats {lexstats.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Target:
+    """The database and corpus that a command works on, and what it may use."""
+
+    db: Annotated[
+        Path, typer.Option(envvar="LEXSTATS_DB", help="The database file.", rich_help_panel=SHARED)
+    ] = Path(DEFAULT_PATH)
+    corpus: Annotated[
+        str | None,
+        typer.Option(help="The corpus; `main` or the only one by default.", rich_help_panel=SHARED),
+    ] = None
+    threads: Annotated[
+        int | None, typer.Option(help="Cores to use; all by default.", rich_help_panel=SHARED)
+    ] = None
+    memory: Annotated[
+        str | None, typer.Option(help="Memory to use, such as 4GB.", rich_help_panel=SHARED)
+    ] = None
+
+    def open(self) -> Database[Report]:
+        return lexstats.open_rows(
+            self.db, corpus=self.corpus, threads=self.threads, memory=self.memory, progress=True
+        )
+
+
+def command(
+    *examples: str, name: str | None = None, group: typer.Typer = app, panel: str | None = None
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Register a command, with examples for its help and the `panel` that lists it.
+
+    A parameter whose type is a dataclass, such as `Target`, stands for that class's fields: each
+    becomes an option, and the command gets them as one object.
+    """
+
+    def register(function: Callable[..., None]) -> Callable[..., None]:
+        declared = inspect.signature(function).parameters.values()
+        bundles = {p.name: p.annotation for p in declared if is_dataclass(p.annotation)}
+        options = [p for p in declared if p.name not in bundles] + [
+            p for bundle in bundles.values() for p in inspect.signature(bundle).parameters.values()
+        ]
+
+        @wraps(function)
+        def run(**values: Any) -> None:
+            for parameter, bundle in bundles.items():
+                values[parameter] = bundle(**{f.name: values.pop(f.name) for f in fields(bundle)})
+            try:
+                function(**values)
+                sys.stdout.flush()
+            except BrokenPipeError:  # The reader, such as `head`, has what it wants.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+        run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+            [option.replace(kind=option.KEYWORD_ONLY) for option in options]
+        )
+        run.__annotations__ = {option.name: option.annotation for option in options}
+        epilog = "\n\n".join(["Examples:", *(f"lexstats {example}" for example in examples)])
+        group.command(name, epilog=epilog, rich_help_panel=panel)(run)
+        return function
+
+    return register

@@ -1,0 +1,1 @@
+"""The commands for adding, building, removing and describing corpora."""

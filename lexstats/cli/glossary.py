@@ -1,0 +1,1 @@
+"""The commands for reviews, the glossary and the consistency check."""

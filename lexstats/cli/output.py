@@ -1,0 +1,151 @@
+"""Prints a report: rows to standard output in the chosen format, notes to standard error."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from itertools import islice
+from typing import Annotated, Any
+
+import typer
+from rich.cells import cell_len
+
+from lexstats.report import Report
+
+Rows = Iterable[Sequence[Any]]
+# A table is laid out this many rows at a time, so that a long result starts to appear at once.
+_ROWS_AT_ONCE = 2000
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Format(StrEnum):
+    table = "table"
+    csv = "csv"
+    tsv = "tsv"
+    json = "json"
+    markdown = "markdown"
+
+
+@dataclass(frozen=True)
+class Output:
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="How to print the result.")
+    ] = Format.table
+
+    def show(
+        self,
+        report: Report,
+        *,
+        brief: Sequence[str] | None = None,
+        page: Callable[[Report], None] | None = None,
+    ) -> None:
+        """Print a report. A terminal table shows only the `brief` columns, or is drawn by `page`."""
+        if self.format is Format.table and page:
+            page(report)
+        elif self.format is Format.table and brief:
+            shown = [report.columns.index(name) for name in brief if name in report.columns]
+            print_table(
+                [report.columns[i] for i in shown], ([row[i] for i in shown] for row in report.rows)
+            )
+        else:
+            self.stream(report.columns, report.rows)
+        sys.stdout.flush()
+        for note in report.notes:
+            say(note)
+
+    def stream(self, columns: Sequence[str], rows: Rows) -> None:
+        """Print rows as they come."""
+        _WRITERS[self.format](columns, rows)
+
+
+def say(message: str) -> None:
+    """Tell the user something, on standard error."""
+    print(_CONTROL.sub("\ufffd", message), file=sys.stderr)
+
+
+def readable(value: Any) -> str:
+    """A value on one line, for a person; text cannot steer the terminal."""
+    if isinstance(value, float):
+        return f"{value:,.3f}" if abs(value) >= 0.1 or value == 0 else f"{value:.3g}"
+    if isinstance(value, list | tuple):
+        return ", ".join(readable(item) for item in value)
+    if isinstance(value, dict):
+        return " ".join(f"{name}={readable(item)}" for name, item in value.items())
+    text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    return text if text.isprintable() else _CONTROL.sub("\ufffd", " ".join(text.split()))
+
+
+def print_table(columns: Sequence[str], rows: Rows, *, right: Sequence[str] = ()) -> None:
+    """Aligned columns. Numbers, and the columns named in `right`, are set to the right."""
+    widths = [cell_len(name) for name in columns]
+    flush_right = [name in right for name in columns]
+    for number, chunk in enumerate(_chunks(rows)):
+        cells = [[readable(value) for value in row] for row in chunk]
+        for i in range(len(columns)):
+            widths[i] = max([widths[i], *(cell_len(row[i]) for row in cells)])
+            flush_right[i] |= any(type(row[i]) in (int, float, Decimal) for row in chunk)
+        heading = [] if number else [list(columns), ["─" * min(width, 60) for width in widths]]
+        sys.stdout.writelines(_aligned(row, widths, flush_right) for row in heading + cells)
+
+
+def _aligned(cells: list[str], widths: list[int], flush_right: list[bool]) -> str:
+    padded = []
+    for cell, width, right in zip(cells, widths, flush_right, strict=True):
+        padding = " " * (width - cell_len(cell))
+        padded.append(padding + cell if right else cell + padding)
+    return "  ".join(padded).rstrip() + "\n"
+
+
+def _chunks(rows: Rows) -> Iterator[list[Sequence[Any]]]:
+    """The rows in lists; one empty list if there are none."""
+    rows = iter(rows)
+    yield list(islice(rows, _ROWS_AT_ONCE))
+    while chunk := list(islice(rows, _ROWS_AT_ONCE)):
+        yield chunk
+
+
+def _print_delimited(columns: Sequence[str], rows: Rows, delimiter: str) -> None:
+    writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows([_field(value) for value in row] for row in rows)
+
+
+def _field(value: Any) -> Any:
+    return _json(value) if isinstance(value, list | dict | bool) else value
+
+
+def _print_json(columns: Sequence[str], rows: Rows) -> None:
+    separator = "\n"
+    sys.stdout.write("[")
+    for row in rows:
+        sys.stdout.write(separator + _json(dict(zip(columns, row, strict=True))))
+        separator = ",\n"
+    sys.stdout.write("\n]\n")
+
+
+_json = json.JSONEncoder(
+    ensure_ascii=False,
+    default=lambda value: float(value) if isinstance(value, Decimal) else str(value),
+).encode
+
+
+def _print_markdown(columns: Sequence[str], rows: Rows) -> None:
+    def line(values: Iterable[Any]) -> str:
+        cells = (re.sub(r"[\\|*`<\[]|\b_|_\b", r"\\\g<0>", readable(value)) for value in values)
+        return f"| {' | '.join(cells)} |\n"
+
+    sys.stdout.write(line(columns) + line("---" for _ in columns))
+    sys.stdout.writelines(line(row) for row in rows)
+
+
+_WRITERS: dict[Format, Callable[[Sequence[str], Rows], None]] = {
+    Format.table: print_table,
+    Format.csv: lambda columns, rows: _print_delimited(columns, rows, ","),
+    Format.tsv: lambda columns, rows: _print_delimited(columns, rows, "\t"),
+    Format.json: _print_json,
+    Format.markdown: _print_markdown,
+}

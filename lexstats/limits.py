@@ -1,0 +1,53 @@
+"""How many threads and how much memory the work may use."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from lexstats.errors import UsageError
+
+DEFAULT_MEMORY = 3 * 10**9
+LEAST_MEMORY = 500 * 10**6
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What the user allows. None leaves the choice to lexstats."""
+
+    threads: int | None = None
+    memory: int | None = None
+
+    @classmethod
+    def parse(cls, threads: int | None, memory: int | str | None) -> Limits:
+        if threads is not None and threads < 1:
+            raise UsageError(f"--threads must be 1 or more, not {threads}.")
+        size = parse_size(memory) if isinstance(memory, str) else memory
+        if size is not None and size < LEAST_MEMORY:
+            raise UsageError(f"--memory must be 500MB or more, not {memory}.")
+        return cls(threads, size)
+
+    def thread_count(self) -> int:
+        """The threads allowed, or else the cores that this process or its container has."""
+        if self.threads:
+            return self.threads
+        from joblib import cpu_count
+
+        return cpu_count()
+
+    def memory_bytes(self) -> int:
+        """The memory allowed, or else 3 GB, or less if the machine or container has less."""
+        if self.memory:
+            return self.memory
+        from lexstats.store.session import usable_memory
+
+        return min(DEFAULT_MEMORY, parse_size(usable_memory()))
+
+
+def parse_size(text: str) -> int:
+    """Bytes from a size such as 4GB, 512M or 1.5 GiB."""
+    match = re.fullmatch(r"\s*(\d+(?:\.\d+)?)\s*([kmgt])(i?)b?\s*", text.lower())
+    if not match:
+        raise UsageError(f"--memory takes a size such as 4GB or 800MB, not {text!r}.")
+    number, unit, binary = match.groups()
+    return int(float(number) * (1024 if binary else 1000) ** ("kmgt".index(unit) + 1))

@@ -1,0 +1,1 @@
+"""Ingest, build and remove: everything that changes a corpus."""

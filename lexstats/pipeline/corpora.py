@@ -1,0 +1,52 @@
+"""The corpora of a file, and which one a request means."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from lexstats.errors import NotFoundError
+from lexstats.pipeline.recipes import Settings
+from lexstats.store.session import Session
+
+DEFAULT_CORPUS = "main"
+
+
+@dataclass(frozen=True)
+class Corpus:
+    id: int
+    name: str
+    language: str
+    analysis: dict[str, Any]  # the analyzer and user dictionary for raw text
+    overrides: dict[str, Any]  # the options that its builds were given
+    is_built: bool
+    is_stale: bool
+    beside_id: int | None
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings.of(self.overrides)
+
+
+def all_corpora(session: Session) -> dict[str, Corpus]:
+    rows = session.rows(
+        "SELECT corpus_id, corpus, language, analysis, settings, is_built, is_stale, beside_id "
+        "FROM lexstats_data.corpora ORDER BY corpus"
+    )
+    return {
+        name: Corpus(id, name, language, json.loads(analysis), json.loads(settings), *state)
+        for id, name, language, analysis, settings, *state in rows
+    }
+
+
+def find_corpus(session: Session, name: str | None) -> Corpus:
+    """The named corpus; with no name, `main` or the only one."""
+    corpora = all_corpora(session)
+    if name is None and len(corpora) == 1:
+        return next(iter(corpora.values()))
+    if found := corpora.get(DEFAULT_CORPUS if name is None else name):
+        return found
+    if not corpora:
+        raise NotFoundError("The database holds no corpus.\nAdd one with `lexstats ingest FOLDER`.")
+    cause = "The database holds several corpora" if name is None else f"There is no corpus {name!r}"
+    raise NotFoundError(f"{cause}.\nChoose one with --corpus: {', '.join(corpora)}.")

@@ -1,0 +1,50 @@
+"""What each stage of a build is handed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from lexstats.limits import Limits
+from lexstats.pipeline.corpora import Corpus
+from lexstats.pipeline.recipes import Settings
+from lexstats.pipeline.tokens import TokenBatch, token_batches
+from lexstats.pipeline.workers import Workers
+from lexstats.progress import Progress
+from lexstats.store.session import Session
+
+Result = TypeVar("Result")
+# Counting needs up to this much memory for each token of a batch, with room to spare.
+_BYTES_A_TOKEN = 750
+
+
+@dataclass(frozen=True)
+class Job:
+    session: Session
+    corpus: Corpus
+    limits: Limits
+    progress: Progress
+    workers: Workers
+    notes: list[str]  # a stage appends what the summary should say
+
+    @property
+    def settings(self) -> Settings:
+        return self.corpus.settings
+
+    def batches(self, label: str, *, relations: bool = False) -> Iterator[TokenBatch]:
+        """The corpus's tokens, in batches sized to the memory allowed, with progress."""
+        total = self.session.value(
+            "SELECT sum(tokens) FROM lexstats_data.documents WHERE corpus_id = $id",
+            id=self.corpus.id,
+        )
+        size = self.limits.memory_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
+        done = 0
+        for batch in token_batches(self.session, self.corpus.id, size, relations=relations):
+            self.progress.step(label, done, total)
+            done += len(batch.type_ids)
+            yield batch
+
+    def count(
+        self, label: str, function: Callable[[TokenBatch], Result], *, relations: bool = False
+    ) -> Iterator[Result]:
+        """Apply a pure, picklable function to every batch, on all cores or on the cluster."""
+        return self.workers.map_arrays(function, self.batches(label, relations=relations))

@@ -1,0 +1,7 @@
+"""The terms stage of a build."""
+
+from lexstats.pipeline.job import Job
+
+
+def build(job: Job) -> None:
+    """Fill the terms tables."""

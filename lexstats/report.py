@@ -1,0 +1,40 @@
+"""The answer to a request, as plain rows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Report:
+    """Named columns, rows of plain Python values, and notes for the reader."""
+
+    columns: tuple[str, ...]
+    rows: Sequence[tuple[Any, ...]]
+    notes: tuple[str, ...] = ()
+
+    def noting(self, *notes: str) -> Report:
+        """The same report with more notes."""
+        return replace(self, notes=self.notes + notes)
+
+    def records(self) -> list[dict[str, Any]]:
+        """One dictionary a row."""
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
+    def frame(self) -> pd.DataFrame:
+        """A DataFrame, with the notes in `attrs["notes"]`."""
+        import pandas as pd
+
+        frame = pd.DataFrame.from_records(list(self.rows), columns=list(self.columns))
+        frame.attrs["notes"] = list(self.notes)
+        return frame
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun, for a note: "1 file", "1,200 files"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,78 @@
+"""Checks the format of a file, and brings its tables and views up to date."""
+
+from pathlib import Path
+
+import duckdb
+
+from lexstats import __version__
+from lexstats.errors import StorageError
+from lexstats.store import scripts
+from lexstats.store.session import Session
+
+
+def not_ours(path: Path) -> StorageError:
+    return StorageError(
+        f"{path} is not a lexstats database, so it was left untouched.\n"
+        "Name another file with --db."
+    )
+
+
+def stored_version(session: Session, path: Path) -> int:
+    """The last migration that the file has had. A foreign or newer file is refused."""
+    try:
+        ((version, release),) = session.rows(
+            "SELECT max(version), arg_max(release, version) FROM lexstats_data.migrations"
+        )
+    except (duckdb.CatalogException, duckdb.BinderException):
+        raise not_ours(path) from None
+    if version is None:
+        raise not_ours(path)
+    if version > max(scripts.migrations()):
+        raise StorageError(
+            f"{path} was written by a newer lexstats ({release}, format {version}), so it was "
+            f"left untouched.\nUpgrade lexstats from {__version__} to open it."
+        )
+    return version
+
+
+def is_current(session: Session, version: int) -> bool:
+    """Whether the file has every migration and today's views."""
+    return (
+        version == max(scripts.migrations())
+        and session.value("SELECT digest FROM lexstats_data.view_source") == scripts.views_digest()
+    )
+
+
+def upgrade(session: Session, version: int) -> None:
+    """Apply the migrations after `version`, and recreate the views, unless both are current."""
+    if is_current(session, version):
+        return
+    session.run("BEGIN; DROP SCHEMA IF EXISTS lexstats_formula CASCADE")
+    for number, path in scripts.migrations().items():
+        if number > version:
+            session.run(path.read_text(encoding="utf-8"))
+            session.run(
+                "INSERT INTO lexstats_data.migrations VALUES ($number, $release)",
+                number=number,
+                release=__version__,
+            )
+    session.run("CREATE SCHEMA lexstats_formula")
+    for view in scripts.views():
+        session.run(view)
+    session.run(
+        "DELETE FROM lexstats_data.view_source;"
+        "INSERT INTO lexstats_data.view_source VALUES ($release, $digest); COMMIT",
+        release=__version__,
+        digest=scripts.views_digest(),
+    )
+
+
+def clear_corpus(session: Session, corpus_id: int, schema: str) -> None:
+    """Delete a corpus's rows from every table of a schema."""
+    tables = session.rows(
+        "SELECT table_name FROM duckdb_columns() WHERE database_name = current_database() "
+        "AND schema_name = $schema AND column_name = 'corpus_id'",
+        schema=schema,
+    )
+    for (table,) in tables:
+        session.run(f'DELETE FROM {schema}."{table}" WHERE corpus_id = $id', id=corpus_id)

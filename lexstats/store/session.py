@@ -1,0 +1,114 @@
+"""The one gateway through which all SQL passes."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+
+from lexstats.report import Report
+from lexstats.store.scripts import script
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+CATALOG = "lexstats"
+
+
+class Session:
+    """A connection with one lexstats file attached.
+
+    Each `query` is the name of a file in sql/, such as "reports/info", or a line or two of SQL.
+    It may hold several statements. Each takes the `$name` parameters that it mentions, and the
+    last gives the result.
+    """
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        self.connection = connection
+
+    def run(self, query: str, /, **parameters: Any) -> None:
+        self._execute(query, parameters).fetchall()
+
+    def rows(self, query: str, /, **parameters: Any) -> list[tuple[Any, ...]]:
+        return self._execute(query, parameters).fetchall()
+
+    def value(self, query: str, /, **parameters: Any) -> Any:
+        """The first value of the first row, or None if there is no row."""
+        rows = self.rows(query, **parameters)
+        return rows[0][0] if rows else None
+
+    def report(self, query: str, /, **parameters: Any) -> Report:
+        result = self._execute(query, parameters)
+        return Report(tuple(column[0] for column in result.description), result.fetchall())
+
+    def table(self, query: str, /, **parameters: Any) -> pa.Table:
+        return self._execute(query, parameters).to_arrow_table()
+
+    def batches(self, query: str, rows: int, /, **parameters: Any) -> Iterator[pa.RecordBatch]:
+        """Stream a result while the session does other work. It cannot see temporary tables."""
+        with self.connection.cursor() as cursor:
+            cursor.execute(f"USE {CATALOG}")
+            yield from Session(cursor)._execute(query, parameters).to_arrow_reader(rows)
+
+    @contextmanager
+    def lending(self, **tables: pa.Table | pa.RecordBatchReader) -> Iterator[None]:
+        """Let queries read Arrow data under the given names, without a copy."""
+        for name, table in tables.items():
+            self.connection.register(name, table)
+        yield
+        for name in tables:
+            self.connection.unregister(name)
+
+    def insert(self, name: str, table: pa.Table) -> None:
+        """Append rows to the table `name`, matching columns by name."""
+        with self.lending(inserted_rows=table):
+            self.run(f"INSERT INTO {name} BY NAME SELECT * FROM inserted_rows")
+
+    def attach(self, path: Path, options: str, name: str = CATALOG) -> None:
+        # ATTACH takes no parameters.
+        self.run(f"ATTACH {literal(str(path))} AS {name} (TYPE duckdb, {options})")
+
+    def _execute(self, query: str, parameters: dict[str, Any]) -> duckdb.DuckDBPyConnection:
+        text = query if " " in query or "/" not in query else script(query)
+        for statement in self.connection.extract_statements(text):
+            used = {name: parameters[name] for name in statement.named_parameters}
+            self.connection.execute(statement, used)
+        return self.connection
+
+
+@contextmanager
+def connect(threads: int | None, memory: int | None, spill: Path | None = None) -> Iterator[Session]:
+    """A session with nothing attached yet.
+
+    `duckdb.connect(path)` would give an old file for as long as the process had it open anywhere.
+    """
+    with tempfile.TemporaryDirectory(prefix="lexstats-", dir=spill) as private:
+        settings: dict[str, Any] = {
+            "autoinstall_known_extensions": False,
+            "python_enable_replacements": False,
+            "temp_directory": private,
+        }
+        if threads:
+            settings["threads"] = threads
+        if memory:
+            settings["memory_limit"] = f"{memory}B"
+        with duckdb.connect(config=settings) as connection:
+            connection.execute("SET enable_progress_bar = false")
+            yield Session(connection)
+
+
+@cache
+def usable_memory() -> str:
+    """What DuckDB would allow itself, which follows the limit of a container."""
+    with connect(1, None) as session:
+        return session.value("SELECT current_setting('memory_limit')")
+
+
+def literal(text: str) -> str:
+    """Quote text for the few statements that take no parameters."""
+    return "'" + text.replace("'", "''") + "'"

@@ -1,0 +1,172 @@
+"""All-or-nothing writes: take the lock, change a copy, and rename it over the file.
+
+Readers keep the file that they opened, so they never block a write nor see half of one.
+"""
+
+import os
+import shutil
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import filelock
+
+from lexstats.errors import StorageError
+from lexstats.limits import Limits
+from lexstats.progress import Progress
+from lexstats.store import schema
+from lexstats.store.failures import explained
+from lexstats.store.session import CATALOG, Session, connect
+
+# Clients from DuckDB 1.4 on can read this. A copy that fails is thrown away, so it needs no log.
+_OPTIONS = "STORAGE_VERSION 'v1.4.0', RECOVERY_MODE 'no_wal_writes'"
+# DuckDB gets this share of the memory allowed; arrays and worker processes get the rest.
+_DUCKDB_SHARE = 0.45
+
+
+class WriterBusyError(StorageError):
+    """Another process holds the write lock, and the caller would not wait."""
+
+
+class Write:
+    """A write in progress. Nothing is copied before `begin`, nor changed if it is never called."""
+
+    def __init__(self, path: Path, limits: Limits, stack: ExitStack) -> None:
+        self.path = path
+        self.workspace = beside(path, "work")
+        # Deleted text stays in a DuckDB file, so whoever deletes text sets this.
+        self.purge = False
+        self._limits = limits
+        self._stack = stack
+        self._session: Session | None = None
+        self._copy = self.workspace / "next.duckdb"
+
+    def begin(self) -> Session:
+        """A session on an up-to-date copy of the file, or on a new file if there is none."""
+        if self._session is None:
+            memory = int(self._limits.memory_bytes() * _DUCKDB_SHARE)
+            session = self._stack.enter_context(
+                connect(self._limits.thread_count(), memory, self.workspace)
+            )
+            version = self._copy_file(session) if self.path.exists() else 0
+            session.attach(self._copy, _OPTIONS)
+            session.run(f"USE {CATALOG}")
+            schema.upgrade(session, version)
+            self._session = session
+        return self._session
+
+    def _copy_file(self, session: Session) -> int:
+        # Opening the original refuses a foreign file before it is copied, and one that another
+        # program is writing to, whose changes the rename would lose.
+        session.attach(self.path, "READ_ONLY", "original")
+        session.run("USE original")
+        version = schema.stored_version(session, self.path)
+        session.run("USE memory; DETACH original")
+        if not os.access(self.path, os.W_OK):
+            raise StorageError(f"{self.path} is read-only.\nMake it writable, or work on a copy.")
+        shutil.copyfile(self.path, self._copy)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(beside(self.path, "wal"), beside(self._copy, "wal"))
+        return version
+
+    def _publish(self, progress: Progress) -> None:
+        if self._session is None:
+            return
+        progress.step("Saving")
+        session, finished = self._session, self._copy
+        if self.purge:
+            finished = self.workspace / "purged.duckdb"
+            session.attach(finished, _OPTIONS, "purged")
+            session.run(f"COPY FROM DATABASE {CATALOG} TO purged; CHECKPOINT purged; DETACH purged")
+        session.run(f"CHECKPOINT {CATALOG}; USE memory; DETACH {CATALOG}")
+        with finished.open("rb+") as file:
+            os.fsync(file.fileno())
+        if self.path.exists():
+            _keep_access(self.path, finished)
+        _replace(finished, self.path)
+        beside(self.path, "wal").unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(
+    path: Path, limits: Limits, progress: Progress, *, wait: bool = True
+) -> Iterator[Write]:
+    """Hold the write lock, and publish what was changed if the block ends without an error."""
+    target = path.resolve()  # A symbolic link stays a link.
+    if not target.parent.is_dir() or target.is_dir():
+        cause = "is a folder" if target.is_dir() else "is in a folder that does not exist"
+        raise StorageError(f"The database {path} {cause}.\nName another file with --db.")
+    with (
+        progress.working(),
+        explained(path, outcome="The database is as it was."),
+        _locked(target, progress, wait),
+        _workspace(target),
+        ExitStack() as stack,
+    ):
+        write = Write(target, limits, stack)
+        yield write
+        write._publish(progress)
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """The companion NAME.SUFFIX of a database."""
+    return path.with_name(f"{path.name}.{suffix}")
+
+
+@contextmanager
+def _locked(path: Path, progress: Progress, wait: bool) -> Iterator[None]:
+    lock = filelock.FileLock(beside(path, "lock"))
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        try:
+            writer = (beside(path, "work") / "writer").read_text(encoding="utf-8")
+        except OSError:
+            writer = "another process"
+        if not wait:
+            raise WriterBusyError(f"{path} is being written by {writer}.") from None
+        progress.note(f"Waiting for {writer}, which is writing to {path}.")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _workspace(path: Path) -> Iterator[None]:
+    """A private folder for the copy. What a killed write left there is cleared first."""
+    folder = beside(path, "work")
+    shutil.rmtree(folder, ignore_errors=True)
+    try:
+        folder.mkdir(mode=0o700)
+        writer = f"process {os.getpid()} on {socket.gethostname()}"
+        (folder / "writer").write_text(writer, encoding="utf-8")
+        yield
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _keep_access(old: Path, new: Path) -> None:
+    status = old.stat()
+    if hasattr(os, "chown"):
+        for owner in (-1, status.st_uid):  # Only root can keep another user as the owner.
+            with suppress(PermissionError):
+                os.chown(new, owner, status.st_gid)
+    shutil.copymode(old, new)
+
+
+def _replace(finished: Path, path: Path) -> None:
+    """Rename. Windows refuses while a client has the file open, so try for a few seconds."""
+    for _ in range(30):
+        with suppress(PermissionError):
+            finished.replace(path)
+            return
+        time.sleep(0.1)
+    kept = finished.replace(beside(path, "new"))
+    raise StorageError(
+        f"Another program holds {path} open, so it cannot be replaced. The finished database is "
+        f"{kept}.\nClose that program, then rename {kept.name} to {path.name}."
+    )
