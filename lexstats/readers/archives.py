@@ -1,0 +1,120 @@
+"""Unpack gzip and zip as streams, within the limits on size and nesting."""
+
+import gzip
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO, cast
+
+from lexstats.errors import InputError
+from lexstats.readers import kinds, limits
+from lexstats.readers.decoding import TextFile
+from lexstats.readers.document import ReadOptions
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, UnicodeError)
+_ENCRYPTED_FLAG = 0x1
+_UTF8_NAME_FLAG = 0x800
+
+
+def damaged(name: str, kind: str, cause: Exception) -> InputError:
+    """The error for a file that its library cannot open."""
+    detail = " ".join(str(cause).split())[:120] or type(cause).__name__
+    return InputError(
+        f"{name}: not a readable {kind} file ({detail}). "
+        "If it is damaged or has a password, save a new copy."
+    )
+
+
+class Unpacker:
+    """Unpacks one file. The archives inside it share its allowance."""
+
+    def __init__(self, name: str, stream: BinaryIO) -> None:
+        self._name = name
+        self._allowance = limits.unpacked_allowance(stream.seek(0, io.SEEK_END))
+        stream.seek(0)
+        self._unpacked = 0
+        self._depth = 0
+
+    def spend(self, size: int) -> None:
+        """Count unpacked bytes against the allowance."""
+        self._unpacked += size
+        limits.check_unpacked(self._name, self._unpacked, self._allowance)
+
+    @contextmanager
+    def gunzip(self, name: str, stream: BinaryIO) -> Iterator[BinaryIO]:
+        """The contents of a gzip stream."""
+        with self._inside(name, "gzip"), _CountedGzip(stream, self) as unpacked:
+            yield cast(BinaryIO, unpacked)
+
+    @contextmanager
+    def unzip(
+        self, name: str, stream: BinaryIO, options: ReadOptions
+    ) -> Iterator[Iterator[tuple[str, BinaryIO]]]:
+        """The name and contents of each member of a zip file that is not clutter."""
+        with self._inside(name, "zip"), zipfile.ZipFile(stream) as archive:
+            members = _wanted_members(name, archive, options)
+            self.spend(sum(info.file_size for info in members.values()))
+            yield ((path, cast(BinaryIO, archive.open(info))) for path, info in members.items())
+
+    @contextmanager
+    def _inside(self, name: str, kind: str) -> Iterator[None]:
+        if self._depth == limits.MAX_ARCHIVE_DEPTH:
+            raise InputError(
+                f"{name}: archives are nested more than {limits.MAX_ARCHIVE_DEPTH} deep. "
+                "Unpack the outer ones."
+            )
+        self._depth += 1
+        try:
+            yield
+        except _DAMAGE as error:
+            raise damaged(name, kind, error) from error
+        finally:
+            self._depth -= 1
+
+
+class _CountedGzip(gzip.GzipFile):
+    """Gzip does not state its size reliably, so bytes are counted as they come."""
+
+    def __init__(self, stream: BinaryIO, unpacker: Unpacker) -> None:
+        super().__init__(fileobj=stream, mode="rb")
+        self._unpacker = unpacker
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(size)
+        self._unpacker.spend(len(data))
+        return data
+
+
+def _wanted_members(
+    name: str, archive: zipfile.ZipFile, options: ReadOptions
+) -> dict[str, zipfile.ZipInfo]:
+    """Of two members with one name the later counts, as it does on unpacking."""
+    members = {}
+    for path, info in zip(_member_paths(name, archive), archive.infolist(), strict=True):
+        steps = [step for step in path.split("/") if step not in (".", "..")]
+        if info.file_size == 0 or any(map(kinds.is_hidden, steps)):
+            continue
+        if not kinds.is_document(path, any_extension=options.input_format is not None):
+            continue
+        if info.flag_bits & _ENCRYPTED_FLAG:
+            raise InputError(f"{name}: this archive has a password. Unpack it yourself.")
+        if kinds.extension_of(path) or not kinds.is_binary(archive.open(info)):
+            members[path] = info
+    if not members:
+        raise InputError(f"{name}: this archive holds no documents.")
+    return dict(sorted(members.items()))
+
+
+def _member_paths(name: str, archive: zipfile.ZipFile) -> list[str]:
+    """Windows and macOS write names in their own encoding, which zipfile takes for CP437."""
+    infos = archive.infolist()
+    unmarked = [info for info in infos if not info.flag_bits & _UTF8_NAME_FLAG]
+    try:
+        listing = b"\n".join(info.filename.encode("cp437") for info in unmarked)
+        paths = TextFile(name, io.BytesIO(listing)).read().split("\n")
+        decoded = dict(zip(unmarked, paths, strict=True))
+    except (InputError, ValueError):
+        decoded = {}  # an odd name is no reason to refuse the text
+    return [decoded.get(info, info.filename) for info in infos]

@@ -1,0 +1,144 @@
+"""Bytes to text: the encoding is detected once, then the file is decoded strictly, in blocks."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import chardet
+
+from lexstats.errors import InputError, UsageError
+from lexstats.readers import limits
+
+# Detection sees this much, which is the whole of most files.
+_SAMPLE_BYTES = 32 << 20
+_BLOCK_BYTES = 1 << 20
+# The codecs that are detected, and the names that users know them by.
+_ENCODINGS = {
+    "ascii": "UTF-8",
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16",
+    "utf-32": "UTF-32",
+    "cp1252": "Windows-1252",
+    "cp932": "Shift_JIS",
+    "euc_jis_2004": "EUC-JP",
+    "iso2022_jp_2": "ISO-2022-JP",
+}
+# What people mean by these names. A sample that is all ASCII says nothing of the rest.
+_SUPERSETS = {"ascii": "utf-8", "shift_jis": "cp932", "euc_jp": "euc_jis_2004"}
+# Curly quotes, dashes and accented letters of UTF-8, as Windows-1252 shows them.
+_GARBLED = re.compile("â€|Ã[\xa0-\xbf]|ã[‚ƒ]")
+
+
+def codec_for(encoding: str) -> str:
+    """Python's name for an encoding that the user gave."""
+    try:
+        codec = codecs.lookup(encoding).name
+        "a".encode(codec)  # refuses codecs such as base64, which are not for text
+    except (LookupError, ValueError):
+        raise UsageError(
+            f"Unknown encoding '{encoding}'. "
+            "Use a name such as utf-8, utf-16, windows-1252, shift_jis or euc-jp."
+        ) from None
+    return _SUPERSETS.get(codec, codec)
+
+
+class TextFile:
+    """The text of a stream, to be read once, with LF line ends and no byte-order marks."""
+
+    def __init__(self, name: str, stream: BinaryIO, encoding: str | None = None) -> None:
+        self.name = name
+        # In steps, since one large read would reserve all of its size for the smallest file.
+        sample = [stream.read(_BLOCK_BYTES)]
+        while len(sample[-1]) == _BLOCK_BYTES and len(sample) * _BLOCK_BYTES <= _SAMPLE_BYTES:
+            sample.append(stream.read(_BLOCK_BYTES))
+        self._is_detected = encoding is None
+        self._codec = codec_for(encoding or self._detect(b"".join(sample)))
+        self.encoding = _ENCODINGS.get(self._codec, self._codec)
+        self._pieces = self._decode(sample, stream)
+        # The start of the text, by which to tell its format.
+        self.head = next(self._pieces)
+
+    def read(self) -> str:
+        """All of the text, as one document."""
+        pieces, size = [self.head], len(self.head)
+        for piece in self._pieces:
+            size += len(piece)
+            limits.check_document(self.name, size)
+            pieces.append(piece)
+        return "".join(pieces)
+
+    def blocks(self) -> Iterator[tuple[int, str]]:
+        """Runs of whole lines, each with the number of its first line."""
+        line, size = 1, 0
+        unfinished: list[str] = []
+        piece: str | None = self.head
+        while piece is not None:
+            if end := piece.rfind("\n") + 1:
+                yield line, "".join([*unfinished, piece[:end]])
+                line += piece.count("\n")
+                unfinished, size = [], 0
+            unfinished.append(piece[end:])
+            size += len(piece) - end
+            limits.check_document(f"{self.name}, line {line}", size)
+            piece = next(self._pieces, None)
+        if size:
+            yield line, "".join([*unfinished, "\n"])
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """The lines that are not blank, each with its number."""
+        for first, block in self.blocks():
+            if not block.isspace():
+                for number, line in enumerate(block.split("\n"), first):
+                    if line and not line.isspace():
+                        yield number, line
+
+    def _detect(self, sample: bytes) -> str:
+        encoding = chardet.detect(
+            sample,
+            include_encodings=_ENCODINGS,
+            no_match_encoding="utf-8",
+            max_bytes=_SAMPLE_BYTES,
+            compat_names=False,
+        )["encoding"]
+        if encoding is None:
+            raise self._binary()
+        return encoding
+
+    def _decode(self, sample: list[bytes], stream: BinaryIO) -> Iterator[str]:
+        decoder = codecs.getincrementaldecoder(self._codec)()
+        line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+        line, is_last = 1, False
+        while not is_last:
+            data = sample.pop(0) if sample else stream.read(_BLOCK_BYTES)
+            is_last = len(data) < _BLOCK_BYTES
+            try:
+                piece = line_ends.decode(decoder.decode(data, is_last), is_last)
+            except UnicodeDecodeError as error:
+                line += error.object[: error.start].decode(self._codec, "replace").count("\n")
+                raise self._misencoded(line, f"not valid {self.encoding}") from None
+            except UnicodeError as error:
+                raise self._misencoded(line, str(error)) from None
+            self._check(piece, line)
+            line += piece.count("\n")
+            yield piece.replace("\ufeff", "")
+
+    def _check(self, piece: str, line: int) -> None:
+        if "\0" in piece:
+            raise self._binary()
+        if self._is_detected and self._codec == "cp1252" and (found := _GARBLED.search(piece)):
+            line += piece.count("\n", 0, found.start())
+            raise self._misencoded(line, "this is UTF-8, but other bytes in the file are not")
+
+    def _binary(self) -> InputError:
+        return InputError(f"{self.name}: this is binary data, not text.")
+
+    def _misencoded(self, line: int, cause: str) -> InputError:
+        return InputError(
+            f"{self.name}, line {line}: {cause}. "
+            "Save the file as UTF-8, or name its encoding with --encoding."
+        )

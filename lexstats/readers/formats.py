@@ -1,0 +1,119 @@
+"""Read one file: unpack it, choose its format, and call that format's module."""
+
+import importlib
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import BinaryIO
+
+from lexstats.errors import InputError, LexstatsError, UsageError
+from lexstats.readers import archives, kinds, sniffing
+from lexstats.readers.decoding import TextFile, codec_for
+from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions
+
+# Each format's module. Its `read` takes a TextFile and the options.
+_TEXT_READERS = {
+    "text": "text",
+    "markdown": "markdown",
+    "html": "html",
+    "xml": "xml",
+    "csv": "delimited",
+    "tsv": "delimited",
+    "json": "json",
+    "jsonl": "json",
+    "conllu": "conllu",
+    "conllx": "conllu",
+    "rasp": "rasp",
+    "mecab": "mecab",
+    "chasen": "mecab",
+    "cabocha": "mecab",
+    "treetagger": "vertical",
+    "cwb": "vertical",
+}
+# Here `read` takes the name, the stream and the options.
+_BINARY_READERS = {
+    "pdf": "pdf",
+    "docx": "docx",
+    "pptx": "pptx",
+    "xlsx": "workbook",
+    "parquet": "parquet",
+}
+FORMATS = (*_TEXT_READERS, *_BINARY_READERS)
+
+Item = Document | AnalysedDocuments
+
+
+def check_options(options: ReadOptions) -> ReadOptions:
+    """Refuse an unknown format or encoding. A format may be given by its extension."""
+    if options.encoding is not None:
+        codec_for(options.encoding)
+    if options.input_format is None or options.input_format in FORMATS:
+        return options
+    given = options.input_format.lower().replace("-", "").lstrip(".")
+    name = given if given in FORMATS else kinds.FORMAT_BY_EXTENSION.get(f".{given}")
+    if name not in FORMATS:
+        raise UsageError(
+            f"Unknown input format '{options.input_format}'. Choose from: {', '.join(FORMATS)}."
+        )
+    return replace(options, input_format=name)
+
+
+def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Item]:
+    """The documents of a seekable stream. `name` gives the extension, and stands in messages."""
+    options = check_options(options)
+    try:
+        yield from _read(name, stream, options, archives.Unpacker(name, stream))
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror or error}.") from error
+
+
+def _read(
+    name: str, stream: BinaryIO, options: ReadOptions, unpacker: archives.Unpacker
+) -> Iterator[Item]:
+    start = stream.read(8)
+    stream.seek(0)
+    extension = kinds.extension_of(name)
+    if start.startswith(b"\x1f\x8b"):
+        with unpacker.gunzip(name, stream) as unpacked:
+            yield from _read(name, unpacked, options, unpacker)
+        return
+    if options.input_format is None and extension in kinds.CONVERSIONS:
+        raise InputError(
+            f"{name}: lexstats does not read {extension} files. {kinds.CONVERSIONS[extension]}."
+        )
+    named = options.input_format or kinds.FORMAT_BY_EXTENSION.get(extension, "text")
+    chosen = sniffing.binary_format(start, stream, named, extension)
+    if chosen == "zip":
+        with unpacker.unzip(name, stream, options) as members:
+            for member, unpacked in members:
+                for item in _read(f"{name}/{member}", unpacked, options, unpacker):
+                    yield _within(member, item)
+        return
+    for item in _parse(name, stream, options, chosen or named):
+        if isinstance(item, AnalysedDocuments) or (item.text and not item.text.isspace()):
+            yield item
+
+
+def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> Iterator[Item]:
+    if chosen in _BINARY_READERS:
+        reader = importlib.import_module(f"lexstats.readers.{_BINARY_READERS[chosen]}")
+        try:
+            yield from reader.read(name, stream, options)
+        except (LexstatsError, MemoryError):
+            raise
+        except Exception as error:  # on a damaged file these libraries raise anything at all
+            raise archives.damaged(name, chosen.upper(), error) from error
+        return
+    file = TextFile(name, stream, options.encoding)
+    if chosen == "text" and options.input_format is None:
+        chosen = sniffing.text_format(file.head)
+    reader = importlib.import_module(f"lexstats.readers.{_TEXT_READERS[chosen]}")
+    yield from reader.read(file, replace(options, input_format=chosen))
+
+
+def _within(member: str, item: Item) -> Item:
+    def moved(document: Document) -> Document:
+        return replace(document, part=f"{member}, {document.part}" if document.part else member)
+
+    if isinstance(item, Document):
+        return moved(item)
+    return replace(item, documents=[moved(document) for document in item.documents])

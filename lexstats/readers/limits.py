@@ -1,0 +1,36 @@
+"""How large and how deeply nested an input may be."""
+
+from lexstats.errors import InputError
+
+MAX_DOCUMENT_CHARACTERS = 200_000_000
+# PDF and Office files are parsed in memory, pictures included.
+MAX_BINARY_BYTES = 2_000_000_000
+# Text packs to a tenth at best, so only a file made to do harm comes near this ratio.
+MAX_PACKING_RATIO = 200
+# Up to this size any ratio is harmless.
+FREE_UNPACKED_BYTES = 250_000_000
+MAX_ARCHIVE_DEPTH = 4
+MAX_MARKUP_DEPTH = 2_000
+
+
+def check_document(where: str, characters: int) -> None:
+    """Refuse a document, or one line of a file, that is past the limit."""
+    if characters > MAX_DOCUMENT_CHARACTERS:
+        raise InputError(
+            f"{where}: over the limit of {MAX_DOCUMENT_CHARACTERS:,} characters for one document. "
+            "Split it into smaller ones."
+        )
+
+
+def unpacked_allowance(packed_bytes: int) -> int:
+    """The most bytes that an archive of this size may hold."""
+    return max(FREE_UNPACKED_BYTES, MAX_PACKING_RATIO * packed_bytes)
+
+
+def check_unpacked(name: str, unpacked_bytes: int, allowance: int) -> None:
+    """Refuse an archive that holds more than its allowance."""
+    if unpacked_bytes > allowance:
+        raise InputError(
+            f"{name}: unpacks to more than {allowance // 10**6:,} MB, the limit for an archive of "
+            "its size. If you trust it, unpack it yourself."
+        )

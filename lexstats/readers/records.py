@@ -1,0 +1,154 @@
+"""Rows to documents, for every kind of table: find the text and the id, and keep the rest."""
+
+import datetime
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+
+from lexstats.errors import InputError
+from lexstats.readers import limits
+from lexstats.readers.document import Document, ReadOptions
+
+# Where a row lies ("row 3"), and its cells by column name.
+Record = tuple[str, Mapping[str, object]]
+
+TEXT_NAMES = ("text", "body", "content", "contents", "abstract", "sentence", "本文", "テキスト")
+ID_NAMES = ("id", "docid", "documentid", "uid", "uuid", "identifier", "文書id")
+_SAMPLE_ROWS = 200
+# A column is plainly the text when it has this many times the words of any other.
+_CLEAR_LEAD = 3
+# A word of prose has a space after it. Japanese has about a word to each hiragana.
+_PROSE_WORD = re.compile(r"[^\W\d_][,.;:]?\s|[ぁ-ゖ]")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def column_key(name: str) -> str:
+    """A column's name without its case, width and spacing, which users do not keep to."""
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def as_text(value: object) -> str:
+    """A cell as a person would write it: 2020, not 2020.0; dates in ISO form."""
+    if isinstance(value, str):
+        return value
+    if value is None or value != value:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime.datetime):
+        is_date = value.tzinfo is None and value.time() == datetime.time.min
+        return (value.date() if is_date else value).isoformat()
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "backslashreplace")
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False, default=as_text) if value else ""
+    return str(value)
+
+
+def flattened(cells: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """The cells of a nested record, under names such as `meta.year`."""
+    for column, cell in cells.items():
+        if isinstance(cell, dict):
+            yield from flattened(cell, f"{prefix}{column}.")
+        else:
+            yield f"{prefix}{column}", cell
+
+
+def documents(
+    name: str, records: Iterable[Record], options: ReadOptions, encoding: str | None = None
+) -> Iterator[Document]:
+    """One document for each row that has text. The first rows decide which column holds it."""
+    records = iter(records)
+    sample = list(islice(records, _SAMPLE_ROWS))
+    if not sample:
+        return
+    text_keys = _text_keys(name, [cells for _, cells in sample], options.text_columns)
+    keys: dict[str, str] = {}
+    for part, cells in chain(sample, records):
+        keys.update({column: column_key(column) for column in cells.keys() - keys.keys()})
+        by_key = {keys[column]: column for column in cells}
+        if by_key and not any(key in by_key for key in text_keys):
+            _check_no_text_is_lost(f"{name}, {part}", cells, text_keys)
+        text_columns = [by_key[key] for key in text_keys if key in by_key]
+        text = "\n\n".join(filter(None, (_prose(cells[column]) for column in text_columns)))
+        if not text or text.isspace():
+            continue
+        limits.check_document(f"{name}, {part}", len(text))
+        metadata = {
+            _clean(column): _clean(value)
+            for column, cell in cells.items()
+            if column not in text_columns and (value := as_text(cell).strip())
+        }
+        id_column = next((by_key[key] for key in ID_NAMES if key in by_key), "")
+        given_id = metadata.pop(id_column, None) if id_column else None
+        yield Document(_clean(text), given_id, part, metadata, ((0, part),), encoding)
+
+
+def _prose(cell: object) -> str:
+    """A list of strings is a list of paragraphs."""
+    if isinstance(cell, list) and _is_strings(cell):
+        return "\n\n".join(cell)
+    return as_text(cell)
+
+
+def _clean(text: str) -> str:
+    """Give a cell the line ends of a text file, and mend emoji that JSON escapes cut in half."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        try:
+            text.encode("utf-16")
+        except UnicodeEncodeError:
+            text = _LONE_SURROGATE.sub("\ufffd", text)
+    return text.replace("\0", " ")
+
+
+def _check_no_text_is_lost(where: str, cells: Mapping[str, object], keys: Sequence[str]) -> None:
+    """A JSON record may lack the text field, but not hold its text under another name."""
+    for column in cells:
+        if column_key(column) in TEXT_NAMES and _prose(cells[column]):
+            raise InputError(
+                f"{where}: has '{column}' where other records have '{keys[0]}'. "
+                "Pass --text-column once for each."
+            )
+
+
+def _text_keys(name: str, rows: list[Mapping[str, object]], asked: Sequence[str]) -> list[str]:
+    columns = {column_key(column): column for row in rows for column in row}
+    listing = _clean(", ".join(islice(columns.values(), 50)))
+    for column in asked:
+        if column_key(column) not in columns:
+            raise InputError(f"{name}: has no column '{column}'. Its columns are: {listing}.")
+    if asked:
+        return list(dict.fromkeys(map(column_key, asked)))
+    if key := _plain_text_key(rows, list(columns)):
+        return [key]
+    raise InputError(
+        f"{name}: cannot tell which column holds the text. Its columns are: {listing}. "
+        "Name one or more with --text-column."
+    )
+
+
+def _plain_text_key(rows: list[Mapping[str, object]], keys: list[str]) -> str | None:
+    if "text" in keys:
+        return "text"
+    words = Counter(dict.fromkeys(keys, 0))
+    for row in rows:
+        for column, cell in row.items():
+            if isinstance(cell, str) or (isinstance(cell, list) and _is_strings(cell)):
+                words[column_key(column)] += len(_PROSE_WORD.findall(_prose(cell)[:20_000]))
+    most = max(words.values(), default=0)
+    rivals = [key for key in keys if words[key] * _CLEAR_LEAD >= most]
+    named = [key for key in rivals if key in TEXT_NAMES]
+    if len(named) == 1:
+        return named[0]
+    return rivals[0] if len(rivals) == 1 and most >= len(rows) else None
+
+
+def _is_strings(cells: list[object]) -> bool:
+    return all(isinstance(cell, str) for cell in cells)
