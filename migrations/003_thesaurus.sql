@@ -1,0 +1,60 @@
+-- The thesaurus: its entries, their contexts, the counts between the two, and the neighbours.
+
+-- How a corpus's thesaurus was made, with the choices that the recipe left open filled in.
+CREATE TABLE lexstats_built.thesauri (
+    corpus_id INTEGER NOT NULL,
+    -- The kinds of context, with commas between them.
+    kinds VARCHAR NOT NULL,
+    min_count INTEGER NOT NULL,
+    measure VARCHAR NOT NULL,
+    -- Whether weights and similarities are the plain ones of the recipe `paper`.
+    is_plain BOOLEAN NOT NULL
+);
+
+-- The entries that the threshold leaves. word_id counts from 0 in the order of word_key and class.
+CREATE TABLE lexstats_built.words (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    -- noun, verb or adjective. A term of several words is a noun.
+    word_class VARCHAR NOT NULL,
+    -- The lower-cased lemma, or lemmas, that identify it in its class.
+    word_key VARCHAR NOT NULL,
+    word VARCHAR NOT NULL,
+    is_term BOOLEAN NOT NULL,
+    -- How often it occurs in the text.
+    freq BIGINT NOT NULL,
+    -- N(w,·) over the cells that are left.
+    total BIGINT NOT NULL
+);
+
+-- Each class has contexts of its own. context_id counts from 0 in the order of class and text.
+CREATE TABLE lexstats_built.contexts (
+    corpus_id INTEGER NOT NULL,
+    context_id INTEGER NOT NULL,
+    word_class VARCHAR NOT NULL,
+    context VARCHAR NOT NULL,
+    category VARCHAR NOT NULL,
+    kind VARCHAR NOT NULL,
+    -- N(·,c) over the cells that are left.
+    total BIGINT NOT NULL,
+    is_selected BOOLEAN NOT NULL
+);
+
+-- N(w,c), in the order of word_id and context_id.
+CREATE TABLE lexstats_built.cells (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    context_id INTEGER NOT NULL,
+    freq INTEGER NOT NULL,
+    -- False where selection dropped the cell, or its whole context.
+    is_selected BOOLEAN NOT NULL
+);
+
+-- In the order of word_id and rank.
+CREATE TABLE lexstats_built.neighbours (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    rank SMALLINT NOT NULL,
+    neighbour_id INTEGER NOT NULL,
+    similarity FLOAT NOT NULL
+);
