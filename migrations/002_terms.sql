@@ -1,0 +1,91 @@
+-- Words, segments, candidates and terms: what the terms stage of a build derives.
+
+-- The word that each type of token stands for. Variants share a key; `word` is how it is shown.
+CREATE TABLE lexstats_built.word_keys (
+    corpus_id INTEGER NOT NULL,
+    type_id INTEGER NOT NULL,
+    key VARCHAR NOT NULL,
+    word VARCHAR NOT NULL
+);
+
+-- The words of segments. Within a corpus, word_id counts from 0 in the order of the keys.
+CREATE TABLE lexstats_built.segment_words (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    key VARCHAR NOT NULL,
+    freq BIGINT NOT NULL,
+    -- How often another word of its segment comes before it, and after it.
+    left_freq BIGINT NOT NULL,
+    right_freq BIGINT NOT NULL,
+    -- Its probability in the language at large, if that is known for the language.
+    general_p DOUBLE
+);
+
+CREATE TABLE lexstats_built.segment_totals (
+    corpus_id INTEGER NOT NULL,
+    -- F, the number of words in all segments.
+    segment_words BIGINT NOT NULL,
+    tokens BIGINT NOT NULL,
+    documents BIGINT NOT NULL
+);
+
+-- The distinct segments, each as its word ids, four bytes to an id.
+CREATE TABLE lexstats_built.segments (
+    corpus_id INTEGER NOT NULL,
+    word_ids BLOB NOT NULL,
+    freq BIGINT NOT NULL
+);
+
+-- Every distinct part of a segment, up to one word longer than a term may be.
+CREATE TABLE lexstats_built.candidates (
+    corpus_id INTEGER NOT NULL,
+    candidate_id INTEGER NOT NULL,
+    -- Null if it is too long to be a term.
+    term_id INTEGER,
+    -- The candidate without its last word, and without its first. Null for one word.
+    prefix_id INTEGER,
+    suffix_id INTEGER,
+    words INTEGER NOT NULL,
+    freq BIGINT NOT NULL,
+    -- −Σ ln P(w) over its words.
+    surprisal DOUBLE NOT NULL,
+    smoothed_p DOUBLE
+);
+
+-- Candidates that read the same are one term. Within a corpus, term_id follows the text's order.
+CREATE TABLE lexstats_built.terms (
+    corpus_id INTEGER NOT NULL,
+    term_id INTEGER NOT NULL,
+    term VARCHAR NOT NULL,
+    -- What its variants share. Null, to save room, where that is lower(term).
+    key VARCHAR,
+    words INTEGER NOT NULL,
+    freq BIGINT NOT NULL,
+    documents INTEGER NOT NULL,
+    forms INTEGER NOT NULL,
+    is_listed BOOLEAN NOT NULL,
+    termhood DOUBLE NOT NULL
+);
+
+-- The spellings of the terms that have more than one.
+CREATE TABLE lexstats_built.term_forms (
+    corpus_id INTEGER NOT NULL,
+    term_id INTEGER NOT NULL,
+    form VARCHAR NOT NULL,
+    freq BIGINT NOT NULL
+);
+
+CREATE TABLE lexstats_built.term_documents (
+    corpus_id INTEGER NOT NULL,
+    term_id INTEGER NOT NULL,
+    document_id INTEGER NOT NULL,
+    freq INTEGER NOT NULL
+);
+
+-- Where the listed terms that recur take up two or more tokens, from token_id on.
+CREATE TABLE lexstats_built.term_spans (
+    corpus_id INTEGER NOT NULL,
+    token_id BIGINT NOT NULL,
+    tokens INTEGER NOT NULL,
+    term_id INTEGER NOT NULL
+);
