@@ -1,9 +1,9 @@
 """What the readers of analysed text share: batches of lines, and building their result."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -18,10 +18,12 @@ from lexstats.readers.document import AnalysedDocuments, Annotation, Document
 UNIVERSAL_TAGS = frozenset(
     "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 )
+_MAX_TOKEN_LINE = 100_000
 _BATCH_LINES = 1_000_000
 _BATCH_CHARACTERS = 48_000_000
 
 Indices = NDArray[np.integer[Any]]
+_Parsed = TypeVar("_Parsed")
 Mask = NDArray[np.bool_]
 
 
@@ -107,6 +109,20 @@ def _lines(blocks: list[str]) -> pa.Array:
 def to_numpy(values: pa.Array) -> NDArray[Any]:
     """Copy an Arrow array that has no nulls."""
     return values.to_numpy(zero_copy_only=False)
+
+
+def parse_distinct(
+    batch: Batch, lines: Indices, parse: Callable[[str], _Parsed | None], expected: str
+) -> tuple[list[_Parsed], Indices]:
+    """Parse each distinct line once. Gives the results, and the index of each line's own."""
+    encoded = batch.lines.take(lines).dictionary_encode()
+    indices = to_numpy(encoded.indices)
+    results = []
+    for index, line in enumerate(encoded.dictionary.to_pylist()):
+        if len(line) > _MAX_TOKEN_LINE or (parsed := parse(line)) is None:
+            raise batch.error(lines[np.argmax(indices == index)], expected)
+        results.append(parsed)
+    return results, indices
 
 
 def relation_table(

@@ -8,23 +8,38 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, cast
 
-from lexstats.errors import InputError
+from lexstats.errors import InputError, LexstatsError
 from lexstats.readers import kinds, limits
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import ReadOptions
 
+GZIP_START = b"\x1f\x8b"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, UnicodeError)
 _ENCRYPTED_FLAG = 0x1
 _UTF8_NAME_FLAG = 0x800
 
 
-def damaged(name: str, kind: str, cause: Exception) -> InputError:
+def _damaged(name: str, kind: str, cause: Exception) -> InputError:
     """The error for a file that its library cannot open."""
     detail = " ".join(str(cause).split())[:120] or type(cause).__name__
     return InputError(
         f"{name}: not a readable {kind} file ({detail}). "
         "If it is damaged or has a password, save a new copy."
     )
+
+
+@contextmanager
+def reporting_damage(name: str, kind: str) -> Iterator[None]:
+    """For calls into a format's library, which on a damaged file may raise anything at all."""
+    try:
+        yield
+    except (LexstatsError, MemoryError):
+        raise
+    except BaseException as error:
+        # A panic in a Rust library is not an Exception.
+        if isinstance(error, Exception) or type(error).__name__ == "PanicException":
+            raise _damaged(name, kind, error) from error
+        raise
 
 
 class Unpacker:
@@ -69,7 +84,7 @@ class Unpacker:
         try:
             yield
         except _DAMAGE as error:
-            raise damaged(name, kind, error) from error
+            raise _damaged(name, kind, error) from error
         finally:
             self._depth -= 1
 

@@ -59,6 +59,7 @@ class TextFile:
         self._is_detected = encoding is None
         self._codec = codec_for(encoding or self._detect(b"".join(sample)))
         self.encoding = _ENCODINGS.get(self._codec, self._codec)
+        self.is_all_head = len(sample) == 1
         self._pieces = self._decode(sample, stream)
         # The start of the text, by which to tell its format.
         self.head = next(self._pieces)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import BinaryIO
 
-from lexstats.errors import InputError, LexstatsError, UsageError
+from lexstats.errors import InputError, UsageError
 from lexstats.readers import archives, kinds, sniffing
 from lexstats.readers.decoding import TextFile, codec_for
 from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions
@@ -72,7 +72,7 @@ def _read(
     start = stream.read(8)
     stream.seek(0)
     extension = kinds.extension_of(name)
-    if start.startswith(b"\x1f\x8b"):
+    if start.startswith(archives.GZIP_START):
         with unpacker.gunzip(name, stream) as unpacked:
             yield from _read(name, unpacked, options, unpacker)
         return
@@ -96,12 +96,8 @@ def _read(
 def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> Iterator[Item]:
     if chosen in _BINARY_READERS:
         reader = importlib.import_module(f"lexstats.readers.{_BINARY_READERS[chosen]}")
-        try:
+        with archives.reporting_damage(name, chosen.upper()):
             yield from reader.read(name, stream, options)
-        except (LexstatsError, MemoryError):
-            raise
-        except Exception as error:  # on a damaged file these libraries raise anything at all
-            raise archives.damaged(name, chosen.upper(), error) from error
         return
     file = TextFile(name, stream, options.encoding)
     if chosen == "text" and options.input_format is None:

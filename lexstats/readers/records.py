@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 
 from lexstats.errors import InputError
@@ -25,9 +26,19 @@ _PROSE_WORD = re.compile(r"[^\W\d_][,.;:]?\s|[ぁ-ゖ]")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+class NoTextColumnError(InputError):
+    """A table lacks the column that was asked for, or has no prose in any."""
+
+
+@lru_cache(maxsize=4096)
 def column_key(name: str) -> str:
     """A column's name without its case, width and spacing, which users do not keep to."""
     return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def count_words(text: str) -> int:
+    """Roughly how much prose a cell holds. Ids, numbers and addresses hold none."""
+    return len(_PROSE_WORD.findall(text, 0, 20_000))
 
 
 def as_text(value: object) -> str:
@@ -68,10 +79,8 @@ def documents(
     if not sample:
         return
     text_keys = _text_keys(name, [cells for _, cells in sample], options.text_columns)
-    keys: dict[str, str] = {}
     for part, cells in chain(sample, records):
-        keys.update({column: column_key(column) for column in cells.keys() - keys.keys()})
-        by_key = {keys[column]: column for column in cells}
+        by_key = {column_key(column): column for column in cells}
         if by_key and not any(key in by_key for key in text_keys):
             _check_no_text_is_lost(f"{name}, {part}", cells, text_keys)
         text_columns = [by_key[key] for key in text_keys if key in by_key]
@@ -123,31 +132,31 @@ def _text_keys(name: str, rows: list[Mapping[str, object]], asked: Sequence[str]
     listing = _clean(", ".join(islice(columns.values(), 50)))
     for column in asked:
         if column_key(column) not in columns:
-            raise InputError(f"{name}: has no column '{column}'. Its columns are: {listing}.")
+            raise NoTextColumnError(
+                f"{name}: has no column '{column}'. Its columns are: {listing}."
+            )
     if asked:
         return list(dict.fromkeys(map(column_key, asked)))
-    if key := _plain_text_key(rows, list(columns)):
-        return [key]
-    raise InputError(
+    rivals = ["text"] if "text" in columns else _prose_keys(rows, list(columns))
+    if len(rivals) == 1:
+        return rivals
+    raise (InputError if rivals else NoTextColumnError)(
         f"{name}: cannot tell which column holds the text. Its columns are: {listing}. "
         "Name one or more with --text-column."
     )
 
 
-def _plain_text_key(rows: list[Mapping[str, object]], keys: list[str]) -> str | None:
-    if "text" in keys:
-        return "text"
-    words = Counter(dict.fromkeys(keys, 0))
+def _prose_keys(rows: list[Mapping[str, object]], keys: list[str]) -> list[str]:
+    """The columns that could be the text. Among those of like size, a usual name decides."""
+    words: Counter[str] = Counter()
     for row in rows:
         for column, cell in row.items():
             if isinstance(cell, str) or (isinstance(cell, list) and _is_strings(cell)):
-                words[column_key(column)] += len(_PROSE_WORD.findall(_prose(cell)[:20_000]))
+                words[column_key(column)] += count_words(_prose(cell))
     most = max(words.values(), default=0)
     rivals = [key for key in keys if words[key] * _CLEAR_LEAD >= most]
     named = [key for key in rivals if key in TEXT_NAMES]
-    if len(named) == 1:
-        return named[0]
-    return rivals[0] if len(rivals) == 1 and most >= len(rows) else None
+    return named or (rivals if most >= len(rows) else [])
 
 
 def _is_strings(cells: list[object]) -> bool:
