@@ -1,0 +1,55 @@
+-- For each context of nouns: the words that have it (DF), and the labelled pairs that share it.
+-- A pair is joined only to the contexts that it shares; F01 and F00 follow from the totals.
+CREATE VIEW lexstats_formula.counted_contexts AS
+WITH sharing AS (
+    SELECT
+        p.corpus_id,
+        a.context_id,
+        sum(p.label) AS f11,
+        sum(1 - p.label) AS f10
+    FROM lexstats_built.labelled_pairs AS p
+    INNER JOIN lexstats_built.cells AS a ON p.corpus_id = a.corpus_id AND p.word1_id = a.word_id
+    INNER JOIN lexstats_built.cells AS b
+        ON p.corpus_id = b.corpus_id AND p.word2_id = b.word_id AND a.context_id = b.context_id
+    GROUP BY p.corpus_id, a.context_id
+),
+
+pair_members AS (
+    SELECT
+        corpus_id,
+        unnest([word1_id, word2_id]) AS word_id
+    FROM lexstats_built.labelled_pairs
+    WHERE label = 1
+),
+
+memberships AS (
+    SELECT
+        corpus_id,
+        word_id,
+        count(*) AS pairs
+    FROM pair_members
+    GROUP BY corpus_id, word_id
+),
+
+holding AS (
+    SELECT
+        n.corpus_id,
+        n.context_id,
+        count(*) AS df,
+        sum(m.pairs) AS pair_members_having
+    FROM lexstats_built.cells AS n
+    LEFT JOIN memberships AS m ON n.corpus_id = m.corpus_id AND n.word_id = m.word_id
+    GROUP BY n.corpus_id, n.context_id
+)
+
+SELECT
+    c.corpus_id,
+    c.context_id,
+    coalesce(h.df, 0) AS df,
+    coalesce(s.f11, 0) AS f11,
+    coalesce(s.f10, 0) AS f10,
+    coalesce(h.pair_members_having, 0) AS pair_members_having
+FROM lexstats_built.contexts AS c
+LEFT JOIN holding AS h ON c.corpus_id = h.corpus_id AND c.context_id = h.context_id
+LEFT JOIN sharing AS s ON c.corpus_id = s.corpus_id AND c.context_id = s.context_id
+WHERE c.word_class = 'noun';
