@@ -10,7 +10,9 @@ MAX_PACKING_RATIO = 200
 # Up to this size any ratio is harmless.
 FREE_UNPACKED_BYTES = 250_000_000
 MAX_ARCHIVE_DEPTH = 4
-MAX_MARKUP_DEPTH = 2_000
+MAX_XML_DEPTH = 256
+# Old pages leave many tags open.
+MAX_HTML_DEPTH = 5_000
 
 
 def check_document(where: str, characters: int) -> None:
@@ -33,4 +35,12 @@ def check_unpacked(name: str, unpacked_bytes: int, allowance: int) -> None:
         raise InputError(
             f"{name}: unpacks to more than {allowance // 10**6:,} MB, the limit for an archive of "
             "its size. If you trust it, unpack it yourself."
+        )
+
+
+def check_depth(name: str, depth: int, limit: int) -> None:
+    """Refuse markup that is nested too deeply."""
+    if depth > limit:
+        raise InputError(
+            f"{name}: its elements are nested more than {limit:,} deep. Save it as text."
         )

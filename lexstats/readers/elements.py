@@ -1,0 +1,69 @@
+"""Parse XML into a light tree that keeps line numbers. Nothing outside the file is ever read."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from html.entities import html5
+from xml.parsers import expat
+
+from lexstats.errors import InputError
+from lexstats.readers import limits
+
+
+@dataclass(slots=True)
+class Element:
+    """An element, named without its prefix."""
+
+    name: str
+    attributes: dict[str, str]
+    line: int
+    children: list["Element | str"] = field(default_factory=list)
+
+    def find_all(self, name: str) -> Iterator["Element"]:
+        """The outermost elements of this name below this one."""
+        for child in self.children:
+            if isinstance(child, Element):
+                yield from [child] if child.name == name else child.find_all(name)
+
+    def get(self, name: str) -> str:
+        """An attribute, whatever its prefix; empty if there is none."""
+        found = (value for key, value in self.attributes.items() if _local(key) == name)
+        return next(found, "")
+
+
+def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:
+    """The root of the XML that comes in these pieces."""
+    opened = [Element("", {}, 0)]
+    parser = expat.ParserCreate()
+    size = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        limits.check_depth(name, len(opened), limits.MAX_XML_DEPTH)
+        element = Element(_local(tag), attributes, parser.CurrentLineNumber)
+        opened[-1].children.append(element)
+        opened.append(element)
+
+    def add_text(text: str) -> None:
+        nonlocal size
+        size += len(text)
+        limits.check_document(name, size)
+        opened[-1].children.append(text)
+
+    parser.buffer_text = True
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: opened.pop()
+    parser.CharacterDataHandler = add_text
+    # Entities such as &nbsp; are declared in a DTD, which is not fetched.
+    parser.UseForeignDTD(True)
+    parser.SkippedEntityHandler = lambda entity, _: add_text(html5.get(f"{entity};", " "))
+    try:
+        for piece in source:
+            parser.Parse(piece, False)
+        parser.Parse(b"", True)
+    except expat.ExpatError as error:
+        cause = expat.ErrorString(error.code)
+        raise InputError(f"{name}, line {error.lineno}: not usable XML ({cause}).") from None
+    return next(child for child in opened[0].children if isinstance(child, Element))
+
+
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]
