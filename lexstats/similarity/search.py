@@ -1,59 +1,130 @@
 """The nearest neighbours of every row, and the similarities of chosen rows."""
 
-import numba
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from typing import Any
+
 import numpy as np
-from scipy import sparse
+from numpy.typing import ArrayLike, NDArray
+
+from lexstats.errors import UsageError
+from lexstats.similarity.checks import checked_count, checked_row_numbers
+from lexstats.similarity.kernel import Best, keep_best, new_best, new_scratch, score_all
+from lexstats.similarity.rows import Rows, rank_rows
+from lexstats.similarity.windows import index_window, plan_windows
+
+Progress = Callable[[int, int], object]
+
+MAX_RESULTS = 2**31
+# The rows that a thread compares with a window before it can be stopped or helped.
+BLOCK = 256
 
 
-@numba.njit(cache=True, nogil=True)
-def _score_row(a, rows, columns, totals, measure, out):
-    out[:] = 0
-    for p in range(rows[0][a], rows[0][a + 1]):
-        c, w = rows[1][p], rows[2][p]
-        for q in range(columns[0][c], columns[0][c + 1]):
-            v = columns[2][q]
-            out[columns[1][q]] += min(w, v) if measure == 0 else w * v if measure == 1 else w + v
-    for b in range(len(out)):
-        if out[b] > 0:
-            both = totals[a] + totals[b]
-            whole = both - out[b] if measure == 0 else 1.0 if measure == 1 else both
-            out[b] = min(1.0, out[b] / whole)
+def nearest_neighbours(
+    matrix: Any,
+    k: int = 50,
+    measure: str = "jaccard",
+    threads: int | None = None,
+    *,
+    scale: ArrayLike | None = None,
+    progress: Progress | None = None,
+) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
+    """Find each row's k most similar rows, exactly to float32 rounding.
 
+    Args:
+        matrix: n rows of non-negative weights, as a SciPy sparse matrix (CSR is fastest) or a
+            dense array. It is not changed.
+        k: How many neighbours to find for each row.
+        measure: "jaccard" (weighted), "cosine" or "lin". Each lies in [0, 1].
+        threads: By default, as many as this process may use. The result does not depend on it.
+        scale: A positive factor for each row. A pair then scores, and is ranked by,
+            similarity * scale[a] * scale[b].
+        progress: Called in the caller's thread with the work done and the work in all.
 
-def _scorer(matrix, measure):
-    code = ["jaccard", "cosine", "lin"].index(measure)
-    rows = sparse.csr_array(matrix, dtype=np.float64, copy=True)
-    rows.sum_duplicates()
-    rows.eliminate_zeros()
-    if measure == "cosine":
-        rows.data /= np.repeat(np.sqrt(rows.power(2).sum(axis=1)), np.diff(rows.indptr))
-    parts = [(m.indptr, m.indices, m.data) for m in (rows, rows.tocsc())]
-    totals, out = rows.sum(axis=1), np.empty(rows.shape[0])
+    Returns:
+        Row numbers and scores, both n × k and best first; the lower row wins a tie. The row itself
+        and rows of similarity 0 are left out, and short lists are padded with -1 and 0.
 
-    def score(row):
-        _score_row(row, *parts, totals, code, out)
-        return out.astype(np.float32)
-
-    return score
-
-
-def nearest_neighbours(matrix, k=50, measure="jaccard", threads=None, *, scale=None, progress=None):
-    """Return the indices and scores of each row's k most similar rows, best first."""
-    n, score = matrix.shape[0], _scorer(matrix, measure)
-    indices, scores = np.full((n, k), -1, np.int32), np.zeros((n, k), np.float32)
-    for row in range(n):
-        found = score(row) if scale is None else score(row) * (scale * scale[row])
-        found[row] = 0
-        floor = np.partition(found, -min(k, n))[-min(k, n)]
-        best = np.flatnonzero((found >= floor) & (found > 0))
-        best = best[np.argsort(-found[best], kind="stable")[:k]]
-        indices[row, : len(best)], scores[row, : len(best)] = best, found[best]
-    if progress:
-        progress(n, n)
+    Raises:
+        UsageError: An argument is not as described, or n × k is over 2**31.
+    """
+    k = checked_count("k", k)
+    threads = _usable_cpus() if threads is None else checked_count("threads", threads)
+    rows = rank_rows(matrix, measure, scale)
+    count = len(rows.ids)
+    if count * k > MAX_RESULTS:
+        raise UsageError(
+            f"{k:,} neighbours for each of {count:,} rows are over the limit of "
+            f"{MAX_RESULTS:,} results. Lower k."
+        )
+    best = new_best(count, min(k, count))
+    _compare_all(rows, best, threads, progress)
+    indices, scores = np.full((count, k), -1, np.int32), np.zeros((count, k), np.float32)
+    keys = best.keys[:, : best.k][:, ::-1]
+    indices[rows.ids, : best.k] = ~keys.astype(np.int32)
+    keys >>= 32
+    scores[rows.ids, : best.k] = keys.astype(np.int32).view(np.float32)
     return indices, scores
 
 
-def similarities(matrix, rows, measure="jaccard"):
-    """Return the similarity of each of the given rows to every row."""
-    score = _scorer(matrix, measure)
-    return np.array([score(row) for row in rows], np.float32).reshape(-1, matrix.shape[0])
+def similarities(matrix: Any, rows: ArrayLike, measure: str = "jaccard") -> NDArray[np.float32]:
+    """Compare the given rows with every row, themselves included, as a len(rows) × n array."""
+    ranked = rank_rows(matrix, measure)
+    ranks = np.argsort(ranked.ids)[checked_row_numbers(rows, len(ranked.ids))]
+    scores = np.zeros((len(ranks), len(ranked.ids)), np.float32)
+    for members in plan_windows(ranked):
+        window = index_window(ranked, members)
+        score_all(ranked, ranks, window, new_scratch(window), scores)
+    return scores
+
+
+def _usable_cpus() -> int:
+    # joblib knows a container's limit, but is slow to import.
+    import joblib
+
+    return joblib.cpu_count()
+
+
+def _compare_all(rows: Rows, best: Best, threads: int, progress: Progress | None) -> None:
+    """Pass each window the rows from its own first on, a thread to a window."""
+    # Short rows go first. They meet their likeliest neighbours early, so fewer are pushed out.
+    windows = plan_windows(rows)[::-1]
+    queues = [deque(_blocks(range(members.start, windows[0].stop))) for members in windows]
+    tasks = list(zip(windows, queues, strict=True))
+    work = [len(members) * len(blocks) for members, blocks in tasks]
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            futures = {
+                pool.submit(_drain, rows, *task, best): size
+                for task, size in zip(tasks, work, strict=True)
+            }
+            # A thread that finds no window left joins one that another has not finished.
+            for task in tasks[::-1][:threads] * (threads - 1):
+                futures[pool.submit(_drain, rows, *task, best)] = 0
+            done, total = 0, sum(work)
+            for future in as_completed(futures):
+                future.result()
+                done += futures[future]
+                if progress and futures[future]:
+                    progress(done, total)
+        finally:
+            # After Ctrl-C or an error, this stops each thread at the end of its block.
+            for blocks in queues:
+                blocks.clear()
+
+
+def _blocks(ranks: range) -> list[range]:
+    return [ranks[at : at + BLOCK] for at in range(0, len(ranks), BLOCK)]
+
+
+def _drain(rows: Rows, members: range, blocks: deque[range], best: Best) -> None:
+    """Compare blocks of rows with one window until none is left."""
+    if not blocks:
+        return
+    window = index_window(rows, members)
+    scratch = new_scratch(window)
+    with suppress(IndexError):
+        while block := blocks.popleft():
+            keep_best(rows, block.start, block.stop, window, scratch, best)
