@@ -15,17 +15,16 @@ CREATE TABLE lexstats_data.corpora (
     -- A JSON object of the recipe and of each setting that overrides it.
     settings VARCHAR NOT NULL,
     is_built BOOLEAN NOT NULL,
-    is_stale BOOLEAN NOT NULL,
-    -- The corpus that this one was split from, for holding another language.
-    beside_id INTEGER
+    is_stale BOOLEAN NOT NULL
 );
 
 -- One row for each file that a corpus has documents from.
 CREATE TABLE lexstats_data.sources (
     corpus_id INTEGER NOT NULL,
     source VARCHAR NOT NULL,
-    -- A hash of the file's bytes and of the options that it was read with.
-    digest VARCHAR NOT NULL
+    -- Hashes of the file's bytes, and of the options that it was read and analysed with.
+    digest VARCHAR NOT NULL,
+    options VARCHAR NOT NULL
 );
 
 -- Ids of documents, sentences and tokens are unique in the file, and ascend in reading order

@@ -17,11 +17,10 @@ class Corpus:
     id: int
     name: str
     language: str
-    analysis: dict[str, Any]  # the analyzer and user dictionary for raw text
+    analysis: dict[str, Any]  # the analyzers and user dictionary for raw text
     overrides: dict[str, Any]  # the options that its builds were given
     is_built: bool
     is_stale: bool
-    beside_id: int | None
 
     @cached_property
     def settings(self) -> Settings:
@@ -30,7 +29,7 @@ class Corpus:
 
 def all_corpora(session: Session) -> dict[str, Corpus]:
     rows = session.rows(
-        "SELECT corpus_id, corpus, language, analysis, settings, is_built, is_stale, beside_id "
+        "SELECT corpus_id, corpus, language, analysis, settings, is_built, is_stale "
         "FROM lexstats_data.corpora ORDER BY corpus"
     )
     return {
@@ -50,3 +49,9 @@ def find_corpus(session: Session, name: str | None) -> Corpus:
         raise NotFoundError("The database holds no corpus.\nAdd one with `lexstats ingest FOLDER`.")
     cause = "The database holds several corpora" if name is None else f"There is no corpus {name!r}"
     raise NotFoundError(f"{cause}.\nChoose one with --corpus: {', '.join(corpora)}.")
+
+
+def family(session: Session, name: str) -> list[Corpus]:
+    """The named corpus, if it exists, and those beside it that hold its other languages."""
+    corpora = all_corpora(session).values()
+    return [corpus for corpus in corpora if corpus.name in (name, f"{name}-{corpus.language}")]

@@ -1,0 +1,41 @@
+"""Tells which language a document is in."""
+
+import re
+
+_SAMPLES, _SAMPLE_LENGTH = 5, 300
+_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
+_KANJI = re.compile("[一-鿿]")
+# Japanese manuals are full of code and English names, so a small share of Japanese decides.
+_JAPANESE_SHARE = 0.08
+# py3langid errs on short phrases and lists of names, so it must be this much surer of another
+# language than of the expected one, in log-likelihood. One French sentence is enough.
+_MARGIN = 40
+
+
+def detect(text: str, expected: str = "en") -> str:
+    """The code of the language. Text that gives too little sign is in the `expected` one."""
+    sample = _sample(text)
+    if not sample.isascii() and _is_japanese(sample):
+        return "ja"
+    import py3langid
+
+    # Repeats would make it sure of a guess.
+    ranked = py3langid.rank(" ".join(dict.fromkeys(sample.split())))
+    language, score = ranked[0]
+    is_sure = score - dict(ranked).get(expected, score) > _MARGIN
+    return language if is_sure and language != "zxx" else expected
+
+
+def _sample(text: str) -> str:
+    """Stretches from all through the text."""
+    step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
+    stretches = (text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
+    return "".join(stretches).encode(errors="replace").decode()
+
+
+def _is_japanese(sample: str) -> bool:
+    kana, kanji = len(_KANA.findall(sample)), "".join(_KANJI.findall(sample))
+    if kana + len(kanji) < _JAPANESE_SHARE * len(sample):
+        return False
+    # With no kana it is Chinese, unless it is as short as a title and has only Japanese kanji.
+    return kana > 0 or (len(kanji) < 60 and b"?" not in kanji.encode("cp932", errors="replace"))

@@ -1,0 +1,42 @@
+"""Takes documents out of a corpus, and keeps the names of the rest unique."""
+
+from pathlib import Path
+
+from lexstats.errors import NotFoundError
+from lexstats.pipeline.corpora import Corpus
+from lexstats.pipeline.ingest.sources import key_of
+from lexstats.store.schema import clear_corpus
+from lexstats.store.session import Session
+from lexstats.store.writing import Write
+
+
+def choose_documents(session: Session, corpora: list[Corpus], named: list[str]) -> None:
+    """Put the documents of these files, folders or names in the table `dropped`."""
+    paths = [key_of(Path(name).expanduser().resolve()) for name in named]
+    ids = [corpus.id for corpus in corpora]
+    if unknown := session.rows("extraction/corpus/choose_documents", ids=ids, names=named, paths=paths):
+        raise NotFoundError(
+            f"No document comes from {', '.join(name for (name,) in unknown)}.\nNothing was "
+            'removed. To list the sources: lexstats sql "SELECT DISTINCT source FROM documents"'
+        )
+
+
+def drop_documents(write: Write) -> dict[int, int]:
+    """Delete the documents in the table `dropped`. Gives how many, by corpus id."""
+    session = write.begin()
+    removed = dict(session.rows("SELECT corpus_id, count(*) FROM dropped GROUP BY corpus_id"))
+    for corpus_id in removed:
+        session.run("extraction/corpus/drop_documents", corpus_id=corpus_id)
+        clear_corpus(session, corpus_id, "lexstats_built")
+        write.purge = True
+    return removed
+
+
+def drop_corpus(write: Write, corpus: Corpus) -> None:
+    for schema in ("lexstats_built", "lexstats_data"):
+        clear_corpus(write.begin(), corpus.id, schema)
+    write.purge = True
+
+
+def name_documents(session: Session, corpus_id: int) -> None:
+    session.run("extraction/corpus/name_documents", corpus_id=corpus_id)

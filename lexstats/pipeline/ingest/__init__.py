@@ -1,0 +1,1 @@
+"""Adds documents: sources are cut into shards, analysed by workers, and loaded."""

@@ -1,0 +1,162 @@
+"""The shard function: reads, analyses and counts one shard, here or on a cluster."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from lexstats.analysis.analyzers import analyse, complete
+from lexstats.analysis.language import detect
+from lexstats.errors import InputError
+from lexstats.pipeline.ingest.method import Method
+from lexstats.pipeline.ingest.shards import Marked, Part, Shard, mark
+from lexstats.readers import formats
+from lexstats.readers.document import AnalysedDocuments, Annotation, Document
+
+_TEXT, _COUNT = pa.string(), pa.int64()
+SCHEMAS = {
+    "failures": pa.schema({"source": _TEXT, "message": _TEXT}),
+    # Documents with no analyzer have no sentences: they are known, or in a language with none.
+    "documents": pa.schema(
+        dict.fromkeys(("source", "part", "given_id", "digest", "encoding"), _TEXT)
+        | {"metadata": pa.map_(_TEXT, _TEXT), "characters": _COUNT, "is_known": pa.bool_()}
+        | dict.fromkeys(("language", "analyzer"), _TEXT)
+        | dict.fromkeys(("sentences", "tokens"), _COUNT)
+    ),
+    "sentences": pa.schema({"text": _TEXT, "tokens": pa.int32()}),
+    "types": pa.schema(dict.fromkeys(("form", "lemma", "pos", "tag", "tagset"), _TEXT)),
+    "tokens": pa.schema({"type": pa.int32(), "spaced": pa.bool_()}),
+    "relations": pa.schema(
+        {"dependent": _COUNT, "head_offset": pa.int32()}
+        | dict.fromkeys(("label", "slot_before", "slot_after"), _TEXT)
+    ),
+}
+Tables = dict[str, pa.Table]
+
+
+@dataclass(frozen=True)
+class _Entry:
+    source: str
+    document: Document
+    marked: Marked
+
+
+def analyse_shard(method: Method, shard: Shard) -> tuple[str, Tables]:
+    """The shard's name, and its tables. Their rows are in the same order of documents."""
+    tables = _Builder()
+    raw: dict[str | None, list[_Entry]] = defaultdict(list)
+    for part in shard.parts:
+        try:
+            marks = _read(part, method)
+        except InputError as error:
+            tables.append("failures", {"source": [part.key], "message": [str(error)]})
+            continue
+        for marked in marks:
+            item = marked.item
+            if isinstance(item, AnalysedDocuments):
+                entries = [_Entry(part.key, document, marked) for document in item.documents]
+                annotation = complete(item.annotation)
+                language = method.language or _language_of(annotation, method)
+                tables.add(entries, language, item.analyzer, annotation)
+            elif marked.is_known:
+                raw[None].append(_Entry(part.key, item, marked))
+            else:
+                language = method.language or detect(item.text, method.expected)
+                raw[language].append(_Entry(part.key, item, marked))
+    for code, entries in raw.items():
+        if analyzer := method.analyzers.get(code or ""):
+            texts = [entry.document.text for entry in entries]
+            annotation = analyse(texts, analyzer, user_dictionary=method.user_dictionary)
+            tables.add(entries, code, analyzer, annotation)
+        else:
+            tables.add(entries, code, None, None)
+    return shard.name, tables.finish()
+
+
+def _read(part: Part, method: Method) -> list[Marked]:
+    if isinstance(part.content, InputError):
+        raise part.content
+    if isinstance(part.content, list):
+        return part.content
+    items = formats.read(part.name, BytesIO(part.content), method.reading)
+    return list(mark(items, part.digest, part.known, method))
+
+
+def _language_of(annotation: Annotation, method: Method) -> str:
+    if "ipadic" in annotation.types["tagset"].unique().to_pylist():
+        return "ja"
+    texts = annotation.sentences["text"]
+    spread = texts.take(np.arange(0, len(texts), len(texts) // 50 + 1))
+    return detect(" ".join(spread.to_pylist()), method.expected)
+
+
+class _Builder:
+    """Joins several annotations into one set of tables."""
+
+    def __init__(self) -> None:
+        self._pieces = {name: [schema.empty_table()] for name, schema in SCHEMAS.items()}
+        self._types = self._tokens = 0
+
+    def append(self, name: str, columns: dict[str, Any]) -> None:
+        self._pieces[name].append(pa.table(columns, schema=SCHEMAS[name]))
+
+    def add(
+        self,
+        entries: list[_Entry],
+        language: str | None,
+        analyzer: str | None,
+        annotation: Annotation | None,
+    ) -> None:
+        sentences = tokens = np.zeros(len(entries), np.int64)
+        if annotation is not None:
+            owners = annotation.sentences["document"].to_numpy()
+            lengths = annotation.sentences["tokens"].to_numpy()
+            sentences = np.bincount(owners, minlength=len(entries))
+            tokens = np.bincount(owners, lengths, minlength=len(entries)).astype(np.int64)
+            self._add_tokens(annotation)
+        documents = [entry.document for entry in entries]
+        self.append(
+            "documents",
+            {
+                "source": [entry.source for entry in entries],
+                "part": [document.part for document in documents],
+                "given_id": [document.id for document in documents],
+                "digest": [entry.marked.digest for entry in entries],
+                "encoding": [document.encoding for document in documents],
+                "metadata": [list(document.metadata.items()) for document in documents],
+                "characters": [len(document.text) for document in documents],
+                "is_known": [entry.marked.is_known for entry in entries],
+                "language": [language] * len(entries),
+                "analyzer": [analyzer] * len(entries),
+                "sentences": sentences,
+                "tokens": tokens,
+            },
+        )
+
+    def _add_tokens(self, annotation: Annotation) -> None:
+        for name, table in (("sentences", annotation.sentences), ("types", annotation.types)):
+            self._pieces[name].append(table.select(SCHEMAS[name].names).cast(SCHEMAS[name]))
+        types = annotation.type_ids + self._types
+        self.append("tokens", {"type": types, "spaced": annotation.spaced})
+        if (relations := annotation.relations) is not None:
+            dependents = relations["dependent"].to_numpy()
+            self.append(
+                "relations",
+                {
+                    "dependent": dependents + self._tokens,
+                    "head_offset": relations["head"].to_numpy() - dependents,
+                    "label": relations["label"],
+                    "slot_before": relations["before"],
+                    "slot_after": relations["after"],
+                },
+            )
+        self._types += len(annotation.types)
+        self._tokens += len(annotation.type_ids)
+
+    def finish(self) -> Tables:
+        return {
+            name: pa.concat_tables(pieces).combine_chunks() for name, pieces in self._pieces.items()
+        }

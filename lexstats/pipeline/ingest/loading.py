@@ -1,0 +1,124 @@
+"""Loads the analysed documents that belong to one corpus, giving them their ids."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from lexstats.pipeline.ingest.spool import Spool
+from lexstats.store.session import Session
+
+
+@dataclass(frozen=True)
+class _Placed:
+    """A shard's documents: which of them the corpus takes, and under which ids."""
+
+    number: int
+    name: str
+    is_taken: NDArray[np.bool_]
+    document_ids: NDArray[np.int64]
+    sentences: NDArray[np.int64]
+    tokens: NDArray[np.int64]
+    first_sentence_id: int
+    first_token_id: int
+
+    def taken(self, table: pa.Table, rows_a_document: NDArray[np.int64]) -> pa.Table:
+        if self.is_taken.all():
+            return table
+        return table.filter(np.repeat(self.is_taken, rows_a_document))
+
+
+def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> None:
+    """Insert the staged documents that were routed to the corpus, with all that they hold."""
+    session.run("extraction/corpus/add_documents", corpus_id=corpus_id)
+    placed = list(_place(session, shards))
+    if not placed:
+        return
+
+    def stream(rows_of: Callable[[Spool, _Placed], pa.Table]) -> pa.RecordBatchReader:
+        tables = (rows_of(spool, shard) for shard in placed)
+        first = next(tables)
+        batches = (batch for table in chain([first], tables) for batch in table.to_batches())
+        return pa.RecordBatchReader.from_batches(first.schema, batches)
+
+    with session.lending(shard_types=stream(_counted_types)):
+        session.run("extraction/corpus/add_types", corpus_id=corpus_id)
+    type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
+    for table, rows in (
+        ("sentences", _sentences),
+        ("tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])),
+        ("relations", _relations),
+    ):
+        with session.lending(loaded=stream(rows)):
+            session.run(
+                f"INSERT INTO lexstats_data.{table} BY NAME SELECT $id AS corpus_id, * FROM loaded",
+                id=corpus_id,
+            )
+
+
+def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
+    for row in session.table("extraction/corpus/placed_documents").to_batches(1):
+        number = row["shard"][0].as_py()
+        lists = ("is_taken", "document_ids", "sentences", "tokens")
+        yield _Placed(
+            number,
+            shards[number],
+            *(row[name].flatten().to_numpy(zero_copy_only=False) for name in lists),
+            first_sentence_id=row["first_sentence_id"][0].as_py(),
+            first_token_id=row["first_token_id"][0].as_py(),
+        )
+
+
+def _counted_types(spool: Spool, shard: _Placed) -> pa.Table:
+    types = spool.load(shard.name, "types")
+    tokens = shard.taken(spool.load(shard.name, "tokens"), shard.tokens)
+    freq = np.bincount(tokens["type"].to_numpy(), minlength=len(types))
+    added = {"shard": np.full(len(types), shard.number), "type": np.arange(len(types))}
+    for name, column in (added | {"freq": freq}).items():
+        types = types.append_column(name, pa.array(column))
+    return types.filter(freq > 0)
+
+
+def _type_ids(session: Session, shard: _Placed) -> NDArray[np.int32]:
+    """The corpus's id for each of the shard's types."""
+    pairs = session.table("SELECT type, type_id FROM type_ids WHERE shard = $n", n=shard.number)
+    own, shared = (column.to_numpy() for column in pairs.columns)
+    ids = np.zeros(own.max(initial=0) + 1, np.int32)
+    ids[own] = shared
+    return ids
+
+
+def _sentences(spool: Spool, shard: _Placed) -> pa.Table:
+    texts = shard.taken(spool.load(shard.name, "sentences"), shard.sentences)["text"]
+    return pa.table(
+        {
+            "sentence_id": shard.first_sentence_id + np.arange(len(texts)),
+            "document_id": np.repeat(shard.document_ids, shard.sentences * shard.is_taken),
+            "text": texts,
+        }
+    )
+
+
+def _tokens(spool: Spool, shard: _Placed, type_ids: NDArray[np.int32]) -> pa.Table:
+    tokens = shard.taken(spool.load(shard.name, "tokens"), shard.tokens)
+    lengths = shard.taken(spool.load(shard.name, "sentences"), shard.sentences)["tokens"].to_numpy()
+    return pa.table(
+        {
+            "token_id": np.arange(shard.first_token_id, shard.first_token_id + len(tokens)),
+            "sentence_id": np.repeat(shard.first_sentence_id + np.arange(len(lengths)), lengths),
+            "type_id": type_ids[tokens["type"].to_numpy()],
+            "spaced": tokens["spaced"],
+        }
+    )
+
+
+def _relations(spool: Spool, shard: _Placed) -> pa.Table:
+    relations = spool.load(shard.name, "relations")
+    dependents = relations["dependent"].to_numpy()
+    owners = np.searchsorted(np.cumsum(shard.tokens), dependents, side="right")
+    tokens_left_out = np.cumsum(shard.tokens * ~shard.is_taken)
+    ids = shard.first_token_id + dependents - tokens_left_out[owners]
+    return relations.set_column(0, "dependent_id", pa.array(ids)).filter(shard.is_taken[owners])

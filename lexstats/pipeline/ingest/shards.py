@@ -1,0 +1,136 @@
+"""Cuts sources into shards of about equal work, which a worker can do with no file at hand."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from lexstats import __version__
+from lexstats.errors import InputError
+from lexstats.pipeline.ingest.changes import Changes
+from lexstats.pipeline.ingest.method import Method
+from lexstats.pipeline.ingest.sources import Source
+from lexstats.readers import kinds
+from lexstats.readers.document import AnalysedDocuments, Document
+from lexstats.readers.formats import Item
+
+# Work is counted in bytes of English text for the built-in analyzer. A shard takes about a second.
+SHARD_WORK = 6_000_000
+_SPACY_FACTOR = 25
+_WORK_A_FILE, _WORK_A_DOCUMENT, _WORK_A_TOKEN = 2000, 500, 6
+# Text is slow to get out of these, so workers read them however large they are.
+_SLOW_FORMATS = {"pdf": 8, "docx": 8, "pptx": 1}
+
+
+@dataclass(frozen=True)
+class Marked:
+    """What a reader gave, with the digest of its text, and whether that is already analysed."""
+
+    item: Item
+    digest: str
+    is_known: bool
+
+
+@dataclass(frozen=True)
+class Part:
+    """All or some of one source: its bytes, or what was read from it, or why it is bad."""
+
+    key: str
+    name: str
+    digest: str
+    content: bytes | list[Marked] | InputError
+    known: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class Shard:
+    name: str  # the same for the same work, so that an interrupted ingest can go on
+    parts: list[Part]
+
+
+def mark(items: Iterable[Item], digest: str, known: Counter[str], method: Method) -> Iterator[Marked]:
+    """Tell the documents of a source, with that `digest`, from those that it had before."""
+    known = known.copy()
+    for item in items:
+        if isinstance(item, AnalysedDocuments):
+            yield Marked(item, digest[:32], False)
+            continue
+        hashed = hashlib.sha256(method.analysis_digest.encode())
+        hashed.update(item.text.encode(errors="replace"))
+        own = hashed.hexdigest()[:32]
+        is_known = known[own] > 0
+        if is_known:
+            known[own] -= 1
+        yield Marked(item, own, is_known)
+
+
+class Cutter:
+    """Yields the shards of an ingest, and knows roughly how far through its sources it is."""
+
+    def __init__(self, changes: Changes, method: Method) -> None:
+        self._changes = changes
+        self._method = method
+        parses = any(name.startswith("spacy") for name in method.analyzers.values())
+        self._most = SHARD_WORK // (_SPACY_FACTOR if parses else 1)
+        self.total = sum(source.size for source in changes.to_read)
+        self.done = 0
+
+    def __iter__(self) -> Iterator[Shard]:
+        parts: list[Part] = []
+        work = number = 0
+        for source in self._changes.to_read:
+            for part, part_work in self._parts(source):
+                parts.append(part)
+                work += part_work
+                if work >= self._most:
+                    yield self._shard(number, parts)
+                    parts, work, number = [], 0, number + 1
+        if parts:
+            yield self._shard(number, parts)
+
+    def _shard(self, number: int, parts: list[Part]) -> Shard:
+        identity = hashlib.sha256(f"{__version__} {self._method.digest} {number}".encode())
+        for part in parts:
+            marks = part.content if isinstance(part.content, list) else []
+            said = part.key, part.digest, part.known, [(m.digest, m.is_known) for m in marks]
+            identity.update(repr(said).encode())
+        return Shard(identity.hexdigest()[:32], parts)
+
+    def _parts(self, source: Source) -> Iterator[tuple[Part, int]]:
+        start = self.done
+        known = self._changes.known.get(source.key, Counter())
+        format_ = kinds.FORMAT_BY_EXTENSION.get(kinds.extension_of(source.name), "")
+        factor = _SLOW_FORMATS.get(format_, 3 if source.name.endswith((".gz", ".zip")) else 1)
+        work = source.size * factor + _WORK_A_FILE
+        named = source.key, source.name, source.digest
+        try:
+            if source.path and (work < self._most / 4 or format_ in _SLOW_FORMATS):
+                yield Part(*named, source.path.read_bytes(), known), work
+            else:
+                items = mark(source.read(self._method.reading), source.digest, known, self._method)
+                for marks, run_work in self._runs(items):
+                    self.done = min(self.done + run_work // factor, start + source.size)
+                    yield Part(*named, marks), run_work
+        except InputError as error:
+            yield Part(*named, error), 0
+        self.done = start + source.size
+
+    def _runs(self, marks: Iterable[Marked]) -> Iterator[tuple[list[Marked], int]]:
+        run: list[Marked] = []
+        work = 0
+        for marked in marks:
+            run.append(marked)
+            work += _work_of(marked)
+            if work >= self._most / 4:
+                yield run, work
+                run, work = [], 0
+        yield run, work
+
+
+def _work_of(marked: Marked) -> int:
+    if not isinstance(marked.item, Document):
+        return len(marked.item.annotation.type_ids) * _WORK_A_TOKEN
+    text = marked.item.text
+    # A character of Japanese is several times the work of one of English.
+    is_wide = len(text[:200].encode(errors="replace")) > 1.5 * len(text[:200])
+    return _WORK_A_DOCUMENT + len(text) * (5 if is_wide and not marked.is_known else 1)

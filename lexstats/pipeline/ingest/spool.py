@@ -1,0 +1,39 @@
+"""Keeps finished shards on disk beside the database, so that an interrupted ingest can go on."""
+
+import shutil
+from pathlib import Path
+
+import pyarrow as pa
+
+from lexstats.store.writing import beside
+
+
+class Spool:
+    """The folder NAME.shards, with a folder of Arrow files for each finished shard."""
+
+    def __init__(self, database: Path) -> None:
+        self._folder = beside(database.resolve(), "shards")
+
+    def __contains__(self, shard: str) -> bool:
+        return (self._folder / shard).is_dir()
+
+    def save(self, shard: str, tables: dict[str, pa.Table]) -> None:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        unfinished = self._folder / "unfinished"
+        unfinished.mkdir(exist_ok=True)
+        options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
+        for name, table in tables.items():
+            with (
+                (unfinished / name).open("wb") as file,
+                pa.ipc.new_file(file, table.schema, options=options) as writer,
+            ):
+                writer.write_table(table)
+        unfinished.rename(self._folder / shard)
+
+    def load(self, shard: str, name: str) -> pa.Table:
+        with (self._folder / shard / name).open("rb") as file:
+            options = pa.ipc.IpcReadOptions(use_threads=False)
+            return pa.ipc.open_file(pa.py_buffer(file.read()), options=options).read_all()
+
+    def clear(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)

@@ -1,0 +1,10 @@
+INSERT INTO lexstats_data.corpora BY NAME
+SELECT
+    coalesce(max(corpus_id), 0) + 1 AS corpus_id,
+    $name AS corpus,
+    $language AS language,
+    '{}' AS analysis,
+    '{}' AS settings,
+    false AS is_built,
+    true AS is_stale
+FROM lexstats_data.corpora;
