@@ -1,0 +1,1 @@
+"""Text to tokens, lemmas, tags and relations. Knows no database."""

@@ -1,0 +1,89 @@
+"""The analyzers by name: raw text in, an `Annotation` out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from lexstats.analysis import layout
+from lexstats.analysis.annotations import assemble, concatenate, type_table
+from lexstats.analysis.english.lexicon import is_word
+from lexstats.analysis.shapes import without_false_words
+from lexstats.analysis.tagsets import complete
+from lexstats.errors import UsageError
+from lexstats.readers.document import Annotation
+
+__all__ = ["analyse", "analyzer_language", "complete"]
+
+# Blocks are analysed together up to this size, which bounds the working memory.
+BATCH_CHARACTERS = 10_000_000
+_LANGUAGES = {"builtin": "en", "mecab": "ja"}
+_SPACY = "spacy:"
+
+# Analyses blocks of text. In its answer, `document` is the index of the block.
+Annotator = Callable[[list[str]], Annotation]
+
+
+def analyse(
+    texts: Sequence[str], analyzer: str, *, user_dictionary: str | None = None
+) -> Annotation:
+    """Split texts into sentences and tagged tokens. No text's result depends on another's."""
+    annotate = _annotator(analyzer, user_dictionary)
+    nothing = np.empty(0, np.int32)
+    parts = [assemble(type_table([]), nothing, np.empty(0, np.bool_), nothing, nothing)]
+    for blocks, documents in _batches(texts):
+        part = annotate(blocks)
+        owners = np.array(documents, np.int32)[part.sentences["document"].to_numpy()]
+        sentences = part.sentences.set_column(0, "document", [owners])
+        parts.append(replace(part, sentences=sentences, types=without_false_words(part.types)))
+    return concatenate(parts)
+
+
+def analyzer_language(analyzer: str) -> str:
+    """The code of the language that an analyzer reads, found without loading it."""
+    if analyzer in _LANGUAGES:
+        return _LANGUAGES[analyzer]
+    from lexstats.analysis import spacy_models
+
+    return spacy_models.language(_spacy_model(analyzer))
+
+
+def _spacy_model(analyzer: str) -> str:
+    if not analyzer.startswith(_SPACY) or analyzer == _SPACY:
+        raise UsageError(
+            f"There is no analyzer '{analyzer}'.\n"
+            "Use builtin (English), mecab (Japanese) or spacy:MODEL, such as spacy:en_core_web_sm."
+        )
+    return analyzer.removeprefix(_SPACY)
+
+
+def _annotator(analyzer: str, user_dictionary: str | None) -> Annotator:
+    if analyzer == "builtin":
+        from lexstats.analysis.english import tagger
+
+        return tagger.annotate
+    if analyzer == "mecab":
+        from lexstats.analysis import mecab
+
+        return partial(mecab.annotate, user_dictionary=user_dictionary or "")
+    from lexstats.analysis import spacy_models
+
+    return partial(spacy_models.annotate, model=_spacy_model(analyzer))
+
+
+def _batches(texts: Sequence[str]) -> Iterator[tuple[list[str], list[int]]]:
+    """Yield blocks of text, with the index of the document that each comes from."""
+    blocks: list[str] = []
+    documents: list[int] = []
+    characters = 0
+    for document, text in enumerate(texts):
+        for block in layout.blocks(text, is_word):
+            blocks.append(block)
+            documents.append(document)
+            characters += len(block)
+            if characters >= BATCH_CHARACTERS:
+                yield blocks, documents
+                blocks, documents, characters = [], [], 0
+    if blocks:
+        yield blocks, documents

@@ -1,0 +1,110 @@
+"""English tokens and sentence starts. Each distinct chunk between spaces is examined once."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from lexstats.analysis.annotations import matches
+from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, ROOTED_PATH
+
+# Abbreviations that lead into what follows, and those that may also end a sentence.
+_LEADING = (
+    r"Mrs?|Ms|Messrs|Drs?|Prof|Rev|Hon|Gen|Col|Capt|Lt|Sgt|Gov|Sen|Rep|St|Mt|Asst|Assoc|[Vv]s|viz"
+    r"|[Cc]f|[Ee]\.g|[Ii]\.e|[Ff]igs?|[Ee]qs?|Eqn|Refs?|[Vv]ols?|pp|[Aa]pprox|Sect?|Ch|ca|Nos"
+)
+_TRAILING = (
+    r"(?:\pL\.)+\pL|Ph\.D|etc|al|Inc|Ltd|Corp|Co|Bros|Jr|Sr|Dept|Univ|spp?|resp|incl|eds?"
+    r"|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec"
+)
+ABBREVIATION = rf"(?:{_LEADING}|{_TRAILING})\."
+_PART = r"[\pL\p{Nd}][\pL\pM\p{Nd}]*"
+_WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PART})(?:(?:[-&'.]|_+){_PART})*(?:\+\+|#|\+$)?"
+_TOKEN = "|".join(
+    [
+        ADDRESS_OR_MARKUP,
+        rf"^{ROOTED_PATH}",
+        rf"(?:{_LEADING}|{_TRAILING})\.\B",
+        rf"[A-Z]{{1,4}}(?:/[A-Z]{{1,4}})+\b|{_WORD}",
+        r"'s\b|\.+|-+|=+|\*+|_+|#+|`+|.",
+    ]
+)
+_CLITIC = r"(?i)(\pL|\d)(n't|'(?:s|re|ve|ll|d|m)) "
+
+_OPEN, _CLOSE = r"""["'(\[]*""", r"""["')\]*_]*(?:\[\d+\]|[¹²³⁰-⁹])*"""
+# Words that are capitalised only at the start of a sentence.
+_OPENERS = (
+    "The|An?|This|These|That|Those|It|Its|He|She|They|We|You|His|Her|Their|Our|There|In|On|At|As|"
+    "For|If|When|While|However|But|And|Although|After|Since|Thus|Some|Many|Most|Each|All|Such|To|"
+    "By|With|What|How|Then|Both|Other|Because|During|From|One|No"
+)
+
+
+@dataclass(frozen=True)
+class Tokens:
+    forms: pa.Array
+    form_ids: NDArray[np.int32]
+    spaced: NDArray[np.bool_]
+    # For each sentence: its first token, and the block that it lies in.
+    starts: NDArray[np.int32]
+    blocks: NDArray[np.intp]
+
+
+def tokenise(blocks: list[str]) -> Tokens:
+    """Split blocks, none of them empty or padded, into sentences and tokens."""
+    split = pc.ascii_split_whitespace(pa.array(blocks, pa.string()))
+    block_starts = split.offsets.to_numpy()[:-1]
+    chunks = split.flatten().dictionary_encode()
+    chunk_ids = chunks.indices.to_numpy()
+    parts = _split_chunks(chunks.dictionary)
+    forms = parts.flatten().dictionary_encode()
+    tokens = pa.ListArray.from_arrays(parts.offsets, forms.indices).take(chunks.indices)
+    first_tokens = tokens.offsets.to_numpy()[:-1]
+    form_ids = tokens.flatten().to_numpy()
+    spaced = np.zeros(len(form_ids), np.bool_)
+    spaced[first_tokens] = True
+    starts = _sentence_starts(chunks.dictionary, chunk_ids, block_starts)
+    owners = np.searchsorted(block_starts, starts, "right") - 1
+    return Tokens(forms.dictionary, form_ids, spaced, first_tokens[starts], owners)
+
+
+def _split_chunks(chunks: pa.Array) -> pa.ListArray:
+    is_mixed = pc.invert(pc.ascii_is_alpha(chunks))
+    mixed = pc.replace_substring_regex(chunks.filter(is_mixed), _TOKEN, r"\0 ")
+    mixed = pc.ascii_rtrim_whitespace(pc.replace_substring_regex(mixed, _CLITIC, r"\1 \2 "))
+    return pc.ascii_split_whitespace(pc.replace_with_mask(chunks, is_mixed, mixed))
+
+
+def _sentence_starts(
+    chunks: pa.Array, chunk_ids: NDArray[np.int32], block_starts: NDArray[np.int32]
+) -> NDArray[np.intp]:
+    """The chunks that begin a sentence."""
+    stops = np.flatnonzero(matches(chunks, rf"[.!?…]{_CLOSE}$")[chunk_ids[:-1]])
+    stop, after = _Subset(chunks, chunk_ids[stops]), _Subset(chunks, chunk_ids[stops + 1])
+    is_start = np.zeros(len(chunk_ids), np.bool_)
+    is_start[block_starts] = True
+    is_item_number = is_start[stops] & stop.matches(r"^(?:[\d.]{1,8}|\pL|[ivxIVX]+)\.$")
+    leads = stop.matches(rf"^{_OPEN}(?:{_LEADING})\.$")
+    is_doubtful = stop.matches(rf"(?:^|[^\pL\d'])(?:{_TRAILING}|\pL|No|Art)\.$")
+    # Text in lower case only has sentences too, but a short word may be an abbreviation.
+    is_plain = stop.matches(r"\pL{4}\.$")
+    ends = np.where(
+        is_doubtful,
+        after.matches(rf"^{_OPEN}(?:{_OPENERS}),?$"),
+        is_plain | ~after.matches(rf"^{_OPEN}\p{{Ll}}+(?:$|[^\pL\d])|^[.,;:!?)\]]"),
+    )
+    is_start[stops[ends & ~leads & ~is_item_number] + 1] = True
+    return np.flatnonzero(is_start)
+
+
+class _Subset:
+    """Some occurrences of chunks, matched against patterns once for each distinct chunk."""
+
+    def __init__(self, chunks: pa.Array, chunk_ids: NDArray[np.int32]) -> None:
+        distinct, self.positions = np.unique(chunk_ids, return_inverse=True)
+        self.chunks = chunks.take(distinct)
+
+    def matches(self, pattern: str) -> NDArray[np.bool_]:
+        return matches(self.chunks, pattern)[self.positions]

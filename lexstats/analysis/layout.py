@@ -1,0 +1,143 @@
+"""Cut a text into blocks that no sentence crosses, and mend hard-wrapped lines."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from lexstats.analysis.normalise import normalise
+
+PIECE_CHARACTERS = 1_000_000
+# Text is taken to be wrapped only at widths in this range of columns.
+WRAP_COLUMNS = range(30, 170)
+# Proportional type leaves wrapped lines ragged: this share of the width is a full line.
+FULL_SHARE = 0.85
+
+_CUT_AFTER = ("\n\n", ".\n", "。", ". ", "\n", " ", "、")
+_ITEM = re.compile(
+    r"[-*+–—>] |[•◦▪■□●○◆◇・※‣①-⑳]|#+ |\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)] |\(\d{1,2}\)|[-=~*_]{3,}$"
+)
+_CELL_BORDER = re.compile(r"[\t|│]|    +")
+_CLOSED = re.compile(r"""[.!?。:]["')」』]*$""")
+_SENTENCE_PUNCTUATION = re.compile(r"[.!?,;](?!\w)|[。、]")
+_UNFINISHED = re.compile(
+    r"(?:[,、]|[^\W\d]-|\b(?:the|an?|of|and|or|to|in|for|with|by|from|that|is|are|as|at|on))$"
+)
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]{4}|[ぁ-ん]")
+_JAPANESE = re.compile("[\u3001-\u30ff\u3400-\u9fff]")
+_WORD = re.compile(r"\w+(?:-\w+)*")
+_BROKEN_WORD = re.compile(r"([^\W\d]+)-$")
+
+WordTest = Callable[[str], bool]
+
+
+def blocks(text: str, is_word: WordTest) -> Iterator[str]:
+    """Yield the paragraphs, headings, list items and table cells, normalised, each on one line.
+
+    `is_word` knows the language's lower-case words, to judge hyphens at line ends.
+    """
+    for piece in pieces(text, PIECE_CHARACTERS):
+        for line in _Page(normalise(piece), is_word).unwrapped():
+            if _has_cells(line):
+                yield from filter(None, map(str.strip, _CELL_BORDER.split(line)))
+            else:
+                yield line
+
+
+def pieces(text: str, size: int) -> Iterator[str]:
+    """Cut a text into parts of at most `size` characters, at the best breaks that it has."""
+    start = 0
+    while len(text) - start > size:
+        found = ((text.rfind(mark, start + size // 2, start + size), mark) for mark in _CUT_AFTER)
+        end = next((place + len(mark) for place, mark in found if place >= 0), start + size)
+        yield text[start:end]
+        start = end
+    yield text[start:]
+
+
+def _has_cells(line: str) -> bool:
+    return "\t" in line or "|" in line or "│" in line or "    " in line
+
+
+def _columns(line: str) -> int:
+    """The width in a terminal, near enough: three bytes of UTF-8 make a wide character."""
+    return (len(line) + len(line.encode())) // 2
+
+
+class _Page:
+    """The lines of a text, with what it takes to tell a wrap from a break."""
+
+    def __init__(self, text: str, is_word: WordTest) -> None:
+        self.text = text
+        self.lines = [line.strip() for line in text.split("\n")]
+        self.is_word = is_word
+
+    def unwrapped(self) -> Iterator[str]:
+        parts: list[str] = []
+        for line, following in zip(self.lines, [*self.lines[1:], ""], strict=True):
+            if line and following and self._is_wrap(line, following):
+                parts.append(self._joinable(line, following))
+            elif line:
+                yield "".join([*parts, line])
+                parts = []
+
+    def _is_wrap(self, line: str, following: str) -> bool:
+        if _columns(line[: WRAP_COLUMNS.stop]) >= WRAP_COLUMNS.stop:
+            return following[0].islower() and bool(_UNFINISHED.search(line[-8:]))
+        if _ITEM.match(following) or line[0] == "#" or _has_cells(line) or _has_cells(following):
+            return False
+        if _UNFINISHED.search(line[-8:]):
+            return True
+        is_prose = _SENTENCE_PUNCTUATION.search(line) or _SENTENCE_PUNCTUATION.search(following)
+        if self._is_full(line, following):
+            if following[0].islower():
+                return True
+            return bool(_LOWER_CASE_WORD.search(line) and (is_prose or self._is_running_text))
+        if not following[0].islower() or _CLOSED.search(line) or _JAPANESE.search(line):
+            return False
+        return bool(is_prose) and 2 * len(line) >= len(following)
+
+    def _is_full(self, line: str, following: str) -> bool:
+        """Whether the next word would not have fitted on the line."""
+        characters, columns = self._width
+        if columns not in WRAP_COLUMNS:
+            return False
+        word = _WORD.match(following)
+        needed = 1 + (word.end() if word and word.group().isascii() else 1)
+        return (
+            len(line) + needed > FULL_SHARE * characters
+            or _columns(line) + needed > FULL_SHARE * columns
+        )
+
+    @cached_property
+    def _width(self) -> tuple[int, int]:
+        """The length of a long line, in characters and in columns: wrappers count either."""
+        lines = [line for line in self.lines if line]
+        rank = len(lines) * 9 // 10
+        return sorted(map(len, lines))[rank], sorted(map(_columns, lines))[rank]
+
+    @cached_property
+    def _is_running_text(self) -> bool:
+        """Whether the page is sentences, and not a list of titles of about one length."""
+        return 4 * len(_SENTENCE_PUNCTUATION.findall(self.text)) >= len(self.lines)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return set(_WORD.findall(self.text.lower()))
+
+    def _joinable(self, line: str, following: str) -> str:
+        """The line, ending as it must for the next to be appended."""
+        broken, rest = _BROKEN_WORD.search(line), _WORD.match(following)
+        if broken and rest and rest.group() not in ("and", "or"):
+            return line if self._keeps_hyphen(broken.group(1), rest.group()) else line[:-1]
+        return line if _JAPANESE.search(line[-1] + following[0]) else line + " "
+
+    def _keeps_hyphen(self, first: str, rest: str) -> bool:
+        if not rest[0].isalpha() or first[-1].isupper() != rest[0].isupper():
+            return True
+        first, rest = first.lower(), rest.lower()
+        if f"{first}-{rest}" in self._words:
+            return True
+        second = rest.partition("-")[0]
+        if first + rest in self._words or self.is_word(first + second):
+            return False
+        return self.is_word(first) and self.is_word(second)

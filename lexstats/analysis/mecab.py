@@ -1,0 +1,130 @@
+"""Japanese analysis by MeCab with IPADIC."""
+
+import re
+from functools import lru_cache
+
+import fugashi
+import ipadic
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from lexstats.analysis.annotations import assemble, compact, matches, type_table
+from lexstats.analysis.layout import pieces
+from lexstats.analysis.normalise import normalise
+from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, NUMBER, ROOTED_PATH
+from lexstats.analysis.tagsets import universal_tag
+from lexstats.readers.document import Annotation
+
+# MeCab's time grows with the square of a run of like characters, so it gets short stretches.
+STRETCH_CHARACTERS = 1000
+
+# IPADIC cuts Latin names at every digit and hyphen. So MeCab sees a stand-in for each name, number
+# and address, which is put back afterwards. The tab keeps neighbours apart without being a space.
+_WORD_STAND_IN, _NUMBER_STAND_IN = "x\t", "0\t"
+_LETTERS = "A-Za-z0-9_À-ÖØ-öø-ɏ"
+_LATIN = (
+    rf"(?=[{_LETTERS}<&\\/~.])(?:{ADDRESS_OR_MARKUP}|(?<![\w)]){ROOTED_PATH}"
+    rf"|{NUMBER}(?![{_LETTERS}]|[-.][{_LETTERS}])|[A-Z]+(?:/[A-Z]+)+(?![{_LETTERS}])"
+    rf"|[{_LETTERS}]+(?:[-&'.][{_LETTERS}]+)*(?:\+\+|#)?)"
+)
+_IS_NUMBER = re.compile(NUMBER).fullmatch
+_LETTER = re.compile(r"[^\W\d_]")
+# IPADIC knows symbols in full width only, and takes the others for nouns.
+_WIDE_SYMBOLS = {
+    symbol: chr(ord(symbol) + 0xFEE0) for symbol in "!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~"
+}
+# One line a token: the spaces before it, its surface and its features. An empty line ends a text.
+_FORMAT = r"-F '%pS%m %H\n' -U '%pS%m %H\n' -E ''"
+
+
+def annotate(blocks: list[str], user_dictionary: str) -> Annotation:
+    """Analyse blocks of Japanese text."""
+    masked, latin = _mask("\n".join(blocks))
+    nodes, firsts = _parse(masked.split("\n"), _tagger(user_dictionary))
+    type_ids = nodes.indices.to_numpy().copy()
+    spaced = matches(nodes.dictionary, r"^\s* ")[type_ids]
+    rows = [_node_type(node) for node in nodes.dictionary.to_pylist()]
+    stands_in = matches(nodes.dictionary, r"^\s*[x0] ")[type_ids]
+    originals = pa.array(latin, pa.string()).dictionary_encode()
+    type_ids[stands_in] = len(rows) + originals.indices.to_numpy()
+    types = type_table(rows + [_latin_type(form) for form in originals.dictionary.to_pylist()])
+    used, type_ids = compact(type_ids, types.num_rows)
+    types = types.take(used)
+    starts = _sentence_starts(types["form"].combine_chunks(), type_ids, firsts)
+    return assemble(types, type_ids, spaced, starts, np.searchsorted(firsts, starts, "right") - 1)
+
+
+@lru_cache(maxsize=4)
+def _tagger(user_dictionary: str) -> fugashi.GenericTagger:
+    return fugashi.GenericTagger(f"{ipadic.MECAB_ARGS} {_FORMAT}")
+
+
+def _mask(text: str) -> tuple[str, list[str]]:
+    """The text as MeCab should see it, and what its stand-ins stand for."""
+    parts = re.split(f"({_LATIN})", text)
+    latin = parts[1::2]
+    parts[1::2] = [_NUMBER_STAND_IN if _IS_NUMBER(form) else _WORD_STAND_IN for form in latin]
+    masked = "".join(parts)
+    for symbol, wide in _WIDE_SYMBOLS.items():
+        masked = masked.replace(symbol, wide)
+    return masked, latin
+
+
+def _parse(
+    blocks: list[str], tagger: fugashi.GenericTagger
+) -> tuple[pa.DictionaryArray, NDArray[np.int32]]:
+    """MeCab's line for each token, and the first token of each block."""
+    outputs = [
+        "\n".join(filter(None, map(tagger.parse, _stretches(block)))).encode() for block in blocks
+    ]
+    lines = pc.split_pattern(pa.array(outputs, pa.large_string()), "\n")
+    return lines.flatten().dictionary_encode(), lines.offsets.to_numpy()[:-1]
+
+
+def _stretches(block: str) -> list[str]:
+    """Short parts of a block. Spaces move to the start of a part, where MeCab reports them."""
+    parts = list(pieces(block, STRETCH_CHARACTERS))
+    before = ["", *parts]
+    return [" " * last.endswith(" ") + part for last, part in zip(before, parts, strict=False)]
+
+
+@lru_cache(maxsize=200_000)
+def _node_type(node: str) -> tuple[str, ...]:
+    surface, _, features = node.lstrip(" \t").partition(" ")
+    *levels, _, conjugation, base = features.split(",")[:7]
+    form = normalise(surface)
+    tag = "-".join(level for level in levels if level != "*")
+    if conjugation != "*":
+        tag += f"/{conjugation}"
+    if not tag.startswith("記号") and not _LETTER.search(form):
+        tag = "記号-一般"
+    lemma = base if conjugation != "*" and base != "*" else form
+    return form, lemma, universal_tag(tag, "ipadic"), tag, "ipadic"
+
+
+def _latin_type(form: str) -> tuple[str, ...]:
+    if _IS_NUMBER(form):
+        return form, form, "NUM", "名詞-数", "ipadic"
+    if re.fullmatch(rf"{ADDRESS_OR_MARKUP}|{ROOTED_PATH}|_+", form):
+        return form, form, "SYM", "記号-一般", "ipadic"
+    return form, form, "NOUN", "名詞-一般", "ipadic"
+
+
+def _sentence_starts(
+    forms: pa.Array,
+    type_ids: NDArray[np.int32],
+    firsts: NDArray[np.int32],
+) -> NDArray[np.intp]:
+    """A sentence starts with each block, and after a stop that no bracket or stop follows."""
+    stops = matches(forms, r"。|^[^\pL\pN]*[.!?]$")[type_ids]
+    # The dot of "1." or "et al." ends nothing.
+    stops[1:] &= ~(
+        matches(forms, r"^(?:\d{1,2}|[A-Z]|al|etc|vs|e\.g|i\.e|No|Fig)$")[type_ids[:-1]]
+        & matches(forms, r"^\.$")[type_ids[1:]]
+    )
+    is_start = np.zeros(len(type_ids), np.bool_)
+    is_start[1:] = stops[:-1] & ~matches(forms, r"^[。.!?,、\p{Pe}]")[type_ids[1:]]
+    is_start[firsts] = True
+    return np.flatnonzero(is_start)

@@ -1,0 +1,42 @@
+"""One spelling for characters that read the same, for texts and queries alike."""
+
+import re
+import unicodedata
+
+# Plain NFKC would also glue "™" and footnote digits onto words, so it gets these only: the micro
+# sign, subscript digits, Kangxi radicals, squared units, ligatures, full- and half-width forms,
+# and mathematical letters.
+_COMPATIBLE = "µ₀-₉\u2f00-\u2fd5\u3300-\u33ff\ufb00-\ufb06\uff01-\uffe6\U0001d400-\U0001d7ff"
+_INVISIBLE = (
+    "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef"
+)
+_REPLACEMENTS = {
+    "\xa0\u1680\u2000-\u200a\u202f\u205f\u3000\x1c-\x1f": " ",
+    "\r\x0b\x85\u2028": "\n",
+    "\x0c\u2029": "\n\n",
+    "\u2018\u2019\u02bc": "'",
+    "\u201c\u201d": '"',
+    "\u2010-\u2012\u2212\ufe63": "-",
+    _INVISIBLE: "",
+}
+_ODD = re.compile(f"[{_COMPATIBLE}{''.join(_REPLACEMENTS)}]")
+_KINDS = [(re.compile(f"[{characters}]"), plain) for characters, plain in _REPLACEMENTS.items()]
+_SOFT_LINE_END = re.compile("\xad[ \t]*\n[ \t]*")
+# An en dash between letters is a hyphen: Navier–Stokes.
+_JOINING_DASH = re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])")
+
+
+def normalise(text: str) -> str:
+    """Fold widths, ligatures, quotes, hyphens, spaces and line ends; drop what is invisible."""
+    text = _SOFT_LINE_END.sub("", text.replace("\r\n", "\n"))
+    for character in set(_ODD.findall(text)):
+        text = text.replace(character, _plain(character))
+    return _JOINING_DASH.sub("-", unicodedata.normalize("NFC", text))
+
+
+def _plain(character: str) -> str:
+    for kind, plain in _KINDS:
+        if kind.match(character):
+            return plain
+    return unicodedata.normalize("NFKC", character)
