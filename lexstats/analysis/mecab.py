@@ -1,7 +1,12 @@
 """Japanese analysis by MeCab with IPADIC."""
 
 import re
+import shlex
+import string
+from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import fugashi
 import ipadic
@@ -15,14 +20,15 @@ from lexstats.analysis.layout import pieces
 from lexstats.analysis.normalise import normalise
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, NUMBER, ROOTED_PATH
 from lexstats.analysis.tagsets import universal_tag
+from lexstats.analysis.user_dictionary import compile_entries, read_entries
 from lexstats.readers.document import Annotation
 
 # MeCab's time grows with the square of a run of like characters, so it gets short stretches.
 STRETCH_CHARACTERS = 1000
 
 # IPADIC cuts Latin names at every digit and hyphen. So MeCab sees a stand-in for each name, number
-# and address, which is put back afterwards. The tab keeps neighbours apart without being a space.
-_WORD_STAND_IN, _NUMBER_STAND_IN = "x\t", "0\t"
+# and address, which is put back afterwards. The tabs keep neighbours apart without being a space.
+_WORD_STAND_IN, _NUMBER_STAND_IN = "\tx\t", "\t0\t"
 _LETTERS = "A-Za-z0-9_À-ÖØ-öø-ɏ"
 _LATIN = (
     rf"(?=[{_LETTERS}<&\\/~.])(?:{ADDRESS_OR_MARKUP}|(?<![\w)]){ROOTED_PATH}"
@@ -31,18 +37,16 @@ _LATIN = (
 )
 _IS_NUMBER = re.compile(NUMBER).fullmatch
 _LETTER = re.compile(r"[^\W\d_]")
-# IPADIC knows symbols in full width only, and takes the others for nouns.
-_WIDE_SYMBOLS = {
-    symbol: chr(ord(symbol) + 0xFEE0) for symbol in "!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~"
-}
+_FULL_WIDTH_OFFSET = 0xFEE0
 # One line a token: the spaces before it, its surface and its features. An empty line ends a text.
 _FORMAT = r"-F '%pS%m %H\n' -U '%pS%m %H\n' -E ''"
 
 
 def annotate(blocks: list[str], user_dictionary: str) -> Annotation:
     """Analyse blocks of Japanese text."""
-    masked, latin = _mask("\n".join(blocks))
-    nodes, firsts = _parse(masked.split("\n"), _tagger(user_dictionary))
+    tagger, hidden = _load(user_dictionary)
+    masked, latin = _mask("\n".join(blocks), hidden)
+    nodes, firsts = _parse(masked.split("\n"), tagger)
     type_ids = nodes.indices.to_numpy().copy()
     spaced = matches(nodes.dictionary, r"^\s* ")[type_ids]
     rows = [_node_type(node) for node in nodes.dictionary.to_pylist()]
@@ -57,19 +61,38 @@ def annotate(blocks: list[str], user_dictionary: str) -> Annotation:
 
 
 @lru_cache(maxsize=4)
-def _tagger(user_dictionary: str) -> fugashi.GenericTagger:
-    return fugashi.GenericTagger(f"{ipadic.MECAB_ARGS} {_FORMAT}")
+def _load(user_dictionary: str) -> tuple[fugashi.GenericTagger, re.Pattern[str]]:
+    """MeCab with the user's words, and the pattern of what is hidden from it."""
+    entries = read_entries(user_dictionary)
+    # MeCab never sees Latin letters or spaces within a word, so such words get stand-ins too.
+    mixed = {entry.surface for entry in entries if re.search(f"[ {_LETTERS}]", entry.surface)}
+    own = "".join(
+        re.escape(word) + (f"(?![{_LETTERS}])|" if word[-1].isascii() else "|")
+        for word in sorted(mixed, key=len, reverse=True)
+    )
+    hidden = re.compile(f"({own}{_LATIN})")
+    options = f"{ipadic.MECAB_ARGS} {_FORMAT}"
+    entries = [replace(e, surface=_widen(e.surface)) for e in entries if e.surface not in mixed]
+    if not entries:
+        return fugashi.GenericTagger(options), hidden
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        path = shlex.quote(str(compile_entries(entries, Path(folder))))
+        return fugashi.GenericTagger(f"{options} -u {path}"), hidden
 
 
-def _mask(text: str) -> tuple[str, list[str]]:
+def _mask(text: str, hidden: re.Pattern[str]) -> tuple[str, list[str]]:
     """The text as MeCab should see it, and what its stand-ins stand for."""
-    parts = re.split(f"({_LATIN})", text)
+    parts = hidden.split(text)
     latin = parts[1::2]
     parts[1::2] = [_NUMBER_STAND_IN if _IS_NUMBER(form) else _WORD_STAND_IN for form in latin]
-    masked = "".join(parts)
-    for symbol, wide in _WIDE_SYMBOLS.items():
-        masked = masked.replace(symbol, wide)
-    return masked, latin
+    return _widen("".join(parts)), latin
+
+
+def _widen(text: str) -> str:
+    """IPADIC knows symbols in full width only, and takes the others for nouns."""
+    for symbol in string.punctuation:
+        text = text.replace(symbol, chr(ord(symbol) + _FULL_WIDTH_OFFSET))
+    return text
 
 
 def _parse(
