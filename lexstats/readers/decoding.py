@@ -33,6 +33,8 @@ _SUPERSETS = {"ascii": "utf-8", "shift_jis": "cp932", "euc_jp": "euc_jis_2004"}
 # Curly quotes, dashes and accented letters of UTF-8, as Windows-1252 shows them.
 _GARBLED = re.compile("â€|Ã[\xa0-\xbf]|ã[‚ƒ]")
 
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
+
 
 def codec_for(encoding: str) -> str:
     """Python's name for an encoding that the user gave."""
@@ -47,8 +49,15 @@ def codec_for(encoding: str) -> str:
     return _SUPERSETS.get(codec, codec)
 
 
+def without_controls(text: str) -> str:
+    """Take out byte-order marks, stray NULs and the colour codes of terminals."""
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
+    return text.replace("\ufeff", "").replace("\0", "")
+
+
 class TextFile:
-    """The text of a stream, to be read once, with LF line ends and no byte-order marks."""
+    """The text of a stream, to be read once, with LF line ends and no control codes."""
 
     def __init__(self, name: str, stream: BinaryIO, encoding: str | None = None) -> None:
         self.name = name
@@ -126,17 +135,19 @@ class TextFile:
                 raise self._misencoded(line, str(error)) from None
             self._check(piece, line)
             line += piece.count("\n")
-            yield piece.replace("\ufeff", "")
+            yield without_controls(piece)
 
     def _check(self, piece: str, line: int) -> None:
-        if "\0" in piece:
+        if "\0" in piece and piece.count("\0") > len(piece) / 100:
             raise self._binary()
         if self._is_detected and self._codec == "cp1252" and (found := _GARBLED.search(piece)):
             line += piece.count("\n", 0, found.start())
             raise self._misencoded(line, "this is UTF-8, but other bytes in the file are not")
 
     def _binary(self) -> InputError:
-        return InputError(f"{self.name}: this is binary data, not text.")
+        return InputError(
+            f"{self.name}: this is binary data, not text: it has control bytes such as NUL."
+        )
 
     def _misencoded(self, line: int, cause: str) -> InputError:
         return InputError(

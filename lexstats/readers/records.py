@@ -11,6 +11,7 @@ from itertools import chain, islice
 
 from lexstats.errors import InputError
 from lexstats.readers import limits
+from lexstats.readers.decoding import without_controls
 from lexstats.readers.document import Document, ReadOptions
 
 # Where a row lies ("row 3"), and its cells by column name.
@@ -114,7 +115,7 @@ def _clean(text: str) -> str:
             text.encode("utf-16")
         except UnicodeEncodeError:
             text = _LONE_SURROGATE.sub("\ufffd", text)
-    return text.replace("\0", " ")
+    return without_controls(text)
 
 
 def _check_no_text_is_lost(where: str, cells: Mapping[str, object], keys: Sequence[str]) -> None:

@@ -19,7 +19,7 @@ _STARTS = {
     "html": re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE),
     "jsonl": re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:'),
     "rasp": re.compile(
-        r"(?:.*\n){0,5}?(?:gr-list: \d|\(\|?(?:ncsubj|ncmod|dobj|iobj|det|aux)\|? [^\n]*\)$)",
+        r"(?:.*\n){0,5}?(?:gr-list: \d| *\(\|?(?:ncsubj|ncmod|dobj|iobj|det|aux)\|? [^\n]*\)$)",
         re.MULTILINE,
     ),
 }
