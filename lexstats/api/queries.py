@@ -4,4 +4,7 @@ from lexstats.api.handle import Answer, Handle
 
 
 class QueryMethods(Handle[Answer]):
-    pass
+    def sql(self, query: str) -> Answer:
+        """Run a read-only query."""
+        with self._session() as session:
+            return self._present(session.report(query))

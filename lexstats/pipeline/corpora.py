@@ -1,12 +1,13 @@
 """The corpora of a file, and which one a request means."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from lexstats.errors import NotFoundError
-from lexstats.pipeline.recipes import Settings
+from lexstats.pipeline.recipes import Settings, merged
 from lexstats.store.session import Session
 
 DEFAULT_CORPUS = "main"
@@ -55,3 +56,18 @@ def family(session: Session, name: str) -> list[Corpus]:
     """The named corpus, if it exists, and those beside it that hold its other languages."""
     corpora = all_corpora(session).values()
     return [corpus for corpus in corpora if corpus.name in (name, f"{name}-{corpus.language}")]
+
+
+def configure(session: Session, corpus: Corpus, options: Mapping[str, Any]) -> Corpus:
+    """Remember new build options. If they change anything, the corpus is stale until it is built."""
+    overrides = json.dumps(merged(corpus.overrides, options), ensure_ascii=False, sort_keys=True)
+    changed = replace(corpus, overrides=json.loads(overrides), is_stale=True)
+    if changed.settings == corpus.settings:
+        return corpus
+    session.run(
+        "UPDATE lexstats_data.corpora SET settings = $settings, is_stale = true "
+        "WHERE corpus_id = $id",
+        settings=overrides,
+        id=corpus.id,
+    )
+    return changed

@@ -5,6 +5,7 @@ from pathlib import Path
 from lexstats.errors import NotFoundError
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.ingest.sources import key_of
+from lexstats.report import Report
 from lexstats.store.schema import clear_corpus
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
@@ -14,11 +15,27 @@ def choose_documents(session: Session, corpora: list[Corpus], named: list[str]) 
     """Put the documents of these files, folders or names in the table `dropped`."""
     paths = [key_of(Path(name).expanduser().resolve()) for name in named]
     ids = [corpus.id for corpus in corpora]
-    if unknown := session.rows("extraction/corpus/choose_documents", ids=ids, names=named, paths=paths):
+    if unknown := session.rows(
+        "extraction/corpus/choose_documents", ids=ids, names=named, paths=paths
+    ):
         raise NotFoundError(
             f"No document comes from {', '.join(name for (name,) in unknown)}.\nNothing was "
             'removed. To list the sources: lexstats sql "SELECT DISTINCT source FROM documents"'
         )
+
+
+def count_chosen(session: Session, corpora: list[Corpus], named: list[str]) -> Report:
+    """How many documents the names stand for in each corpus; with no names, all."""
+    if not named:
+        return session.report(
+            "SELECT corpus, documents AS removed FROM main.corpora WHERE corpus = $name",
+            name=corpora[0].name,
+        )
+    choose_documents(session, corpora, named)
+    return session.report(
+        "SELECT corpus, count(*) AS removed FROM dropped "
+        "JOIN lexstats_data.corpora USING (corpus_id) GROUP BY corpus ORDER BY corpus"
+    )
 
 
 def drop_documents(write: Write) -> dict[int, int]:

@@ -9,7 +9,7 @@ from lexstats.limits import Limits
 from lexstats.progress import Progress
 from lexstats.store import schema
 from lexstats.store.failures import explained
-from lexstats.store.session import CATALOG, Session, connect
+from lexstats.store.session import Session, connect
 
 
 def require(path: Path) -> None:
@@ -29,7 +29,7 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
         if not schema.is_current(session, _attach(session, path)):
             from lexstats.store.writing import writing
 
-            session.run(f"USE memory; DETACH {CATALOG}")
+            session.detach()
             with writing(path, limits, Progress()) as write:
                 write.begin()
             _attach(session, path)
@@ -37,6 +37,5 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
 
 
 def _attach(session: Session, path: Path) -> int:
-    session.attach(path.resolve(), "READ_ONLY")
-    session.run(f"USE {CATALOG}")
+    session.open_read_only(path.resolve())
     return schema.stored_version(session, path)

@@ -64,6 +64,13 @@ class Session:
         for name in tables:
             self.connection.unregister(name)
 
+    @contextmanager
+    def scratch(self) -> Iterator[None]:
+        """Drop all temporary tables at the end of the block, to free their memory and names."""
+        yield
+        for (name,) in self.rows("SELECT table_name FROM duckdb_tables() WHERE temporary"):
+            self.run(f'DROP TABLE temp."{name}"')
+
     def insert(self, name: str, table: pa.Table) -> None:
         """Append rows to the table `name`, matching columns by name."""
         with self.lending(inserted_rows=table):
@@ -72,6 +79,13 @@ class Session:
     def attach(self, path: Path, options: str, name: str = CATALOG) -> None:
         # ATTACH takes no parameters.
         self.run(f"ATTACH {literal(str(path))} AS {name} (TYPE duckdb, {options})")
+
+    def open_read_only(self, path: Path) -> None:
+        self.attach(path, "READ_ONLY")
+        self.run(f"USE {CATALOG}")
+
+    def detach(self) -> None:
+        self.run(f"USE memory; DETACH {CATALOG}")
 
     def _execute(self, query: str, parameters: dict[str, Any]) -> duckdb.DuckDBPyConnection:
         text = query if " " in query or "/" not in query else script(query)
@@ -82,7 +96,9 @@ class Session:
 
 
 @contextmanager
-def connect(threads: int | None, memory: int | None, spill: Path | None = None) -> Iterator[Session]:
+def connect(
+    threads: int | None, memory: int | None, spill: Path | None = None
+) -> Iterator[Session]:
     """A session with nothing attached yet.
 
     `duckdb.connect(path)` would give an old file for as long as the process had it open anywhere.

@@ -7,7 +7,7 @@ import os
 import shutil
 import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -42,6 +42,7 @@ class Write:
         self._stack = stack
         self._session: Session | None = None
         self._copy = self.workspace / "next.duckdb"
+        self._afterwards: list[Callable[[], None]] = []
 
     def begin(self) -> Session:
         """A session on an up-to-date copy of the file, or on a new file if there is none."""
@@ -57,13 +58,26 @@ class Write:
             self._session = session
         return self._session
 
+    def afterwards(self, action: Callable[[], None]) -> None:
+        """Do something once the write has succeeded, while it still holds the lock."""
+        self._afterwards.append(action)
+
+    @contextmanager
+    def looking(self) -> Iterator[Session]:
+        """A session to see whether there is anything to change, which copies only an old file."""
+        with connect(self._limits.threads, self._limits.memory, self.workspace) as session:
+            session.open_read_only(self.path)
+            if schema.is_current(session, schema.stored_version(session, self.path)):
+                yield session
+                return
+        yield self.begin()
+
     def _copy_file(self, session: Session) -> int:
         # Opening the original refuses a foreign file before it is copied, and one that another
         # program is writing to, whose changes the rename would lose.
-        session.attach(self.path, "READ_ONLY", "original")
-        session.run("USE original")
+        session.open_read_only(self.path)
         version = schema.stored_version(session, self.path)
-        session.run("USE memory; DETACH original")
+        session.detach()
         if not os.access(self.path, os.W_OK):
             raise StorageError(f"{self.path} is read-only.\nMake it writable, or work on a copy.")
         shutil.copyfile(self.path, self._copy)
@@ -80,7 +94,8 @@ class Write:
             finished = self.workspace / "purged.duckdb"
             session.attach(finished, _OPTIONS, "purged")
             session.run(f"COPY FROM DATABASE {CATALOG} TO purged; CHECKPOINT purged; DETACH purged")
-        session.run(f"CHECKPOINT {CATALOG}; USE memory; DETACH {CATALOG}")
+        session.run(f"CHECKPOINT {CATALOG}")
+        session.detach()
         with finished.open("rb+") as file:
             os.fsync(file.fileno())
         if self.path.exists():
@@ -108,6 +123,8 @@ def writing(
         write = Write(target, limits, stack)
         yield write
         write._publish(progress)
+        for action in write._afterwards:
+            action()
 
 
 def beside(path: Path, suffix: str) -> Path:

@@ -20,10 +20,11 @@ _TEXT, _COUNT = pa.string(), pa.int64()
 SCHEMAS = {
     "failures": pa.schema({"source": _TEXT, "message": _TEXT}),
     # Documents with no analyzer have no sentences: they are known, or in a language with none.
+    # `foreign_language` marks a document that was analysed as another language than it seems.
     "documents": pa.schema(
         dict.fromkeys(("source", "part", "given_id", "digest", "encoding"), _TEXT)
         | {"metadata": pa.map_(_TEXT, _TEXT), "characters": _COUNT, "is_known": pa.bool_()}
-        | dict.fromkeys(("language", "analyzer"), _TEXT)
+        | dict.fromkeys(("language", "analyzer", "foreign_language"), _TEXT)
         | dict.fromkeys(("sentences", "tokens"), _COUNT)
     ),
     "sentences": pa.schema({"text": _TEXT, "tokens": pa.int32()}),
@@ -42,6 +43,7 @@ class _Entry:
     source: str
     document: Document
     marked: Marked
+    foreign_language: str | None = None
 
 
 def analyse_shard(method: Method, shard: Shard) -> tuple[str, Tables]:
@@ -65,7 +67,9 @@ def analyse_shard(method: Method, shard: Shard) -> tuple[str, Tables]:
                 raw[None].append(_Entry(part.key, item, marked))
             else:
                 language = method.language or detect(item.text, method.expected)
-                raw[language].append(_Entry(part.key, item, marked))
+                foreign = None if language in method.analyzers else language
+                language = method.expected if foreign and not method.language else language
+                raw[language].append(_Entry(part.key, item, marked, foreign))
     for code, entries in raw.items():
         if analyzer := method.analyzers.get(code or ""):
             texts = [entry.document.text for entry in entries]
@@ -131,6 +135,7 @@ class _Builder:
                 "is_known": [entry.marked.is_known for entry in entries],
                 "language": [language] * len(entries),
                 "analyzer": [analyzer] * len(entries),
+                "foreign_language": [entry.foreign_language for entry in entries],
                 "sentences": sentences,
                 "tokens": tokens,
             },

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +17,16 @@ _LANGUAGE_NAMES = {"english": "en", "japanese": "ja", "jp": "ja", "french": "fr"
 
 
 @dataclass(frozen=True)
+class AnalysisOptions:
+    """What the user says about how to read and analyse."""
+
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    language: str | None = None
+    analyzer: str | None = None
+    user_dictionary: str | None = None
+
+
+@dataclass(frozen=True)
 class Method:
     reading: ReadOptions
     language: str | None  # of every document, if the user says so
@@ -26,20 +36,12 @@ class Method:
     is_given: bool  # whether the user gave any option at all
 
     @classmethod
-    def choose(
-        cls,
-        corpus: Corpus | None,
-        reading: ReadOptions,
-        language: str | None,
-        analyzer: str | None,
-        user_dictionary: str | None,
-    ) -> Method:
-        is_given = bool(reading != ReadOptions() or language or analyzer or user_dictionary)
+    def choose(cls, corpus: Corpus | None, given: AnalysisOptions) -> Method:
         remembered = corpus.analysis if corpus else {}
         analyzers = _BUILT_IN | remembered.get("analyzers", {})
-        language = _language_code(language) if language else None
+        language = _language_code(given.language) if given.language else None
         expected = corpus.language if corpus else "en"
-        if analyzer:
+        if analyzer := given.analyzer:
             expected = analyzer_language(analyzer)
             if language not in (None, expected) and expected != "xx":
                 raise UsageError(
@@ -48,12 +50,12 @@ class Method:
                 )
             analyzers[language or expected] = analyzer
         return cls(
-            reading,
+            given.reading,
             language,
             expected if expected in analyzers and expected != "ja" else "en",
             analyzers,
-            user_dictionary or remembered.get("user_dictionary"),
-            is_given,
+            given.user_dictionary or remembered.get("user_dictionary"),
+            is_given=given != AnalysisOptions(),
         )
 
     @property

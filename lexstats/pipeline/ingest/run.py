@@ -108,7 +108,9 @@ class Ingest:
             tables.append(_numbered(documents, number))
         empty = _numbered(SCHEMAS["documents"].empty_table(), 0)
         with session.lending(shard_documents=pa.concat_tables([empty, *tables])):
-            session.run("CREATE TEMP TABLE staged AS SELECT *, false AS is_bad FROM shard_documents")
+            session.run(
+                "CREATE TEMP TABLE staged AS SELECT *, false AS is_bad FROM shard_documents"
+            )
         names = {source.key: source.name for source in self.changes.to_read}
         for key, language in session.rows("extraction/corpus/foreign_sources"):
             self.failures.setdefault(key, summary.foreign(names[key], language))

@@ -48,7 +48,9 @@ class Shard:
     parts: list[Part]
 
 
-def mark(items: Iterable[Item], digest: str, known: Counter[str], method: Method) -> Iterator[Marked]:
+def mark(
+    items: Iterable[Item], digest: str, known: Counter[str], method: Method
+) -> Iterator[Marked]:
     """Tell the documents of a source, with that `digest`, from those that it had before."""
     known = known.copy()
     for item in items:

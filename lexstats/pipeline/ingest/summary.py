@@ -32,6 +32,13 @@ def of_staged(session: Session, sources: list[Source], failures: dict[str, str])
     if encodings:
         found = (f"{encoding} ({counted(files, 'file')})" for encoding, files in encodings)
         notes.append(f"Encodings: {', '.join(found)}.")
+    odd = session.rows(
+        "SELECT concat_ws(', ', parse_filename(source), nullif(part, '')) AS place FROM staged "
+        "WHERE foreign_language IS NOT NULL AND NOT is_bad ORDER BY place"
+    )
+    if odd:
+        some = "; ".join(place for (place,) in odd[:3])
+        notes.append(f"Seemingly in another language: {counted(len(odd), 'document')} ({some}).")
     with_text = {key for (key,) in session.rows("SELECT DISTINCT source FROM staged")}
     if empty := [s.name for s in sources if s.key not in with_text and s.key not in failures]:
         notes.append(f"No text in {counted(len(empty), 'file')}: {_some(empty)}.")

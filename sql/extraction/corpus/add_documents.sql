@@ -23,8 +23,18 @@ WINDOW in_order AS (ORDER BY s.shard, s.position);
 
 INSERT INTO lexstats_data.documents BY NAME
 SELECT
-    * EXCLUDE (encoding, metadata, characters, is_known, language, shard, position, is_bad),
-    '' AS document
+    corpus_id,
+    document_id,
+    '' AS document,
+    source,
+    part,
+    given_id,
+    digest,
+    analyzer,
+    first_sentence_id,
+    sentences,
+    first_token_id,
+    tokens
 FROM added
 ORDER BY document_id;
 

@@ -1,7 +1,8 @@
--- Sources with raw text in a language that has no analyzer.
+-- Sources with over a tenth of their text in a language that has no analyzer. Less than that is
+-- as likely to be quotations and lists of names.
 SELECT
     source,
-    mode(language ORDER BY language) AS language
+    arg_max(foreign_language, characters) FILTER (foreign_language IS NOT NULL) AS language
 FROM staged
-WHERE analyzer IS NULL AND NOT is_known
-GROUP BY source;
+GROUP BY source
+HAVING sum(characters) FILTER (foreign_language IS NOT NULL) > 0.1 * sum(characters);

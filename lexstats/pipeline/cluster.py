@@ -1,0 +1,162 @@
+"""Workers on a Dask cluster. They get their input from the caller, and need no shared disk."""
+
+import logging
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from lexstats import __version__
+from lexstats.errors import ClusterError, import_extra
+from lexstats.pipeline.workers import Item, Result, Workers, in_order
+
+CONNECT_SECONDS = 5
+# Long enough for a supervisor to restart the last worker.
+WORKERLESS_SECONDS = 20
+
+
+class Cluster(Workers):
+    def __init__(self, client: Any, address: str) -> None:
+        self._client = client
+        self._address = address
+        super().__init__(self._await_workers())
+
+    def map_python(
+        self, function: Callable[[Item], Result], items: Iterable[Item]
+    ) -> Iterator[Result]:
+        def submit(item: Item) -> _Task:
+            with self._explained():
+                call = _Call(function, item, __version__)
+                return _Task(self, self._client.submit(call, pure=False))
+
+        return in_order(submit, items, 2 * self.count)
+
+    map_arrays = map_python
+
+    def check_versions(self) -> None:
+        # A worker may have any lexstats or none, so it is sent a function that needs none.
+        def installed() -> str:
+            try:
+                return __import__("lexstats").__version__
+            except ImportError:
+                return "none"
+
+        with self._explained():
+            versions = self._client.run(installed)
+        for worker, version in versions.items():
+            if version != __version__:
+                raise _other_version(f"The worker {worker}", version, __version__)
+
+    def result_of(self, future: Any) -> Any:
+        with self._explained():
+            while True:
+                try:
+                    return future.result(timeout=2)
+                except TimeoutError:
+                    self._await_workers()
+
+    def _await_workers(self) -> int:
+        deadline = time.monotonic() + WORKERLESS_SECONDS
+        while not (threads := sum(self._threads().values())):
+            if time.monotonic() > deadline:
+                raise ClusterError(
+                    f"The scheduler at {self._address} has no workers.\n"
+                    f"Start some with `dask worker {self._address}`, and run it again."
+                )
+            time.sleep(0.2)
+        return threads
+
+    def _threads(self) -> dict[str, int]:
+        if self._client.status != "running":
+            raise _lost(self._address)
+        return self._client.nthreads()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        from distributed import CancelledError, KilledWorker
+        from distributed.comm import CommClosedError
+
+        try:
+            yield
+        except KilledWorker as error:
+            raise ClusterError(
+                "The same shard killed several workers, most likely for lack of memory.\n"
+                "Give the workers more, and run it again to go on from the finished shards."
+            ) from error
+        except (CancelledError, CommClosedError) as error:
+            raise _lost(self._address) from error
+        except Exception as error:
+            if self._client.status != "running":
+                raise _lost(self._address) from error
+            raise
+
+
+class _Call:
+    """A function and its item in one object, which Dask passes on without looking inside."""
+
+    def __init__(self, function: Callable[[Any], Any], item: Any, version: str) -> None:
+        self._function, self._item, self._version = function, item, version
+
+    def __call__(self) -> Any:
+        if self._version != __version__:
+            raise _other_version("A worker that joined later", __version__, self._version)
+        return self._function(self._item)
+
+
+class _Task:
+    def __init__(self, cluster: Cluster, future: Any) -> None:
+        self._cluster, self._future = cluster, future
+
+    def result(self) -> Any:
+        return self._cluster.result_of(self._future)
+
+
+@contextmanager
+def workers_at(address: str | None, threads: int) -> Iterator[Workers]:
+    """The workers of the scheduler at `address`, or else this machine's cores."""
+    if address is None:
+        yield Workers(threads)
+        return
+    distributed = import_extra("distributed", "dask")
+    with _quiet():
+        try:
+            client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise ClusterError(
+                f"No Dask scheduler answers at {address} ({error}).\n"
+                "Start one with `dask scheduler`, or leave out --scheduler."
+            ) from error
+        with client:
+            cluster = Cluster(client, address)
+            cluster.check_versions()
+            yield cluster
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask logs a traceback for each failure that is reported here, and warns of large shards."""
+    import dask
+
+    logger = logging.getLogger("distributed")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        with dask.config.set({"distributed.admin.large-graph-warning-threshold": "10GB"}):
+            yield
+    finally:
+        logger.setLevel(level)
+
+
+def _lost(address: str) -> ClusterError:
+    return ClusterError(
+        f"The scheduler at {address} stopped answering. The database is as it was.\n"
+        "Start it again and repeat the command, which goes on from the finished shards."
+    )
+
+
+def _other_version(worker: str, theirs: str, ours: str) -> ClusterError:
+    has = "no lexstats" if theirs == "none" else f"lexstats {theirs}"
+    return ClusterError(
+        f"{worker} has {has}, and this machine has version {ours}.\n"
+        "Install the same version on every worker."
+    )

@@ -1,0 +1,72 @@
+"""The options of a build as the user gives them, and as they are stored."""
+
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypedDict
+
+from lexstats.errors import UsageError
+from lexstats.pipeline.recipes import Settings, parse_share
+
+WordList = str | PathLike[str] | Sequence[str]
+
+
+class BuildOptions(TypedDict, total=False):
+    """Each is as on the command line. One that is left out or None stays as it was."""
+
+    recipe: str | None
+    contexts: str | Sequence[str] | None
+    min_count: int | None
+    measure: str | None
+    select: str | None
+    keep: str | float | None
+    pairs: str | PathLike[str] | None
+    neighbours: int | None
+    max_words: int | None
+    smoothing: str | None
+    seed: int | None
+    stop_words: WordList | None
+    known_terms: WordList | None
+
+
+def stored_form(options: BuildOptions) -> dict[str, Any]:
+    """Check the options, and put the content of each file in its place."""
+    if unknown := sorted(options.keys() - BuildOptions.__optional_keys__):
+        known = ", ".join(BuildOptions.__annotations__)
+        raise UsageError(f"There is no option {unknown[0]!r}. A build takes: {known}.")
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    for name, convert in _CONVERSIONS.items():
+        if name in given:
+            given[name] = convert(given[name])
+    # Whether --keep has a selection to apply to depends on the corpus too.
+    Settings.of({name: value for name, value in given.items() if name != "keep"})
+    return given
+
+
+def _kinds(contexts: str | Sequence[str]) -> list[str]:
+    kinds = contexts.split(",") if isinstance(contexts, str) else contexts
+    return sorted({kind.strip().lower() for kind in kinds} - {""})
+
+
+def _pairs(path: str | PathLike[str]) -> Iterable[tuple[str, str, int]]:
+    from lexstats.evaluation.pairs import read_pairs
+
+    return read_pairs(Path(path))
+
+
+def _words(words: WordList) -> list[str]:
+    from lexstats.analysis.normalise import normalise
+    from lexstats.readers.tables import read_lines
+
+    lines = read_lines(Path(words)) if isinstance(words, str | PathLike) else words
+    return sorted({normalise(line) for line in lines})
+
+
+_CONVERSIONS: dict[str, Any] = {
+    **dict.fromkeys(("recipe", "measure", "select", "smoothing"), str.lower),
+    "contexts": _kinds,
+    "keep": parse_share,
+    "pairs": _pairs,
+    "stop_words": _words,
+    "known_terms": _words,
+}

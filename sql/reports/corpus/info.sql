@@ -1,0 +1,27 @@
+-- Each corpus, with the size of what was built from it and the options that it remembers.
+SELECT
+    p.* EXCLUDE (is_stale),
+    (
+        SELECT count(*) FROM lexstats_built.terms AS t
+        WHERE t.corpus_id = c.corpus_id AND t.is_listed
+    ) AS terms,
+    (
+        SELECT count(*) FROM lexstats_built.words AS w
+        WHERE w.corpus_id = c.corpus_id
+    ) AS thesaurus_words,
+    -- The user's lists can be long, so only their sizes are shown.
+    (
+        SELECT
+            coalesce(string_agg(s.key || '=' || CASE
+                WHEN s.key = 'contexts' THEN array_to_string(s.value::VARCHAR[], ',')
+                WHEN s.type = 'ARRAY' THEN json_array_length(s.value)::VARCHAR
+                ELSE json_extract_string(s.value, '$')
+            END, ' ' ORDER BY s.key), '')
+        FROM json_each(c.settings) AS s
+        WHERE s.key != 'recipe'
+    ) AS options,
+    p.is_stale
+FROM main.corpora AS p
+INNER JOIN lexstats_data.corpora AS c ON p.corpus = c.corpus
+WHERE $names::VARCHAR[] IS NULL OR list_contains($names, p.corpus)
+ORDER BY p.corpus;
