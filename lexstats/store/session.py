@@ -47,13 +47,13 @@ class Session:
         return Report(tuple(column[0] for column in result.description), result.fetchall())
 
     def table(self, query: str, /, **parameters: Any) -> pa.Table:
-        return self._execute(query, parameters).to_arrow_table()
+        return self._relation(query, parameters).to_arrow_table()
 
     def batches(self, query: str, rows: int, /, **parameters: Any) -> Iterator[pa.RecordBatch]:
         """Stream a result while the session does other work. It cannot see temporary tables."""
         with self.connection.cursor() as cursor:
             cursor.execute(f"USE {CATALOG}")
-            yield from Session(cursor)._execute(query, parameters).to_arrow_reader(rows)
+            yield from Session(cursor)._relation(query, parameters).to_arrow_reader(rows)
 
     @contextmanager
     def lending(self, **tables: pa.Table | pa.RecordBatchReader) -> Iterator[None]:
@@ -88,11 +88,22 @@ class Session:
         self.run(f"USE memory; DETACH {CATALOG}")
 
     def _execute(self, query: str, parameters: dict[str, Any]) -> duckdb.DuckDBPyConnection:
+        return self.connection.execute(*self._run_up_to_last(query, parameters))
+
+    def _relation(self, query: str, parameters: dict[str, Any]) -> duckdb.DuckDBPyRelation:
+        last, used = self._run_up_to_last(query, parameters)
+        return self.connection.sql(last, params=used)
+
+    def _run_up_to_last(self, query: str, parameters: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+        """Run all statements but the last, and return that with its parameters."""
         text = query if " " in query or "/" not in query else script(query)
-        for statement in self.connection.extract_statements(text):
-            used = {name: parameters[name] for name in statement.named_parameters}
-            self.connection.execute(statement, used)
-        return self.connection
+        *earlier, last = (
+            (statement, {name: parameters[name] for name in statement.named_parameters})
+            for statement in self.connection.extract_statements(text)
+        )
+        for statement, used in earlier:
+            self.connection.execute(statement, used).fetchall()
+        return last
 
 
 @contextmanager
