@@ -1,0 +1,1 @@
+"""Measures thesauri and term rankings against references, and tests which contexts matter."""

@@ -1,0 +1,42 @@
+"""Picks a score and a share on held-out pairs: the smallest model within 1% of the best."""
+
+import numpy as np
+
+from lexstats.evaluation.benchmark import Benchmark
+from lexstats.evaluation.choices import EVERYTHING, Choice
+from lexstats.evaluation.labelling import PairSource
+from lexstats.evaluation.references import MOST_QUERIES
+from lexstats.evaluation.study import Study
+from lexstats.report import counted
+
+TOLERANCE = 0.01
+CANDIDATES = [EVERYTHING] + [
+    Choice(method, share)
+    for method in ("df", "ts", "mi", "ig", "chi2", "cells")
+    for share in (0.7, 0.5, 0.3, 0.2, 0.1, 0.05, 0.02)
+]
+
+
+def choose(study: Study, source: PairSource) -> tuple[Choice, str]:
+    """The choice, and why. It knows no synonyms but those of the source."""
+    benchmark = Benchmark.of(
+        source.reference(),
+        study.vocabulary.commonest(source.queries, MOST_QUERIES),
+        np.ones(len(study.vocabulary.words), bool),
+        held_out=True,
+        seed=source.seed,
+    )
+    rankings = study.rankings(benchmark, source, "--select auto")
+    outcomes = study.compare(benchmark, CANDIDATES, rankings)
+    ap = {choice: outcome.ap.value or 0.0 for choice, outcome in outcomes.items()}
+    best = max(ap, key=ap.__getitem__)
+    if ap[best] == 0:
+        return EVERYTHING, "Chose --select none: no model found any held-out synonym."
+    close = (choice for choice in ap if ap[choice] >= (1 - TOLERANCE) * ap[best])
+    chosen = min(close, key=lambda choice: (outcomes[choice].cells, -ap[choice]))
+    return chosen, (
+        f"Chose {chosen}: of {len(CANDIDATES)} models, it has the fewest cells among those within "
+        f"{TOLERANCE:.0%} of the best AP on {counted(benchmark.queries, 'held-out word')}. "
+        f"It has AP {ap[chosen]:.4f}; the best ({best}) has {ap[best]:.4f}, and keeping "
+        f"everything {ap[EVERYTHING]:.4f}."
+    )

@@ -1,0 +1,74 @@
+"""Reads the labelled pairs of `build --pairs`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from lexstats.analysis import normalise
+from lexstats.errors import InputError
+from lexstats.readers.grids import Row
+from lexstats.readers.tables import Table, read_table
+
+COLUMNS = ("word1", "word2", "label")
+LABELS = dict.fromkeys(["1", "1.0", "true", "yes"], 1) | dict.fromkeys(["0", "0.0", "false", "no"], 0)
+_SHAPE = "It needs the columns word1, word2 and label (1 for synonyms, 0 for others)."
+
+
+def read_pairs(path: Path) -> tuple[tuple[str, str, int], ...]:
+    """Word1, word2 and label for each row. Without a column of labels, all are synonyms."""
+    return labelled_rows(path, read_table(path, COLUMNS))
+
+
+def labelled_rows(path: Path, table: Table) -> tuple[tuple[str, str, int], ...]:
+    """The pairs of a table that has been read. No pair may have both labels."""
+    pairs = []
+    first_seen: dict[frozenset[str], tuple[int, int]] = {}
+    for number, (first, second, mark) in _three_columns(path, table):
+        if not (first and second):
+            raise InputError(f"{path}, row {number}: a word of the pair is missing.\n{_SHAPE}")
+        if (label := LABELS.get(mark.lower())) is None:
+            raise InputError(f"{path}, row {number}: the label is {mark!r}, not 1 or 0.\n{_SHAPE}")
+        first, second = normalise(first), normalise(second)
+        row, earlier = first_seen.setdefault(frozenset([first, second]), (number, label))
+        if earlier != label:
+            raise InputError(
+                f"{path}, rows {row} and {number}: the pair {first!r}, {second!r} has both "
+                "labels, 1 and 0.\nDelete one of the two rows."
+            )
+        pairs.append((first, second, label))
+    if not pairs:
+        raise InputError(f"{path} holds no pairs.\n{_SHAPE}")
+    return tuple(pairs)
+
+
+def cut_at_spaces(rows: list[Row]) -> list[Row]:
+    """Rows of a single cell, read as having spaces between their columns; others as they are."""
+    if any(len(row.cells) > 1 for row in rows):
+        return rows
+    width = max((len(row.cells[0].split()) for row in rows), default=0)
+    return [Row(row.number, (*row.cells[0].split(), *[""] * width)[:width]) for row in rows]
+
+
+def _three_columns(path: Path, table: Table) -> Iterator[Row]:
+    """By their names where the header has both words' names, and otherwise by position."""
+    rows = cut_at_spaces(table.rows)
+    if not rows:
+        return
+    first, second, label = map(table.column, COLUMNS)
+    width = len(rows[0].cells)
+    if first is None or second is None:
+        unlabelled = [column for column in range(width) if column != label]
+        if len(unlabelled) < 2:
+            raise InputError(f"{path} has one column of words, not two.\n{_SHAPE}")
+        first, second = unlabelled[:2]
+    if label is None:
+        label = next((column for column in range(width) if column not in (first, second)), None)
+    if table.header is None and label is not None and _is_heading(rows, label):
+        rows = rows[1:]
+    for number, cells in rows:
+        yield Row(number, (cells[first], cells[second], "1" if label is None else cells[label]))
+
+
+def _is_heading(rows: list[Row], label: int) -> bool:
+    """Whether the first row names the columns, in words other than ours."""
+    mark = rows[0].cells[label].lower()
+    return len(rows) > 1 and mark[:1].isalpha() and mark not in LABELS

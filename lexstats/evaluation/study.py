@@ -1,0 +1,109 @@
+"""Measures choices of contexts on a benchmark, each fold without its held-out words' pairs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from statistics import fmean
+from time import perf_counter
+
+from lexstats.evaluation.benchmark import Benchmark, Fold
+from lexstats.evaluation.choices import EVERYTHING, NEEDS_PAIRS, Cells, Choice, Selector
+from lexstats.evaluation.context_scores import Ranking, load_ranking, require_enough, trial
+from lexstats.evaluation.labelling import PairSource
+from lexstats.evaluation.metrics import Estimate
+from lexstats.evaluation.vocabulary import Vocabulary
+from lexstats.pipeline.corpora import Corpus
+from lexstats.pipeline.thesaurus.matrices import WordMatrix
+from lexstats.pipeline.thesaurus.scoring import Scorer
+from lexstats.pipeline.workers import Workers
+from lexstats.progress import Progress
+from lexstats.store.session import Session
+
+# The cells kept for each fold, or one set of cells for all folds.
+Model = Sequence[Cells]
+MORE_PAIRS = (
+    "Give more synonyms with `lexstats build --pairs FILE` (columns word1, word2, label), or keep "
+    "more words with a lower --min-count."
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The size is the mean over the folds."""
+
+    contexts: int
+    cells: int
+    ap: Estimate
+    cc: Estimate
+    seconds: float
+
+
+class Study:
+    """The nouns of a corpus, with all their cells, and the means to experiment on them."""
+
+    def __init__(
+        self, session: Session, corpus: Corpus, matrix: WordMatrix, threads: int, progress: Progress
+    ) -> None:
+        self.session, self.corpus, self.matrix, self.progress = session, corpus, matrix, progress
+        self.vocabulary = Vocabulary(matrix)
+        self.selector = Selector(matrix, corpus.settings.seed)
+        self._threads = threads
+
+    @cached_property
+    def built_ranking(self) -> Ranking:
+        """By the labelled pairs of the build."""
+        return load_ranking(self.session, self.corpus.id)
+
+    def rankings(self, benchmark: Benchmark, source: PairSource, purpose: str) -> list[Ranking]:
+        """For each fold, by pairs that have none of its held-out words."""
+        rankings = []
+        for done, fold in enumerate(benchmark.folds):
+            self.progress.step("Scoring contexts", done, len(benchmark.folds))
+            pairs = source.without(fold.held_out).draw()
+            held = " once half of the queries are held out" if fold.held_out else ""
+            require_enough(pairs, purpose + held, MORE_PAIRS)
+            with trial(self.session, self.corpus.id, self.matrix, pairs):
+                rankings.append(load_ranking(self.session, self.corpus.id))
+        return rankings
+
+    def model(self, choice: Choice, rankings: Sequence[Ranking]) -> Model:
+        if choice.method in NEEDS_PAIRS:
+            return [self.selector.cells(choice, ranking) for ranking in rankings]
+        return [self.selector.cells(choice, rankings[0] if rankings else self.built_ranking)]
+
+    def compare(
+        self, benchmark: Benchmark, choices: Sequence[Choice], rankings: Sequence[Ranking]
+    ) -> dict[Choice, Outcome]:
+        """The outcome of each choice. Those that keep everything are measured once."""
+        same = {choice: EVERYTHING if choice.share == 1 else choice for choice in choices}
+        distinct = list(dict.fromkeys(same.values()))
+        models = (self.model(choice, rankings) for choice in distinct)
+        measured = dict(zip(distinct, self.measure(benchmark, models, len(distinct)), strict=True))
+        return {choice: measured[same[choice]] for choice in choices}
+
+    def measure(
+        self, benchmark: Benchmark, models: Iterable[Model], total: int
+    ) -> Iterator[Outcome]:
+        """The outcomes of `total` models, in order, measured on all cores."""
+        scorer = Scorer.of(self.corpus.settings, self.matrix)
+        measure_one = partial(self._measure, benchmark, scorer)
+        self.progress.step("Measuring", 0, total)
+        for done, outcome in enumerate(Workers(self._threads).map_arrays(measure_one, models), 1):
+            self.progress.step("Measuring", done, total)
+            yield outcome
+
+    def _measure(self, benchmark: Benchmark, scorer: Scorer, model: Model) -> Outcome:
+        folds = benchmark.folds
+        groups: list[list[Fold]] = [folds] if len(model) == 1 else [[fold] for fold in folds]
+        started = perf_counter()
+        answers = [
+            benchmark.ask(partial(scorer.scores, self.selector.weights(cells)), group)
+            for cells, group in zip(model, groups, strict=True)
+        ]
+        seconds = perf_counter() - started
+        return Outcome(
+            round(fmean(map(self.selector.contexts_with, model))),
+            round(fmean(cells.sum() for cells in model)),
+            *benchmark.mark(answers),
+            round(seconds, 3),
+        )
