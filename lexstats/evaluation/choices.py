@@ -26,6 +26,7 @@ class Choice:
 
     method: str
     share: float = 1.0
+    seed: int = 0  # for `random`
 
     def __str__(self) -> str:
         if self.method in ("none", "elite"):
@@ -47,8 +48,8 @@ def choice_of(settings: Settings) -> Choice:
 class Selector:
     """Cuts one matrix in many ways."""
 
-    def __init__(self, matrix: WordMatrix, seed: int) -> None:
-        self._weights, self._counts, self._seed = matrix.weights, matrix.counts, seed
+    def __init__(self, matrix: WordMatrix) -> None:
+        self._weights, self._counts = matrix.weights, matrix.counts
 
     def cells(self, choice: Choice, ranking: Ranking) -> Cells:
         match choice.method:
@@ -59,7 +60,7 @@ class Selector:
             case "cells":
                 return self._strongest(choice.share)
             case "random":
-                order = np.random.RandomState(self._seed).permutation(self._weights.shape[1])
+                order = np.random.RandomState(choice.seed).permutation(self._weights.shape[1])
                 return self.of_best(order + 1, choice.share)
         return self.of_best(ranking.ranks[choice.method], choice.share)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexstats.analysis import normalise
+from lexstats.analysis.normalise import normalise
 from lexstats.errors import InputError
 from lexstats.readers.grids import Row
 from lexstats.readers.tables import Table, read_table

@@ -21,6 +21,7 @@ from lexstats.store.session import Session
 
 # The cells kept for each fold, or one set of cells for all folds.
 Model = Sequence[Cells]
+FIGURES = ("ap", "ap_low", "ap_high", "cc", "cc_low", "cc_high")
 MORE_PAIRS = (
     "Give more synonyms with `lexstats build --pairs FILE` (columns word1, word2, label), or keep "
     "more words with a lower --min-count."
@@ -37,6 +38,11 @@ class Outcome:
     cc: Estimate
     seconds: float
 
+    @property
+    def figures(self) -> tuple[float | None, ...]:
+        """For the columns FIGURES of a report."""
+        return (*self.ap, *self.cc)
+
 
 class Study:
     """The nouns of a corpus, with all their cells, and the means to experiment on them."""
@@ -46,7 +52,7 @@ class Study:
     ) -> None:
         self.session, self.corpus, self.matrix, self.progress = session, corpus, matrix, progress
         self.vocabulary = Vocabulary(matrix)
-        self.selector = Selector(matrix, corpus.settings.seed)
+        self.selector = Selector(matrix)
         self._threads = threads
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from lexstats.analysis import normalise
+from lexstats.analysis.normalise import normalise
 from lexstats.evaluation import wordnet
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 

@@ -1,0 +1,150 @@
+"""Sets up an experiment on a thesaurus from the user's references, queries and protocol."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lexstats.errors import InputError, StateError
+from lexstats.evaluation.benchmark import Benchmark
+from lexstats.evaluation.context_scores import Ranking
+from lexstats.evaluation.gold import add_gold, read_words
+from lexstats.evaluation.labelling import PairSource, source_of_build
+from lexstats.evaluation.options import WORDNET, Options
+from lexstats.evaluation.references import MOST_QUERIES, Reference
+from lexstats.evaluation.study import Study
+from lexstats.report import counted
+
+
+@dataclass(frozen=True)
+class Experiment:
+    study: Study
+    benchmark: Benchmark
+    source: PairSource  # the pairs of `build --pairs`, or else those of the reference
+    settings: dict[str, Any]
+    notes: tuple[str, ...]
+
+    def rankings(self, purpose: str) -> list[Ranking]:
+        return self.study.rankings(self.benchmark, self.source, purpose)
+
+
+def set_up(study: Study, options: Options) -> Experiment:
+    vocabulary, corpus = study.vocabulary, study.corpus
+    if not vocabulary.words:
+        raise StateError(
+            f"The corpus {corpus.name!r} has no thesaurus of nouns to evaluate.\n"
+            "Add more text, or run `lexstats build` with a lower --min-count or other --contexts."
+        )
+    notes: list[str] = []
+    seed = corpus.settings.seed if options.seed is None else options.seed
+    reference, names = _reference(study, options, notes)
+    is_candidate = np.ones(len(vocabulary.words), bool)
+    if options.within is not None:
+        is_candidate[:] = False
+        is_candidate[_listed(study, options.within, "--within", notes)] = True
+    if options.queries is not None:
+        queries = _listed(study, options.queries, "--queries", notes)
+    else:
+        queries = reference.default_queries(vocabulary)
+        if len(reference.synonyms) > MOST_QUERIES:
+            notes.append(
+                f"The queries are the {MOST_QUERIES:,} commonest of the "
+                f"{len(reference.synonyms):,} nouns with a synonym; --queries names others."
+            )
+    benchmark = Benchmark.of(
+        reference,
+        queries,
+        is_candidate,
+        held_out=options.protocol == "held-out",
+        seed=seed,
+        senses=vocabulary.senses if corpus.language == "en" else None,
+    )
+    notes.append(_coverage(benchmark, reference))
+    source = (
+        source_of_build(corpus, vocabulary)[0]
+        if corpus.settings.pairs
+        else PairSource.of(reference, queries, seed)
+    )
+    settings = {
+        "protocol": options.protocol,
+        "seed": seed,
+        "gold": names,
+        "queries": benchmark.queries,
+        "pairs": len(benchmark.graded),
+        "ranked_words": int(is_candidate.sum()),
+        "reference_hash": _digest(benchmark, vocabulary.words),
+    }
+    return Experiment(study, benchmark, source, settings, tuple(notes))
+
+
+def _reference(study: Study, options: Options, notes: list[str]) -> tuple[Reference, list[str]]:
+    """The union of the gold files; or WordNet for English; or the synonyms of the build."""
+    if not options.gold and study.corpus.language != "en":
+        if not study.corpus.settings.pairs:
+            raise StateError(
+                "There is no reference to measure against, since WordNet is for English only.\n"
+                "Give synonyms with --gold FILE, or with `lexstats build --pairs FILE`."
+            )
+        return source_of_build(study.corpus, study.vocabulary)[0].reference(), ["build --pairs"]
+    reference, gold = Reference(), options.gold or (WORDNET,)
+    for name in gold:
+        if name == WORDNET:
+            reference.add_wordnet(study.vocabulary)
+        else:
+            notes.append(add_gold(reference, Path(name).expanduser(), study.vocabulary))
+    return reference, [Path(name).name for name in gold]
+
+
+def _listed(
+    study: Study, given: str | PathLike[str] | Iterable[str], option: str, notes: list[str]
+) -> list[int]:
+    """The rows of the words in a file or a list."""
+    words = set(read_words(Path(given).expanduser()) if isinstance(given, str | PathLike) else given)
+    rows = sorted(study.vocabulary.rows(words))
+    listed = f"{counted(len(words), 'word')} of {option}"
+    if not rows:
+        raise InputError(
+            f"None of the {listed} is a noun of the thesaurus.\n"
+            "List nouns in their base form, one on each line."
+        )
+    notes.append(f"{len(rows):,} of the {listed} are nouns of the thesaurus.")
+    return rows
+
+
+def _coverage(benchmark: Benchmark, reference: Reference) -> str:
+    """What AP and CC will rest on. With neither, there is nothing to do."""
+    pairs = len(benchmark.graded)
+    if not benchmark.queries and (pairs < 2 or not reference.graded):
+        raise StateError(
+            "Nothing can be measured: no query has a synonym among the nouns of the thesaurus, "
+            f"and {counted(pairs if reference.graded else 0, 'graded pair')} have both words there."
+            "\nGive other --gold or --queries, add text, or build with a lower --min-count."
+        )
+    ap = (
+        f"AP is the mean over {counted(benchmark.queries, 'query word')} with a synonym."
+        if benchmark.queries
+        else "AP needs synonyms in --gold."
+    )
+    graded_by = "the gold file" if reference.graded else "depth in WordNet"
+    cc = (
+        f"CC is over {counted(pairs, 'pair')} graded by {graded_by}."
+        if pairs
+        else "CC needs graded pairs in --gold."
+    )
+    return f"{ap} {cc}"
+
+
+def _digest(benchmark: Benchmark, words: list[str]) -> str:
+    """A hash of the questions and their right answers."""
+    relevant = sorted(
+        (words[query], words[synonym])
+        for fold in benchmark.folds
+        for query, synonyms in fold.relevant.items()
+        for synonym in synonyms
+    )
+    graded = sorted((words[a], words[b], grade) for (a, b), grade in benchmark.graded.items())
+    return hashlib.sha256(repr((relevant, graded)).encode()).hexdigest()[:12]

@@ -1,0 +1,70 @@
+"""Stores the result of an evaluation with its settings, and reads it back."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from lexstats import __version__
+from lexstats.errors import NotFoundError
+from lexstats.pipeline.corpora import Corpus
+from lexstats.report import Report
+from lexstats.store.session import Session
+
+
+@dataclass(frozen=True)
+class Result:
+    kind: str
+    report: Report
+    settings: dict[str, Any]
+    data_hash: str
+
+
+def signed(
+    session: Session, corpus: Corpus, kind: str, report: Report, settings: dict[str, Any]
+) -> Result:
+    """The result, with a last note that says how it was made."""
+    # The user's long lists are covered by the data hash.
+    build = {
+        name: len(value) if name in ("pairs", "stop_words", "known_terms") else value
+        for name, value in corpus.overrides.items()
+    }
+    settings = settings | {"build": {"recipe": corpus.settings.recipe} | build}
+    settings["version"] = __version__
+    data_hash = _data_hash(session, corpus)
+    signature = json.dumps(settings | {"data_hash": data_hash}, ensure_ascii=False)
+    return Result(kind, report.noting(f"Signature: {signature}"), settings, data_hash)
+
+
+def store(session: Session, corpus: Corpus, result: Result) -> None:
+    session.run(
+        "extraction/evaluation/store_result",
+        corpus_id=corpus.id,
+        kind=result.kind,
+        data_hash=result.data_hash,
+        settings=json.dumps(result.settings, ensure_ascii=False),
+        notes=list(result.report.notes),
+        results=[json.dumps(row, ensure_ascii=False) for row in result.report.records()],
+    )
+
+
+def latest(session: Session, corpus: Corpus, kind: str) -> Report:
+    """The last stored report of a kind, with a note if the corpus has changed since."""
+    found = session.rows("reports/evaluation/latest_result", corpus_id=corpus.id, kind=kind)
+    if not found:
+        command = f"evaluate {kind}" if kind in ("thesaurus", "terms") else kind
+        raise NotFoundError(
+            f"The corpus {corpus.name!r} has no stored result of `{command}`.\n"
+            f"Run `lexstats {command}`."
+        )
+    results, notes, data_hash = found[0]
+    records = [json.loads(result) for result in results]
+    report = Report(tuple(records[0]), [tuple(row.values()) for row in records], tuple(notes))
+    if data_hash != _data_hash(session, corpus):
+        return report.noting("The corpus or its settings have changed since this was measured.")
+    return report
+
+
+def _data_hash(session: Session, corpus: Corpus) -> str:
+    return session.value(
+        "SELECT data_hash FROM lexstats_formula.data_hashes WHERE corpus_id = $id", id=corpus.id
+    )
