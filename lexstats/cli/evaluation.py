@@ -1,1 +1,138 @@
 """The commands for context scores, evaluation and experiments."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexstats.cli.app import Target, app, command
+from lexstats.cli.output import Output
+from lexstats.evaluation.options import SCORES, SHARES
+
+PANEL = "Experiments"
+evaluate = typer.Typer(help="Measure the thesaurus or the terms.", no_args_is_help=True)
+app.add_typer(evaluate, name="evaluate", rich_help_panel=PANEL)
+
+Plot = Annotated[Path | None, typer.Option(help="Draw the result in a .png, .svg or .pdf file.")]
+Store = Annotated[bool, typer.Option(help="Keep the result in the view `evaluations`.")]
+Last = Annotated[bool, typer.Option("--last", help="Show the last stored result, and run nothing.")]
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """What a thesaurus is measured against."""
+
+    gold: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE",
+            help="Synonym pairs, synsets or graded pairs; or `wordnet`, the default for English. "
+            "Repeat it for their union.",
+        ),
+    ] = None
+    queries: Annotated[
+        Path | None,
+        typer.Option(help="The words to ask about; by default, the commonest with a synonym."),
+    ] = None
+    within: Annotated[Path | None, typer.Option(help="Rank only the words in this file.")] = None
+    protocol: Annotated[
+        str,
+        typer.Option(help="held-out: no labelled pair has a query in it. paper: they may."),
+    ] = "held-out"
+    seed: Annotated[
+        int | None, typer.Option(help="For every draw; that of the build by default.")
+    ] = None
+    store: Store = True
+
+
+@command("contexts --by ig", "contexts --elite --category dobj", panel="Thesaurus")
+def contexts(
+    target: Target,
+    output: Output,
+    by: Annotated[
+        str | None,
+        typer.Option(help="df, ts, mi, ig or chi2; ig by default, or df with no labelled pairs."),
+    ] = None,
+    top: Annotated[int, typer.Option(help="How many to show.")] = 20,
+    category: Annotated[str | None, typer.Option(help="Only those of this category.")] = None,
+    elite: Annotated[
+        bool, typer.Option("--elite", help="Only those in the top tenth by df, ts, ig and chi2.")
+    ] = False,
+) -> None:
+    """Rank the contexts of nouns by a score, or show the contexts of one word."""
+    with target.open() as db:
+        output.show(db.contexts(by, top=top, category=category, elite=elite))
+
+
+@command(
+    "evaluate thesaurus",
+    "evaluate thesaurus --gold synsets.tsv --queries words.txt",
+    'evaluate thesaurus --sql "SELECT context, ts * df AS score FROM context_scores" --keep 20%',
+    name="thesaurus",
+    group=evaluate,
+)
+def evaluate_thesaurus(
+    yardstick: Yardstick,
+    target: Target,
+    output: Output,
+    sql: Annotated[
+        str | None,
+        typer.Option(help="Your own context score: a query with the columns context and score."),
+    ] = None,
+    keep: Annotated[
+        str | None, typer.Option(help="The share of contexts that --sql keeps; 10% by default.")
+    ] = None,
+) -> None:
+    """Measure the thesaurus against reference synonyms: AP and CC, with 95% intervals."""
+    with target.open() as db:
+        output.show(db.evaluate_thesaurus(sql=sql, keep=keep, **asdict(yardstick)))
+
+
+@command("sweep --plot sweep.png", "sweep --scores ig,cells --shares 50%,10%", panel=PANEL)
+def sweep(
+    yardstick: Yardstick,
+    target: Target,
+    output: Output,
+    scores: Annotated[
+        str, typer.Option(help="Any of df, ts, mi, ig, chi2, cells and random.")
+    ] = ",".join([*SCORES, "random"]),
+    shares: Annotated[str, typer.Option(help="The shares to keep.")] = ",".join(
+        f"{100 * share:g}%" for share in SHARES
+    ),
+    plot: Plot = None,
+    last: Last = False,
+) -> None:
+    """Measure the thesaurus as each score keeps fewer and fewer contexts."""
+    with target.open() as db:
+        output.show(
+            db.last_result("sweep", plot=plot)
+            if last
+            else db.sweep(scores=scores, shares=shares, plot=plot, **asdict(yardstick))
+        )
+
+
+@command("categories --plot categories.pdf", "categories --size 100", panel=PANEL)
+def categories(
+    yardstick: Yardstick,
+    target: Target,
+    output: Output,
+    top: Annotated[int, typer.Option(help="How many categories, most important first.")] = 20,
+    size: Annotated[
+        int | None,
+        typer.Option(help="The equal size; by default, the median number of elite contexts."),
+    ] = None,
+    plot: Plot = None,
+    last: Last = False,
+) -> None:
+    """Measure each category of context alone: its elite contexts, and cut to an equal size."""
+    with target.open() as db:
+        output.show(
+            db.last_result("categories", plot=plot)
+            if last
+            else db.categories(top=top, size=size, plot=plot, **asdict(yardstick)),
+            brief=(
+                *("category", "contexts", "elite_contexts", "importance"),
+                *("ap", "cc", "equal_ap", "equal_cc"),
+            ),
+        )

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from lexstats.evaluation.context_scores import Ranking
+from lexstats.evaluation.options import USUAL_SHARE
 from lexstats.pipeline.recipes import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 
 # Has an entry for each cell of the matrix, in the order of its `data`.
 Cells = NDArray[np.bool_]
 NEEDS_PAIRS = ("ts", "mi", "ig", "chi2", "elite", "auto")
-USUAL_SHARE = 0.1
 USUAL_SHARE_OF_CELLS = 0.5
 
 

@@ -6,10 +6,8 @@ from threading import Lock
 from typing import Any
 
 import matplotlib
-import matplotlib_fontja
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.font_manager import fontManager
 from matplotlib.ticker import FuncFormatter, NullLocator
 
 from lexstats.report import Report
@@ -35,7 +33,9 @@ _STYLE: Any = {
 }
 _STYLE_LOCK = Lock()  # Matplotlib's style is global, and the explorer draws on many threads.
 
-fontManager.addfont(matplotlib_fontja.get_font_ttf_path())
+# The import registers a Japanese font. It would also make it the font of the caller's own plots.
+with matplotlib.rc_context():
+    import matplotlib_fontja  # noqa: F401
 
 
 def draw(kind: str, report: Report, image_format: str) -> bytes:

@@ -1,0 +1,49 @@
+"""The contexts of nouns, ranked by a score."""
+
+from lexstats.errors import NotFoundError, StateError
+from lexstats.pipeline.corpora import Corpus
+from lexstats.report import Report
+from lexstats.store.session import Session
+
+_CATEGORIES_SUGGESTED = 12
+
+
+def ranked_contexts(
+    session: Session, corpus: Corpus, by: str | None, top: int, category: str | None, elite: bool
+) -> Report:
+    """With no score named, by IG where there are labelled pairs and by DF elsewhere."""
+    has_pairs = session.value(
+        "SELECT count(*) > 0 FROM lexstats_built.labelled_pairs WHERE corpus_id = $id", id=corpus.id
+    )
+    if not has_pairs and (elite or by not in (None, "df")):
+        raise StateError(
+            f"{'--elite' if elite else f'--by {by}'} needs labelled pairs, and the corpus "
+            f"{corpus.name!r} has none.\n"
+            "Run `lexstats build --pairs FILE` (columns word1, word2, label), or use --by df."
+        )
+    report = session.report(
+        "reports/evaluation/contexts",
+        corpus_id=corpus.id,
+        by=by or ("ig" if has_pairs else "df"),
+        top=top,
+        category=category,
+        elite=elite,
+    )
+    if report.rows:
+        return report
+    categories = [
+        name
+        for (name,) in session.rows(
+            "SELECT category FROM category_importance WHERE corpus = $corpus "
+            "ORDER BY contexts DESC, category",
+            corpus=corpus.name,
+        )
+    ]
+    if not categories:
+        return report.noting("The corpus has no thesaurus of nouns, so it has no contexts.")
+    if category is not None and category.lower() not in map(str.lower, categories):
+        raise NotFoundError(
+            f"There is no category {category!r}.\n"
+            f"The largest are: {', '.join(categories[:_CATEGORIES_SUGGESTED])}."
+        )
+    return report.noting("None of these contexts is elite.")
