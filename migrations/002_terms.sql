@@ -48,11 +48,41 @@ CREATE TABLE lexstats_built.candidates (
     words INTEGER NOT NULL,
     freq BIGINT NOT NULL,
     -- −Σ ln P(w) over its words.
-    surprisal DOUBLE NOT NULL,
-    smoothed_p DOUBLE
+    surprisal DOUBLE NOT NULL
+);
+
+-- P(T) for every candidate, if the build smooths it.
+CREATE TABLE lexstats_built.smoothed_candidates (
+    corpus_id INTEGER NOT NULL,
+    candidate_id INTEGER NOT NULL,
+    words INTEGER NOT NULL,
+    -- The probability of its last word after the others.
+    last_p DOUBLE NOT NULL,
+    p DOUBLE NOT NULL
 );
 
 -- Candidates that read the same are one term. Within a corpus, term_id follows the text's order.
+CREATE TABLE lexstats_built.term_counts (
+    corpus_id INTEGER NOT NULL,
+    term_id INTEGER NOT NULL,
+    -- Its commonest split, which the next six columns describe.
+    candidate_id INTEGER NOT NULL,
+    -- Null if it has no other split.
+    word_ids BLOB,
+    words INTEGER NOT NULL,
+    segment_freq BIGINT NOT NULL,
+    -- The longer candidates that contain it, and the sum of their frequencies.
+    containers BIGINT NOT NULL,
+    containers_freq BIGINT NOT NULL,
+    connectivity DOUBLE NOT NULL,
+    freq BIGINT NOT NULL,
+    documents BIGINT NOT NULL,
+    contrast DOUBLE NOT NULL,
+    alone_freq BIGINT NOT NULL,
+    name_share DOUBLE NOT NULL
+);
+
+-- Each term with its measures, kept because ranking must be quick.
 CREATE TABLE lexstats_built.terms (
     corpus_id INTEGER NOT NULL,
     term_id INTEGER NOT NULL,
@@ -61,9 +91,17 @@ CREATE TABLE lexstats_built.terms (
     key VARCHAR,
     words INTEGER NOT NULL,
     freq BIGINT NOT NULL,
-    documents INTEGER NOT NULL,
+    documents BIGINT NOT NULL,
     forms INTEGER NOT NULL,
     is_listed BOOLEAN NOT NULL,
+    con DOUBLE NOT NULL,
+    app DOUBLE NOT NULL,
+    pre DOUBLE NOT NULL,
+    suc DOUBLE NOT NULL,
+    delta_p DOUBLE NOT NULL,
+    delta_s DOUBLE NOT NULL,
+    c_value DOUBLE NOT NULL,
+    flr DOUBLE NOT NULL,
     termhood DOUBLE NOT NULL
 );
 
@@ -88,4 +126,14 @@ CREATE TABLE lexstats_built.term_spans (
     token_id BIGINT NOT NULL,
     tokens INTEGER NOT NULL,
     term_id INTEGER NOT NULL
+);
+
+-- The acronyms that the text defines, and how often. Either side may be no term.
+CREATE TABLE lexstats_built.acronyms (
+    corpus_id INTEGER NOT NULL,
+    acronym VARCHAR NOT NULL,
+    long_form VARCHAR NOT NULL,
+    acronym_term_id INTEGER,
+    long_term_id INTEGER,
+    freq BIGINT NOT NULL
 );

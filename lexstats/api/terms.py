@@ -1,7 +1,58 @@
 """The public methods for terms."""
 
 from lexstats.api.handle import Answer, Handle
+from lexstats.reports.concordance import concordance
+from lexstats.reports.term_lookup import tidy
+from lexstats.reports.term_ranking import Selection, check_least, check_page, ranking
 
 
 class TermMethods(Handle[Answer]):
-    pass
+    def terms(
+        self,
+        *,
+        by: str | None = None,
+        top: int = 50,
+        all: bool = False,
+        min_freq: int = 1,
+        min_words: int = 1,
+        against: str | None = None,
+        unfiltered: bool = False,
+        search: str | None = None,
+        offset: int = 0,
+        corpus: str | None = None,
+    ) -> Answer:
+        """The terms, best first, each with its measures and its spellings in the text.
+
+        `by` names the measure: termhood, or log_likelihood `against` another corpus. `all` lifts
+        the limit of `top` rows, `unfiltered` adds the unlisted candidates, and `search` keeps the
+        terms that contain a text.
+        """
+        selection = Selection(
+            by or ("termhood" if against is None else "log_likelihood"),
+            None if all else top,
+            offset,
+            min_freq,
+            min_words,
+            unfiltered,
+            tidy(search or "").lower().replace("-", " "),
+        )
+        with self._reading(corpus) as (session, found):
+            other = None if against is None else self._find(session, against)
+            return self._answer(ranking(session, found, selection, other), found)
+
+    def kwic(
+        self,
+        text: str,
+        *,
+        top: int = 25,
+        all: bool = False,
+        offset: int = 0,
+        width: int = 60,
+        corpus: str | None = None,
+    ) -> Answer:
+        """Each use of a word or phrase, in any of its forms, with `width` characters a side."""
+        check_page(top, offset)
+        check_least("--width", width, 0)
+        with self._reading(corpus) as (session, found):
+            report = concordance(session, found, text, None if all else top, offset, width)
+            return self._answer(report, found)

@@ -1,1 +1,82 @@
 """The commands for terms."""
+
+from typing import Annotated
+
+import typer
+
+from lexstats.cli.app import Target, command
+from lexstats.cli.output import Output, print_table
+from lexstats.report import Report
+from lexstats.reports.term_ranking import CONTRASTS, MEASURES
+
+PANEL = "Terms"
+Top = Annotated[int, typer.Option(help="How many rows to show.")]
+All = Annotated[bool, typer.Option("--all", help="Show every row.")]
+Offset = Annotated[int, typer.Option(help="Rows to skip first.")]
+
+
+@command(
+    "terms --top 20",
+    "terms --by c_value --min-words 2",
+    "terms --against news --corpus manuals",
+    "terms --all --format csv > terms.csv",
+    panel=PANEL,
+)
+def terms(
+    target: Target,
+    output: Output,
+    by: Annotated[
+        str | None,
+        typer.Option(
+            help=f"The measure to rank by: {', '.join(MEASURES)} or documents; with --against "
+            f"also {' or '.join(CONTRASTS)}. The first is the default."
+        ),
+    ] = None,
+    top: Top = 50,
+    all: All = False,
+    offset: Offset = 0,
+    min_freq: Annotated[int, typer.Option(help="Only terms that occur this often.")] = 1,
+    min_words: Annotated[int, typer.Option(help="Only terms of this many words or more.")] = 1,
+    search: Annotated[str | None, typer.Option(help="Only terms that contain this text.")] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="CORPUS", help="Rank by contrast with another corpus.")
+    ] = None,
+    unfiltered: Annotated[
+        bool, typer.Option("--unfiltered", help="Show the unlisted candidates too.")
+    ] = False,
+) -> None:
+    """List the corpus's terms, best first."""
+    with target.open() as db:
+        report = db.terms(
+            by=by,
+            top=top,
+            all=all,
+            offset=offset,
+            min_freq=min_freq,
+            min_words=min_words,
+            search=search,
+            against=against,
+            unfiltered=unfiltered,
+        )
+    shown = ["rank", "term", "freq", "against_freq", "documents", by or "termhood", *CONTRASTS]
+    output.show(report, brief=[*dict.fromkeys(shown), "forms"])
+
+
+@command('kwic "wind turbine"', "kwic rotate --all --format csv", panel=PANEL)
+def kwic(
+    text: Annotated[str, typer.Argument(help="Any word or phrase.")],
+    target: Target,
+    output: Output,
+    top: Top = 25,
+    all: All = False,
+    offset: Offset = 0,
+    width: Annotated[int, typer.Option(help="Characters to show on each side.")] = 40,
+) -> None:
+    """Show each use of a word or phrase in its context."""
+    with target.open() as db:
+        report = db.kwic(text, top=top, all=all, offset=offset, width=width)
+    output.show(report, page=_concordance)
+
+
+def _concordance(report: Report) -> None:
+    print_table(report.columns, report.rows, right=["left"])

@@ -1,0 +1,105 @@
+"""The ranked list of terms."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from lexstats.errors import StateError, UsageError
+from lexstats.pipeline.corpora import Corpus
+from lexstats.pipeline.recipes import check_choice
+from lexstats.report import Report
+from lexstats.store.session import Session
+
+FQ_MEASURES = ("con", "app", "pre", "suc", "cxt", "imp", "imp_star")
+MEASURES = ("termhood", *FQ_MEASURES, "c_value", "flr", "freq")
+CONTRASTS = ("log_likelihood", "log_ratio")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which terms to rank, by what, and which stretch of the ranking to give."""
+
+    by: str
+    top: int | None  # None for no limit
+    offset: int = 0
+    min_freq: int = 1
+    min_words: int = 1
+    unfiltered: bool = False
+    search: str = ""
+
+    def __post_init__(self) -> None:
+        check_choice("--by", self.by, (*MEASURES, "documents", *CONTRASTS))
+        check_page(self.top, self.offset)
+        check_least("--min-freq", self.min_freq, 0)
+        check_least("--min-words", self.min_words, 0)
+
+
+def check_page(top: int | None, offset: int = 0) -> None:
+    """Refuse a number of rows, or of rows to skip, that makes no sense."""
+    check_least("--top", 1 if top is None else top, 1)
+    check_least("--offset", offset, 0)
+
+
+def check_least(option: str, value: int, least: int) -> None:
+    if not least <= value < 2**60:
+        raise UsageError(f"{option} takes a whole number from {least} up, not {value!r}.")
+
+
+def ranking(
+    session: Session, corpus: Corpus, selection: Selection, against: Corpus | None = None
+) -> Report:
+    """The terms with their measures and forms, best first."""
+    if against is None and selection.by in CONTRASTS:
+        raise UsageError(f"--by {selection.by} compares two corpora.\nAdd --against CORPUS.")
+    if against is not None:
+        _check_comparable(corpus, against)
+    report = rank(session, corpus, selection, against)
+    return report if report.rows else report.noting(_why_empty(session, corpus, selection))
+
+
+def rank(
+    session: Session,
+    corpus: Corpus,
+    selection: Selection,
+    against: Corpus | None = None,
+    among: Sequence[int] | None = None,
+) -> Report:
+    """The ranking itself. `among` limits it to some term ids."""
+    report = session.report(
+        "reports/terms/ranking",
+        corpus_id=corpus.id,
+        against_id=against and against.id,
+        among=among,
+        **asdict(selection),
+    )
+    if against:
+        return report
+    kept = report.columns.index("against_freq")
+    return Report(report.columns[:kept], [row[:kept] for row in report.rows])
+
+
+def _check_comparable(corpus: Corpus, against: Corpus) -> None:
+    if against.id == corpus.id:
+        raise UsageError(
+            f"--against names the corpus that is being ranked, {corpus.name!r}.\n"
+            "Name another one, or choose the one to rank with --corpus."
+        )
+    if against.language != corpus.language:
+        raise StateError(
+            f"The corpus {corpus.name!r} is in '{corpus.language}', but {against.name!r} is in "
+            f"'{against.language}'.\nCompare it with a corpus in the same language."
+        )
+    if not against.is_built:
+        raise StateError(
+            f"The corpus {against.name!r} has not been built.\n"
+            f"Run `lexstats build --corpus {against.name}`."
+        )
+
+
+def _why_empty(session: Session, corpus: Corpus, selection: Selection) -> str:
+    if not session.value(
+        "SELECT segment_words FROM lexstats_built.segment_totals WHERE corpus_id = $id",
+        id=corpus.id,
+    ):
+        return f"The corpus {corpus.name!r} has no nouns, so it has no terms."
+    advice = "" if selection.unfiltered else " --unfiltered shows the unlisted candidates too."
+    return f"No term meets these conditions.{advice}"

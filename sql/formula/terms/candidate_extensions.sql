@@ -1,0 +1,24 @@
+-- Sums over the candidates that are one word longer: Up(T) on the left, Low(T) on the right.
+CREATE VIEW lexstats_formula.candidate_extensions AS
+WITH extensions AS (
+    SELECT
+        corpus_id,
+        unnest([suffix_id, prefix_id]) AS candidate_id,
+        unnest([true, false]) AS is_left,
+        freq,
+        -- Whole numbers add up to the same sum in any order.
+        (con * 2 ** 56)::BIGINT AS con
+    FROM lexstats_formula.candidate_information
+    WHERE words > 1
+)
+
+SELECT
+    corpus_id,
+    candidate_id,
+    sum(if(is_left, con, 0)) / 2 ** 56 AS pre,
+    sum(if(is_left, 0, con)) / 2 ** 56 AS suc,
+    sum(if(is_left, freq, 0))::BIGINT AS left_freq,
+    sum(if(is_left, 0, freq))::BIGINT AS right_freq,
+    max(freq) AS top_freq
+FROM extensions
+GROUP BY corpus_id, candidate_id;

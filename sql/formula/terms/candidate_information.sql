@@ -1,0 +1,23 @@
+-- Cohesion, Con = P(T)·ln(P(T) / ∏ P(w)), and appearance, App = −P(T)·ln P(T).
+CREATE VIEW lexstats_formula.candidate_information AS
+WITH probabilities AS (
+    SELECT
+        c.*,
+        coalesce(s.p, c.freq / t.segment_words) AS p
+    FROM lexstats_built.candidates AS c
+    INNER JOIN lexstats_built.segment_totals AS t ON c.corpus_id = t.corpus_id
+    LEFT JOIN lexstats_built.smoothed_candidates AS s
+        ON c.corpus_id = s.corpus_id AND c.candidate_id = s.candidate_id
+)
+
+SELECT
+    corpus_id,
+    candidate_id,
+    term_id,
+    prefix_id,
+    suffix_id,
+    words,
+    freq,
+    if(words = 1, 0, p * (ln(p) + surprisal)) AS con,
+    0 - p * ln(p) AS app
+FROM probabilities;

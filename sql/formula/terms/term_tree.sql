@@ -1,0 +1,35 @@
+-- Each term with the terms that add one word to its commonest split.
+CREATE VIEW lexstats_formula.term_tree AS
+WITH edges AS (
+    SELECT
+        corpus_id,
+        suffix_id AS candidate_id,
+        'left' AS side,
+        term_id AS extension_id,
+        freq,
+        con
+    FROM lexstats_formula.candidate_information
+    UNION ALL
+    SELECT
+        corpus_id,
+        prefix_id AS candidate_id,
+        'right' AS side,
+        term_id AS extension_id,
+        freq,
+        con
+    FROM lexstats_formula.candidate_information
+)
+
+SELECT
+    t.corpus_id,
+    t.term_id,
+    t.term,
+    e.side,
+    e.extension_id,
+    x.term AS extension,
+    e.freq,
+    round(e.con, 15) AS con
+FROM lexstats_built.terms AS t
+INNER JOIN lexstats_built.term_counts AS c ON t.corpus_id = c.corpus_id AND t.term_id = c.term_id
+INNER JOIN edges AS e ON c.corpus_id = e.corpus_id AND c.candidate_id = e.candidate_id
+INNER JOIN lexstats_built.terms AS x ON e.corpus_id = x.corpus_id AND e.extension_id = x.term_id;

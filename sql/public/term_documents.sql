@@ -1,0 +1,16 @@
+CREATE OR REPLACE VIEW main.term_documents AS
+SELECT
+    c.corpus,
+    t.term,
+    d.document,
+    td.freq::BIGINT AS freq
+FROM lexstats_built.term_documents AS td
+INNER JOIN lexstats_built.terms AS t ON td.corpus_id = t.corpus_id AND td.term_id = t.term_id
+INNER JOIN lexstats_data.documents AS d ON td.document_id = d.document_id
+INNER JOIN lexstats_data.corpora AS c ON td.corpus_id = c.corpus_id;
+
+COMMENT ON VIEW main.term_documents IS 'The documents that each term is in.';
+COMMENT ON COLUMN main.term_documents.corpus IS 'The name of the corpus.';
+COMMENT ON COLUMN main.term_documents.term IS 'The term.';
+COMMENT ON COLUMN main.term_documents.document IS 'A document that has it.';
+COMMENT ON COLUMN main.term_documents.freq IS 'How often it occurs there.';

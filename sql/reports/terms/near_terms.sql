@@ -1,0 +1,10 @@
+-- A few listed terms that are spelt much like a text.
+SELECT term
+FROM lexstats_built.terms
+WHERE
+    corpus_id = $corpus_id
+    AND is_listed
+    AND abs(length(term) - length($text)) <= 2
+    AND jaro_winkler_similarity(lower(term), lower($text), 0.9) > 0
+ORDER BY damerau_levenshtein(lower(term), lower($text)) ASC, freq DESC, term_id ASC
+LIMIT 3;

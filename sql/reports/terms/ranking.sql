@@ -1,0 +1,68 @@
+-- A stretch of the ranking. The terms are chosen on a few columns, and only then given the rest.
+WITH eligible AS (
+    SELECT
+        t.*,
+        c.against_freq,
+        c.log_likelihood,
+        c.log_ratio
+    FROM lexstats_formula.term_measures AS t
+    LEFT JOIN lexstats_formula.term_contrasts AS c
+        ON t.term_id = c.term_id AND c.corpus_id = $corpus_id AND c.against_id = $against_id
+    WHERE
+        t.corpus_id = $corpus_id
+        AND (t.is_listed OR $unfiltered)
+        AND t.freq >= $min_freq
+        AND t.words >= $min_words
+        AND ($search = '' OR contains(replace(lower(t.term), '-', ' '), $search))
+        AND ($among IS null OR t.term_id IN (SELECT unnest($among::INTEGER[])))
+),
+
+chosen AS MATERIALIZED (
+    SELECT
+        term_id,
+        COLUMNS(lambda name: name = $by) AS score,
+        against_freq,
+        log_likelihood,
+        log_ratio
+    FROM eligible
+    ORDER BY score DESC, term_id ASC
+    LIMIT $top OFFSET $offset
+),
+
+spelt AS (
+    SELECT
+        f.term_id,
+        list(f.form ORDER BY f.freq DESC, f.form ASC) AS forms
+    FROM lexstats_built.term_forms AS f
+    WHERE f.corpus_id = $corpus_id AND f.term_id IN (SELECT chosen.term_id FROM chosen)
+    GROUP BY f.term_id
+)
+
+SELECT
+    $offset + row_number() OVER (ORDER BY c.score DESC, c.term_id ASC) AS rank,
+    t.term,
+    t.words,
+    t.freq,
+    t.documents,
+    t.termhood,
+    t.con,
+    t.app,
+    t.pre,
+    t.suc,
+    t.delta_p,
+    t.delta_s,
+    t.cxt,
+    t.imp,
+    t.imp_star,
+    t.c_value,
+    t.flr,
+    t.is_listed,
+    coalesce(s.forms, [t.term]) AS forms,
+    c.against_freq,
+    c.log_likelihood,
+    c.log_ratio
+FROM lexstats_formula.term_measures AS t
+INNER JOIN chosen AS c ON t.term_id = c.term_id
+LEFT JOIN spelt AS s ON c.term_id = s.term_id
+WHERE t.corpus_id = $corpus_id
+ORDER BY rank;
