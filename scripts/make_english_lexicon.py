@@ -20,6 +20,7 @@ from lexstats.analysis.english.lexicon import DATA, parse_readings
 
 CLASSES = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 SINGLE_WORD = re.compile(r"[A-Za-z][A-Za-z-]*")
+UNCHANGING = re.compile("(set|put|cut|hit|let|shut|split|spread|cast|cost|hurt|read|quit|shed)$")
 # Each sense counts as this many uses, so that words never seen in SemCor have weights too.
 SENSE_USES = 0.7
 # The share of a lemma's uses that each form takes.
@@ -110,21 +111,27 @@ def noun_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, flo
 
 
 def verb_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, float]]:
-    ings = [form for form in irregular if form.endswith("ing")]
     pasts = [form for form in irregular if not form.endswith(("ing", "s"))]
+    participles = [form for form in pasts if re.search("(n|ne|u[mn][gk]?)$", form)]
+    if UNCHANGING.search(lemma):
+        pasts.append(lemma)
+    if lemma.endswith(("come", "run")):
+        participles.append(lemma)
     forms = {
         "VB": [lemma],
         "VBP": [lemma],
         "VBZ": [with_s(lemma), *([lemma + "es"] if lemma.endswith("o") else [])],
-        "VBG": ings or [with_ending(lemma, "ing")],
-        "VBD": [*pasts, with_ending(lemma, "ed")],
+        "VBG": [form for form in irregular if form.endswith("ing")],
+        "VBD": [form for form in pasts if form not in participles] or pasts,
+        "VBN": participles or pasts,
     }
-    if re.search("(set|put|cut|hit|let|shut|split|spread|cast|cost|hurt|read|quit|shed)$", lemma):
-        forms["VBD"].append(lemma)
-    forms["VBN"] = forms["VBD"] + ([lemma] if lemma.endswith(("come", "run")) else [])
     for tag, spellings in forms.items():
         for form in spellings:
             yield form, tag, SHARES[tag]
+    # Beside an irregular form the regular one may be real (modeling) or another word (seed).
+    for tag, ending in (("VBG", "ing"), ("VBD", "ed"), ("VBN", "ed")):
+        if not forms[tag] or len(lemma) > 3:
+            yield with_ending(lemma, ending), tag, SHARES[tag] * (0.02 if forms[tag] else 1)
 
 
 def adjective_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, float]]:
@@ -167,7 +174,9 @@ def refine(form: str, tags: dict[str, tuple[float, str]]) -> None:
     # Technical prose makes nouns of verbs freely.
     for verb, noun in (("VB", "NN"), ("VBZ", "NNS")):
         if verb in tags and noun not in tags and "NN" not in tags:
-            tags[noun] = (min(0.02 * count(verb), 0.3), tags[verb][1])
+            tags[noun] = (min(0.03 * count(verb), 0.05), tags[verb][1])
+    if list(tags) == ["NNP"]:
+        tags["NN"] = (0.1 * count("NNP"), form)
     if "NNP" not in tags:
         total = sum(uses for uses, _ in tags.values())
         name = ("NNPS", tags["NNS"][1]) if "NNS" in tags else ("NNP", form)

@@ -69,6 +69,7 @@ TAGS = {
     "QUOTE": ("PUNCT", "''"),
     ".": ("PUNCT", "."),
     "START": ("X", ""),
+    "END": ("X", ""),  # of a sentence with no full stop
 }
 TAG_IDS = {tag: number for number, tag in enumerate(TAGS)}
 
@@ -89,7 +90,7 @@ _GROUPS = {
     "verb": "tensed VB VBG VBN",
     "be": "IS ARE WAS BE BEEN BEING",
     "have": "HAS HAVE HAD",
-    "stop": ". , : )",
+    "stop": ". , : ) END",
     "any": " ".join(TAGS),
 }
 
@@ -99,7 +100,7 @@ _TRANSITIONS = (
     ("any", "POS", -6),
     ("any", "participle", -1),
     ("START : (", "finite", -3),
-    ("START : (", "VB", -1),
+    ("START : (", "VB", -2),
     ("START : (", "VBN VBG", -0.5),
     ("START", "WDT", -3),
     # Inside a noun phrase.
@@ -126,6 +127,7 @@ _TRANSITIONS = (
     ("noun", "participle", -3),
     ("noun", "determiner HE WE PRP", -2.5),
     ("noun", "RB DEGREE CD", -1),
+    ("singular", "CD", -0.3),
     ("noun", "POS", 0),
     ("noun", "OF", 1),
     ("noun", "VBN VBG", -1),
@@ -149,6 +151,8 @@ _TRANSITIONS = (
     ("preposition", "preposition TO", -1.5),
     ("preposition", "VBG", -0.3),
     ("preposition", "participle", -0.5),
+    ("preposition", "JJ-ING", -1.2),
+    ("preposition", "GERUND", -0.4),
     ("BY", "VBG", 1),
     # Subjects and verbs.
     ("HE WE PRP", "nominal", -3),
@@ -169,7 +173,9 @@ _TRANSITIONS = (
     ("verb", "OF", -3),
     ("verb", "HE WE", -2),
     ("verb", "stop CC", -1),
-    ("verb", "noun", -0.4),
+    ("verb", "noun CD", -0.4),
+    ("verb", "WDT", -2.5),
+    ("tensed", "stop CC", -1.8),
     ("VBN", "nominal", -2),
     ("VBN", "determiner PRP", -0.5),
     ("VBN", "IN BY TO", 1),
@@ -221,16 +227,26 @@ _CASES = (
     (Case.TITLE, "verb", -2),
     (Case.TITLE, "VBG VBN", -0.7),
     (Case.UPPER, "nominal verb RB UH", -12),
+    (Case.UPPER, "name FW", -5),
     (Case.UPPER, "ACRONYM", 0),
     (Case.SHOUTED, "verb", -1.5),
     (Case.SHOUTED, "VBG VBN", -0.7),
 )
 
-# What a path remembers besides its last tag: whether the clause has its finite verb yet, and
-# whether the noun phrase began with a singular determiner.
-_MEMORIES = list(product((False, True), repeat=2))
-STATES = len(_MEMORIES) * len(TAGS)
+
+class Clause(IntEnum):
+    """Whether the words so far leave room for a finite verb."""
+
+    NEEDS_VERB = 0
+    EMBEDDED = 1  # needs one, inside a clause that does too
+    HAS_VERB = 2
+    OPEN = 3  # has one, but another clause may have begun
+
+
+# Besides its last tag, a path remembers that, and whether its noun phrase began with "a".
+_MEMORIES = list(product(Clause, (False, True)))
 START_STATE = TAG_IDS["START"]
+END_TAG = TAG_IDS["END"]
 
 
 @cache
@@ -257,37 +273,51 @@ def case_weights() -> NDArray[np.float32]:
 
 
 @cache
+def compound_weights() -> NDArray[np.float32]:
+    """What a tag loses when it is only that of a hyphenated word's last part."""
+    return np.select([_among("nominal CD"), _among("verb RB")], [0, -2.5], -9).astype(np.float32)
+
+
+@cache
 def automaton() -> tuple[NDArray[np.float32], NDArray[np.int16]]:
     """The weight of each tag in each state, and the state that it leads to."""
     pairs = np.zeros((len(TAGS), len(TAGS)), np.float32)
     for before, after, weight in _TRANSITIONS:
         pairs[np.ix_(_members(before), _members(after))] = weight
-    weights, successors = [], []
-    for has_verb, is_singular in _MEMORIES:
-        weights.append(pairs + _memory_weights(has_verb, is_singular))
-        successors.append(_successors(has_verb, is_singular))
-    return np.vstack(weights).astype(np.float32), np.vstack(successors).astype(np.int16)
+    weights = np.vstack([pairs + _memory_weights(*memory) for memory in _MEMORIES])
+    successors = np.vstack([_successors(*memory) for memory in _MEMORIES])
+    return weights.astype(np.float32), successors.astype(np.int16)
 
 
-def _memory_weights(has_verb: bool, is_singular: bool) -> NDArray[np.float64]:
+def _memory_weights(clause: Clause, is_singular: bool) -> NDArray[np.float64]:
     weights = np.zeros((len(TAGS), len(TAGS)))
-    if has_verb:
-        weights[np.ix_(~_among("CC , ) have MD"), _among("finite"))] -= 2.5
+    new_verb = np.ix_(~_among("CC , ) have MD"), _among("finite"))
+    if clause == Clause.HAS_VERB:
+        weights[new_verb] -= 3
+        weights[:, END_TAG] -= 1
+    elif clause == Clause.OPEN:
+        weights[new_verb] -= 1
     else:
-        weights[:, _among(".")] -= 3
-        weights[:, _among("SCONJ :")] -= 1.5
+        weights[:, _among(".")] -= 2.5
+        weights[:, _among("SCONJ")] -= 1
     if is_singular:
         weights[:, _among("NNS")] -= 2.5
+    weights[_among("."), END_TAG] = 0
     return weights
 
 
-def _successors(has_verb: bool, is_singular: bool) -> NDArray[np.int64]:
-    shape = (len(TAGS), len(TAGS))
-    verb = np.broadcast_to((has_verb | _among("finite")) & ~_among("SCONJ WDT WRB : WE"), shape)
-    verb = verb | np.outer(_among("START :"), _among("VB"))
+def _successors(clause: Clause, is_singular: bool) -> NDArray[np.int64]:
+    clauses = np.full((len(TAGS), len(TAGS)), clause)
+    clauses[:, _among("finite")] = Clause.OPEN if clause == Clause.EMBEDDED else Clause.HAS_VERB
+    clauses[np.ix_(_among("START :"), _among("VB"))] = Clause.HAS_VERB
+    if clause in (Clause.NEEDS_VERB, Clause.EMBEDDED):
+        clauses[:, _among("SCONJ WDT WRB")] = Clause.EMBEDDED
+    else:
+        clauses[:, _among("SCONJ WDT WRB HE WE")] = Clause.NEEDS_VERB
+        clauses[:, _among(", : CC")] = Clause.OPEN
     singular = _among("A") | (is_singular & _among("singular adjective"))
-    successors = (2 * verb + singular) * len(TAGS) + np.arange(len(TAGS))
+    successors = (2 * clauses + singular) * len(TAGS) + np.arange(len(TAGS))
     # Quotes, and adverbs after an auxiliary, leave the state as it was: "can *also* use".
     transparent = _among("QUOTE") | np.outer(_among("MD TO be have HE WE WDT"), _among("RB NOT"))
-    unchanged = (2 * has_verb + is_singular) * len(TAGS) + np.arange(len(TAGS))
+    unchanged = (2 * clause + is_singular) * len(TAGS) + np.arange(len(TAGS))
     return np.where(transparent, unchanged[:, None], successors)

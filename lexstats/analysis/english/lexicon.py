@@ -11,10 +11,11 @@ import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import matches
-from lexstats.analysis.english.grammar import TAG_IDS
+from lexstats.analysis.english.grammar import TAG_IDS, compound_weights
 from lexstats.analysis.english.tokeniser import ABBREVIATION
 
 DATA = Path(__file__).parents[2] / "data"
+IN_CAPITALS = r"^\P{Ll}*\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$"
 
 
 def parse_readings(text: str) -> list[dict[str, object]]:
@@ -50,21 +51,19 @@ _SHAPES = {
     r"_|^\p{Ll}[\pL\d-]*\.\pL[\pL\d.]*[\pL\d]$": "FW",
     r"^[\pL\d-]*[\p{Lu}\d]\p{Lu}s$|^\p{Lu}{2,}\d+s$": "NNS:0:1",
 }
-# These are for forms that it lacks, in lower case.
+# These are for forms that it lacks, and ignore case unless they say otherwise.
 _GUESSES = {
-    rf"(?i)^{ABBREVIATION}$": "NNP FW:-1",
-    r"^\d[\d.,]*-\pL+$": "JJ",
+    rf"^{ABBREVIATION}$": "NNP FW:-1",
+    r"(?-i)^\p{Lu}{2,5}$": "ACRONYM",
     r"^\d[\d.,]*\pL{1,3}$": "CD NN:-1",
     r"\d$": "NN NNP:-1",
-    r"-.*ed$": "JJ VBN:-3",
-    r"-.*ing$": "JJ GERUND",
     r"[^aeiou]ies$": "NNS:0:3:y VBZ:-3:3:y NNPS:-1:3:y",
-    r"(?:ss|x|sh|tch)es$": "NNS:0:2 VBZ:-3:2 NNP:0.5",
+    r"(?:ss|x|sh|tch)es$": "NNS:0:2 VBZ:-3:2 NNP:-0.5",
     r"(?:ly|the|o)ses$": "NNS:0:2:is NNP:0.5",
     r"(?:ous|less)$": "JJ NNP",
     r"(?:ss|us|is|ics)$": "NN NNP:0.5",
     r"i[sz]es$": "VBZ:0:1 NNS:-1:1 NNP",
-    r"\pL{3}s$": "NNS:0:1 VBZ:-3:1 NNP:1",
+    r"(?:\pL{3}|-\pL\pL)s$": "NNS:0:1 VBZ:-2.5:1 NNP:-0.5",
     r"(?:at|i[sz]|[cuv])ed$": "VBN:0:1 VBD:-1:1 JJ-ED NNP:-1",
     r"\pL{3}ed$": "VBN:0:2 VBD:-1:2 JJ-ED NNP",
     r"(?:at|i[sz]|[cuv])ing$": "GERUND VBG:0:3:e JJ-ING:-1 NNP:-1",
@@ -72,20 +71,21 @@ _GUESSES = {
     r"\pL{3}ly$": "RB NN:-3 NNP:-1",
     r"\pL{3}(?:al|ic|ive|[ai]ble|ful|ish|ar|ary|ory|like|wise)$": "JJ NN:-2 NNP:-0.5",
     r"\pL{3}i[sz]e$|ify$": "VB VBP NN:-2 NNP:-1",
-    r"-": "NN JJ NNP:-1",
     r"": "NN JJ:-2.5 VB:-4 VBP:-4 NNP:1",
 }
 
 
+# Readings that a form has besides its own: none, as a compound, and as a word in capitals.
+_EXTRAS = ("", "JJ:-1.5 NN:-2.5 NNP:-2.5", "ACRONYM:-3")
+
+
 @cache
 def _lexicon() -> tuple[pa.Array, pa.ListArray]:
-    """The forms, and the readings of each; then those of each shape and each guess."""
+    """The forms; and the readings of each form, shape, guess and extra, in that order."""
     table = pq.ParquetFile(DATA / "english.parquet").read(use_threads=False)
     listed = table["readings"].combine_chunks()
-    guessed = [
-        parse_readings(text) for text in (*_SHAPES.values(), *_GUESSES.values(), "", "ACRONYM:-3")
-    ]
-    readings = pa.concat_arrays([listed, pa.array(guessed, listed.type)])
+    ruled = [parse_readings(text) for text in (*_SHAPES.values(), *_GUESSES.values(), *_EXTRAS)]
+    readings = pa.concat_arrays([listed, pa.array(ruled, listed.type)])
     return table["form"].combine_chunks(), readings
 
 
@@ -113,35 +113,32 @@ class Readings:
 def look_up(forms: pa.Array) -> Readings:
     """Find the readings of each form."""
     lists = _lexicon()[1]
-    # Any form in capitals may be an acronym: the last entry, which follows the form's own.
-    is_acronym = matches(forms, r"^\P{Ll}*\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$")
-    entries = np.column_stack([_entries(forms), len(lists) - 2 + is_acronym])
-    found = lists.take(entries.ravel())
+    entries, is_compound = _entries(forms)
+    extras = np.where(matches(forms, IN_CAPITALS), 2, is_compound)
+    found = lists.take(np.column_stack([entries, len(lists) - len(_EXTRAS) + extras]).ravel())
+    first = found.offsets.to_numpy()[::2].copy()
     readings = found.flatten()
-    return Readings(
-        first=found.offsets.to_numpy()[::2].copy(),
-        tags=pc.index_in(readings.field("tag"), pa.array(list(TAG_IDS))).to_numpy(),
-        weights=readings.field("weight").to_numpy(),
-        strips=readings.field("strip").to_numpy(),
-        endings=readings.field("ending"),
-    )
+    tags = pc.index_in(readings.field("tag"), pa.array(list(TAG_IDS))).to_numpy()
+    losses = compound_weights()[tags] * np.repeat(is_compound, np.diff(first))
+    weights = readings.field("weight").to_numpy() + losses
+    return Readings(first, tags, weights, readings.field("strip").to_numpy(), readings.field("ending"))
 
 
-def _entries(forms: pa.Array) -> NDArray[np.int32]:
+def _entries(forms: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
+    """Each form's entry, and whether it is an unlisted compound, which inflects like its end."""
     known = _lexicon()[0]
-    lower = pc.utf8_lower(forms)
     entries = np.full(len(forms), -1, np.int32)
-    is_plain = pc.and_(
-        pc.utf8_is_alpha(forms), pc.or_(pc.equal(forms, lower), pc.utf8_is_title(forms))
-    )
-    _match(entries, forms, list(_SHAPES), len(known), ~is_plain.to_numpy(zero_copy_only=False))
-    # A compound inflects like its last part.
-    last_part = pc.replace_substring_regex(lower, r"^.*-(\pL+s|\pL*men)$", r"\1")
-    for spelling in (forms, lower, last_part):
-        listed = pc.index_in(spelling, known).fill_null(-1).to_numpy()
-        entries = np.where(entries < 0, listed, entries)
-    _match(entries, lower, list(_GUESSES), len(known) + len(_SHAPES), entries < 0)
-    return entries
+    _match(entries, forms, list(_SHAPES), len(known), ~matches(forms, r"^[A-Za-z][a-z]*$"))
+    lower = pc.utf8_lower(forms)
+    last_parts = pc.list_element(pc.split_pattern(pc.utf8_reverse(lower), "-", max_splits=1), 0)
+    spellings = pa.concat_arrays([forms, lower, pc.utf8_reverse(last_parts)])
+    as_written, in_lower_case, by_end = np.split(pc.index_in(spellings, known).fill_null(-1).to_numpy(), 3)
+    entries = np.select([entries >= 0, as_written >= 0], [entries, as_written], in_lower_case)
+    is_compound = (entries < 0) & matches(forms, r"-\pL+$")
+    entries[is_compound] = by_end[is_compound]
+    guesses = [f"(?i){pattern}" for pattern in _GUESSES]
+    _match(entries, forms, guesses, len(known) + len(_SHAPES), entries < 0)
+    return entries, is_compound
 
 
 def _match(

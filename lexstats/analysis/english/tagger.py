@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from lexstats.analysis.annotations import TYPE_SCHEMA, assemble, compact, matches
 from lexstats.analysis.english import grammar
 from lexstats.analysis.english.grammar import TAG_IDS, TAGS, Case
-from lexstats.analysis.english.lexicon import Readings, look_up
+from lexstats.analysis.english.lexicon import IN_CAPITALS, Readings, look_up
 from lexstats.analysis.english.tokeniser import Tokens, tokenise
 from lexstats.analysis.english.viterbi import best_readings
 from lexstats.readers.document import Annotation
@@ -31,6 +31,7 @@ def annotate(blocks: list[str]) -> Annotation:
         grammar.case_weights(),
         *grammar.automaton(),
         grammar.START_STATE,
+        grammar.END_TAG,
         int(np.diff(bounds).max()),
     )
     used, type_ids = compact(chosen, len(readings.tags))
@@ -43,7 +44,7 @@ def _cases(tokens: Tokens, bounds: NDArray[np.int32]) -> NDArray[np.uint8]:
     forms, ids = tokens.forms, tokens.form_ids
     own = np.zeros(len(forms), np.uint8)
     own[matches(forms, r"^\p{Lu}")] = Case.CAPITAL
-    own[matches(forms, r"^\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$")] = Case.UPPER
+    own[matches(forms, IN_CAPITALS)] = Case.UPPER
     cases = own[ids]
     capitals = np.flatnonzero(cases)
     is_capital = cases[capitals] == Case.CAPITAL

@@ -21,6 +21,7 @@ def best_readings(
     transitions: NDArray[np.float32],
     successors: NDArray[np.int16],
     start_state: int,
+    end_tag: int,
     longest: int,
 ) -> NDArray[np.int32]:
     """Choose a reading for each token. Form f has those from first_readings[f] to the next's."""
@@ -43,9 +44,11 @@ def best_readings(
                 weight = weights[reading] + case_weights[case, tag] - lead
                 for path in range(paths):
                     score = scores[old, path] + weight + transitions[states[old, path], tag]
+                    state = successors[states[old, path], tag]
+                    if word == length - 1:
+                        score += transitions[state, end_tag]
                     if score < best - MARGIN:
                         continue
-                    state = successors[states[old, path], tag]
                     slot = 0
                     while slot < count and states[new, slot] != state:
                         slot += 1
