@@ -109,6 +109,22 @@ class CorpusMethods(Handle[Answer]):
             operation.remove(corpora, named, then_build=not no_build)
         return self._present(report.noting(*operation.notes))
 
+    def demo(self) -> Answer:
+        """Make the corpus `demo` from the docstrings of Python, NumPy, SciPy and pandas.
+
+        An existing file is never changed: the demo's own is shown again, and any other refused.
+        """
+        import pandas as pd
+
+        from lexstats.pipeline import demo
+
+        if self.path.exists():
+            with self._session() as session:
+                demo.require_own(session, self.path)
+            return self.info(corpus=demo.CORPUS)
+        modules = pd.DataFrame(demo.docstrings(), columns=["id", "text"]).assign(**demo.MARK)
+        return self.ingest(modules, corpus=demo.CORPUS, lang="en")
+
     def info(self, *, corpus: str | None = None) -> Answer:
         """What the file holds: a row for each corpus, or for the one that is named."""
         if corpus is None and self._corpus is None:
