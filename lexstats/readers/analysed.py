@@ -18,7 +18,6 @@ from lexstats.readers.document import AnalysedDocuments, Annotation, Document
 UNIVERSAL_TAGS = frozenset(
     "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 )
-_MAX_TOKEN_LINE = 100_000
 _BATCH_LINES = 1_000_000
 _BATCH_CHARACTERS = 48_000_000
 
@@ -119,7 +118,7 @@ def parse_distinct(
     indices = to_numpy(encoded.indices)
     results = []
     for index, line in enumerate(encoded.dictionary.to_pylist()):
-        if len(line) > _MAX_TOKEN_LINE or (parsed := parse(line)) is None:
+        if len(line) > limits.MAX_TOKEN_LINE_CHARACTERS or (parsed := parse(line)) is None:
             raise batch.error(lines[np.argmax(indices == index)], expected)
         results.append(parsed)
     return results, indices

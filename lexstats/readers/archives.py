@@ -3,7 +3,6 @@
 import gzip
 import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, cast
@@ -14,12 +13,11 @@ from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import ReadOptions
 
 GZIP_START = b"\x1f\x8b"
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, UnicodeError)
 _ENCRYPTED_FLAG = 0x1
 _UTF8_NAME_FLAG = 0x800
 
 
-def _damaged(name: str, kind: str, cause: Exception) -> InputError:
+def _damaged(name: str, kind: str, cause: BaseException) -> InputError:
     """The error for a file that its library cannot open."""
     detail = " ".join(str(cause).split())[:120] or type(cause).__name__
     return InputError(
@@ -60,7 +58,12 @@ class Unpacker:
     @contextmanager
     def gunzip(self, name: str, stream: BinaryIO) -> Iterator[BinaryIO]:
         """The contents of a gzip stream."""
+        is_suspect = self._depth == 0 and _claimed_size(stream) > self._allowance
         with self._inside(name, "gzip"), _CountedGzip(stream, self) as unpacked:
+            # Running through it is far quicker than parsing, and tells a bomb from a cut file.
+            while is_suspect and unpacked.read(1 << 22):
+                pass
+            unpacked.seek(0)
             yield cast(BinaryIO, unpacked)
 
     @contextmanager
@@ -82,9 +85,8 @@ class Unpacker:
             )
         self._depth += 1
         try:
-            yield
-        except _DAMAGE as error:
-            raise _damaged(name, kind, error) from error
+            with reporting_damage(name, kind):
+                yield
         finally:
             self._depth -= 1
 
@@ -100,6 +102,14 @@ class _CountedGzip(gzip.GzipFile):
         data = super().read(size)
         self._unpacker.spend(len(data))
         return data
+
+
+def _claimed_size(stream: BinaryIO) -> int:
+    """The last four bytes of a whole gzip file are its size, modulo 4 GB."""
+    stream.seek(max(stream.seek(0, io.SEEK_END) - 4, 0))
+    size = int.from_bytes(stream.read(4), "little")
+    stream.seek(0)
+    return size
 
 
 def _wanted_members(

@@ -34,9 +34,12 @@ def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:
     """The root of the XML that comes in these pieces."""
     opened = [Element("", {}, 0)]
     parser = expat.ParserCreate()
-    size = 0
+    size = count = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal count
+        count += 1
+        limits.check_elements(name, count)
         limits.check_depth(name, len(opened), limits.MAX_XML_DEPTH)
         element = Element(_local(tag), attributes, parser.CurrentLineNumber)
         opened[-1].children.append(element)

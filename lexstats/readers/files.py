@@ -54,6 +54,7 @@ class _Search:
             else set()
         )
         self._companions = tuple(f"{path}." for path in self._databases)
+        self._database_has_suffix = bool(database and database.suffix)
 
     def add(self, path: Path) -> None:
         if not path.exists():
@@ -87,7 +88,10 @@ class _Search:
         return folders
 
     def _is_database(self, path: str) -> bool:
-        return path in self._databases or path.startswith(self._companions)
+        if path.startswith(self._companions):
+            # Beside a database named wind, wind.txt is the user's.
+            return self._database_has_suffix or not kinds.is_document(path, any_extension=False)
+        return path in self._databases
 
     def _is_wanted(self, path: str) -> bool:
         if not kinds.is_document(path, any_extension=self._takes_any_extension):

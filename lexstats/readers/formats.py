@@ -81,14 +81,16 @@ def _read(
             f"{name}: lexstats does not read {extension} files. {kinds.CONVERSIONS[extension]}."
         )
     named = options.input_format or kinds.FORMAT_BY_EXTENSION.get(extension, "text")
-    chosen = sniffing.binary_format(start, stream, named, extension)
+    chosen = "zip" if extension == ".zip" else named
+    if chosen in _TEXT_READERS:
+        chosen = sniffing.binary_format(start, stream) or chosen
     if chosen == "zip":
         with unpacker.unzip(name, stream, options) as members:
             for member, unpacked in members:
                 for item in _read(f"{name}/{member}", unpacked, options, unpacker):
                     yield _within(member, item)
         return
-    for item in _parse(name, stream, options, chosen or named):
+    for item in _parse(name, stream, options, chosen):
         if isinstance(item, AnalysedDocuments) or (item.text and not item.text.isspace()):
             yield item
 
@@ -100,10 +102,16 @@ def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> It
             yield from reader.read(name, stream, options)
         return
     file = TextFile(name, stream, options.encoding)
-    if chosen == "text" and options.input_format is None:
-        chosen = sniffing.text_format(file.head)
-    reader = importlib.import_module(f"lexstats.readers.{_TEXT_READERS[chosen]}")
-    yield from reader.read(file, replace(options, input_format=chosen))
+    is_open = chosen == "text" and options.input_format is None
+    found = sniffing.text_format(file.head) if is_open else chosen
+    reader = importlib.import_module(f"lexstats.readers.{_TEXT_READERS[found]}")
+    try:
+        yield from reader.read(file, replace(options, input_format=found))
+    except InputError as error:
+        if found == chosen:
+            raise
+        hint = f"It looks like {found}; if it is plain text, pass --input-format text."
+        raise InputError(f"{error} {hint}") from error
 
 
 def _within(member: str, item: Item) -> Item:

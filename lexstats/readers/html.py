@@ -1,5 +1,6 @@
 """HTML: the text that a reader of the page is meant to read."""
 
+# ruff: noqa: SIM905
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -130,7 +131,7 @@ def _self_and_ancestors(start: LexborNode) -> Iterator[LexborNode]:
 def _walk(body: LexborNode, furniture: set[int], unseen: set[int], paragraphs: Paragraphs) -> None:
     line = 1
     # None stands for the end of a block.
-    waiting: list[LexborNode | None] = [*body.iter(include_text=True)][::-1]
+    waiting: list[LexborNode | None] = [*reversed([*body.iter(include_text=True)])]
     while waiting:
         node = waiting.pop()
         if node is None:
@@ -146,4 +147,4 @@ def _walk(body: LexborNode, furniture: set[int], unseen: set[int], paragraphs: P
                 paragraphs.end()
                 waiting.append(None)
             if node.tag not in _NOT_TEXT and node.mem_id not in furniture:
-                waiting += [*node.iter(include_text=True)][::-1]
+                waiting += reversed([*node.iter(include_text=True)])

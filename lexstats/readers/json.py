@@ -61,19 +61,29 @@ def _values(file: TextFile) -> Iterator[object]:
 
 
 def _rows_within(value: object, options: ReadOptions) -> list[object]:
-    """The rows of an array, of an object that wraps one array, or of an object keyed by id."""
+    """The rows of an array, or of an object that wraps one, is keyed by id, or holds columns."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     text_keys = {*records.TEXT_NAMES, *map(records.column_key, options.text_columns)}
-    if any(records.column_key(key) in text_keys and isinstance(value[key], str) for key in value):
+    texts = [item for key, item in value.items() if records.column_key(key) in text_keys]
+    if any(isinstance(text, str) for text in texts):
         return [value]
-    lists = [item for item in value.values() if isinstance(item, list) and item]
-    tables = [item for item in lists if isinstance(item[0], dict)]
+    tables = list(_tables(value))
     if len(tables) == 1:
         return tables[0]
     if len(value) > 1 and all(isinstance(item, dict) for item in value.values()):
+        if texts:  # as pandas writes a frame
+            return [{key: cells.get(row) for key, cells in value.items()} for row in texts[0]]
         return [{"id": key, **item} for key, item in value.items()]
     return [value]
+
+
+def _tables(value: dict[str, object]) -> Iterator[list[object]]:
+    for item in value.values():
+        if isinstance(item, dict):
+            yield from _tables(item)
+        elif isinstance(item, list) and item and isinstance(item[0], dict):
+            yield item
 
 
 def _row(name: str, part: str, value: object) -> records.Record:

@@ -10,6 +10,9 @@ MAX_PACKING_RATIO = 200
 # Up to this size any ratio is harmless.
 FREE_UNPACKED_BYTES = 250_000_000
 MAX_ARCHIVE_DEPTH = 4
+MAX_RASP_RELATIONS = 2_000
+MAX_TOKEN_LINE_CHARACTERS = 100_000
+MAX_XML_ELEMENTS = 5_000_000
 MAX_XML_DEPTH = 256
 # Old pages leave many tags open.
 MAX_HTML_DEPTH = 5_000
@@ -35,6 +38,14 @@ def check_unpacked(name: str, unpacked_bytes: int, allowance: int) -> None:
         raise InputError(
             f"{name}: unpacks to more than {allowance // 10**6:,} MB, the limit for an archive of "
             "its size. If you trust it, unpack it yourself."
+        )
+
+
+def check_elements(name: str, elements: int) -> None:
+    """Refuse XML whose tree would not fit in memory."""
+    if elements > MAX_XML_ELEMENTS:
+        raise InputError(
+            f"{name}: over the limit of {MAX_XML_ELEMENTS:,} XML elements. Split the file."
         )
 
 

@@ -64,7 +64,8 @@ def _entry(line: str) -> tuple[str, str, str] | None:
         lemma = _feature_lemma(features)
     else:
         # ChaSen has the tag in its fourth column, UniDic in its fifth; the lemma comes before it.
-        at = next((i for i in (3, 2) if JAPANESE_TAG.match("".join(fields[i : i + 1]))), None)
+        order = (3, 2) if len(fields) > 5 else (2, 3)
+        at = next((i for i in order if JAPANESE_TAG.match("".join(fields[i : i + 1]))), None)
         if at is None:
             return None
         levels, (_, conjugation) = [fields[at]], [*fields[at + 1 : at + 3], "", ""][:2]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 
-from lexstats.readers import analysed
+from lexstats.readers import analysed, limits
 from lexstats.readers.analysed import Batch
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import AnalysedDocuments, ReadOptions
@@ -68,6 +68,9 @@ def _add_line(
         if follows_blank and sentences[-1].relations:
             sentences.append(Sentence(index))
         sentences[-1].relations.extend(groups)
+        if len(sentences[-1].relations) > limits.MAX_RASP_RELATIONS:
+            cause = f"over {limits.MAX_RASP_RELATIONS:,} relations in one sentence"
+            raise batch.error(index, f"{cause}. Put a blank line between sentences")
     elif line.startswith("(") and (len(groups) != 1 or (sentences[-1].words and not follows_blank)):
         raise batch.error(index, _NO_LAYOUT)
     else:

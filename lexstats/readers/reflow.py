@@ -131,7 +131,7 @@ def _runs_on(line: Line, following: Line, column: _Column) -> bool:
 
 
 def _is_compound(before: str, following: str, words: Counter[str]) -> bool:
-    """Whether a hyphen at a line end is part of the word: by the document's use, then by English."""
+    """Whether a line-end hyphen is part of the word: by the document's use, then by English."""
     after = _WORD.match(following)
     if not after or not before[-1].isalpha() or (after[0][0].isupper() and before[-1].islower()):
         return True
@@ -141,8 +141,11 @@ def _is_compound(before: str, following: str, words: Counter[str]) -> bool:
     from wordfreq import get_frequency_dict
 
     english = get_frequency_dict("en")
-    left, right = left.rpartition("-")[2], right.partition("-")[0]
-    if english.get(left + right, 0) > 1e-3 * min(english.get(left, 0), english.get(right, 0)):
-        return False
-    is_word = [english.get(part, 0) > 1e-6 for part in (left, right)]
-    return all(is_word) and (left + right not in english or len(right) > 3)
+    last, first = left.rpartition("-")[2], right.partition("-")[0]
+    joined, parts = english.get(last + first, 0), [english.get(part, 0) for part in (last, first)]
+    are_words = min(parts) > 1e-7 and max(parts) > 1e-5
+    if "-" in left + right:
+        return are_words and joined < 1e-6
+    # Short syllables are often words by chance, as in "on-ly".
+    is_rare = joined < 1e-3 * min(parts) if min(len(last), len(first)) > 3 else not joined
+    return are_words and is_rare

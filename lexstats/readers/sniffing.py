@@ -18,6 +18,7 @@ JAPANESE_TAG = re.compile(rf"(?:{_JAPANESE_CLASS})(?![^-,\t\n])")
 _STARTS = {
     "html": re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE),
     "jsonl": re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:'),
+    "csv": re.compile(r"(?:\w+[,\t]){1,20}text(?:[,\t]\w+){0,20}\n|text(?:[,\t]\w+){1,20}\n"),
     "rasp": re.compile(
         r"(?:.*\n){0,5}?(?:gr-list: \d| *\(\|?(?:ncsubj|ncmod|dobj|iobj|det|aux)\|? [^\n]*\)$)",
         re.MULTILINE,
@@ -35,12 +36,8 @@ _TOKEN_LINES = {
 _COMMON_TAG = re.compile(r"\t(?:NN[SP12]?|NOUN|NOM|SENT)(?:\t|$)", re.MULTILINE)
 
 
-def binary_format(start: bytes, stream: BinaryIO, named: str, extension: str) -> str | None:
-    """The format that the first bytes show, for a file whose name leaves it open."""
-    if extension == ".zip" or named == "zip":
-        return "zip"
-    if named != "text":
-        return None
+def binary_format(start: bytes, stream: BinaryIO) -> str | None:
+    """The format that the first bytes show, if it is not stored as text."""
     if start.startswith(b"%PDF-"):
         return "pdf"
     if start.startswith(b"PAR1\x15"):

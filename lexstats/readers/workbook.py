@@ -36,7 +36,7 @@ def sheets(name: str, stream: BinaryIO) -> dict[str, list[Row]]:
     found = {}
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-            sheet = workbook.get_sheet_by_name(about.name)
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
             cells = (map(records.as_text, row) for row in sheet.to_python())
             if sheet.start and (rows := list(grids.numbered(cells, sheet.start[0] + 1))):
                 found[about.name] = rows

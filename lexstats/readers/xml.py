@@ -1,5 +1,7 @@
 """XML documents of any vocabulary, with knowledge of DITA, DocBook, TEI and JATS."""
 
+# ruff: noqa: SIM905
+import re
 from collections.abc import Iterator
 
 from lexstats.readers import elements
@@ -24,57 +26,55 @@ _NOT_TEXT = frozenset(
 # These vanish without cutting the sentence.
 _UNSEEN = frozenset("del draft-comment indexterm remark required-cleanup rp rt".split())
 _FOOTNOTES = ("fn", "footnote")
+# It is of no use once the text is decoded, and a blank line above it would be an error.
+_DECLARATION = re.compile(r"\A\s*+<\?xml [^>]*>")
 
 
 def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
     """The file is one document: the text of its elements, less code and editorial matter."""
-    source = file.read()
-    start = len(source) - len(source.lstrip())
-    if start == len(source):
+    source = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), file.read())
+    if not source or source.isspace():
         return
-    root = elements.parse(file.name, [source[start:]])
+    root = elements.parse(file.name, [source])
     if root.name.lower() == "html":
         from lexstats.readers import html
 
         yield html.page_text(file, html.with_lines(source))
         return
-    writer = _Writer(Paragraphs(file.name), source.count("\n", 0, start))
-    writer.write_block(root)
-    yield writer.paragraphs.document(file.encoding)
+    paragraphs = Paragraphs(file.name)
+    _write_block(root, paragraphs)
+    yield paragraphs.document(file.encoding)
 
 
-class _Writer:
-    def __init__(self, paragraphs: Paragraphs, lines_above: int) -> None:
-        self.paragraphs = paragraphs
-        self._lines_above = lines_above
+def _write_block(element: Element, paragraphs: Paragraphs) -> None:
+    """Footnotes follow their paragraph, so that they do not cut its sentences."""
+    footnotes: list[Element] = []
+    paragraphs.end()
+    _write(element, paragraphs, footnotes, in_text=False)
+    paragraphs.end()
+    for footnote in footnotes:
+        _write_block(footnote, paragraphs)
 
-    def write_block(self, element: Element) -> None:
-        """Footnotes follow their paragraph, so that they do not cut its sentences."""
-        footnotes: list[Element] = []
-        self.paragraphs.end()
-        self._write(element, footnotes, in_text=False)
-        self.paragraphs.end()
-        for footnote in footnotes:
-            self.write_block(footnote)
 
-    def _write(self, element: Element, footnotes: list[Element], *, in_text: bool) -> int:
-        line = element.line + self._lines_above
-        in_text = in_text or any(isinstance(c, str) and not c.isspace() for c in element.children)
-        for child in element.children:
-            if isinstance(child, str):
-                line = self.paragraphs.add_source(child, line)
-                continue
-            name = child.name.lower()
-            if name in _FOOTNOTES:
-                footnotes.append(child)
-            elif name in _NOT_TEXT or (name == "code" and not in_text):
-                self.paragraphs.end()
-            elif name in _UNSEEN:
-                continue
-            elif name in _INLINE or (in_text and name not in _BLOCKS):
-                if not child.children and name != "lb":
-                    self.paragraphs.add_source(" ", line)
-                line = self._write(child, footnotes, in_text=True)
-            else:
-                self.write_block(child)
-        return line
+def _write(
+    element: Element, paragraphs: Paragraphs, footnotes: list[Element], *, in_text: bool
+) -> int:
+    """Gives the line on which the element's text ends."""
+    line = element.line
+    in_text = in_text or any(isinstance(c, str) and not c.isspace() for c in element.children)
+    for child in element.children:
+        if isinstance(child, str):
+            line = paragraphs.add_source(child, line)
+        elif (name := child.name.lower()) in _UNSEEN:
+            continue
+        elif name in _FOOTNOTES:
+            footnotes.append(child)
+        elif name in _NOT_TEXT or (name == "code" and not in_text):
+            paragraphs.end()
+        elif name in _INLINE or (in_text and name not in _BLOCKS):
+            if not child.children and name != "lb":
+                paragraphs.add_source(" ", line)
+            line = _write(child, paragraphs, footnotes, in_text=True)
+        else:
+            _write_block(child, paragraphs)
+    return line

@@ -1,0 +1,78 @@
+"""Encodings, line ends, and what plain text leaves out."""
+
+import pytest
+
+from lexstats.errors import InputError, UsageError
+from lexstats.readers import decoding
+
+ENGLISH = "The café’s “wind turbine” is new.\nIt turns.\n"
+JAPANESE = "自然言語処理の研究では、大規模な言語モデルを使う。\n形態素解析も行う。\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "codec", "shown"),
+    [
+        ("plain ASCII\n", "ascii", "UTF-8"),
+        (ENGLISH, "utf-8", "UTF-8"),
+        (ENGLISH, "utf-8-sig", "UTF-8"),
+        (ENGLISH, "utf-16", "UTF-16"),
+        (ENGLISH, "utf-16-be", "UTF-16"),
+        (ENGLISH, "cp1252", "Windows-1252"),
+        (JAPANESE, "utf-16", "UTF-16"),
+        (JAPANESE + "①ｺﾝﾋﾟｭｰﾀ", "cp932", "Shift_JIS"),
+        (JAPANESE, "euc_jp", "EUC-JP"),
+        (JAPANESE, "iso2022_jp", "ISO-2022-JP"),
+    ],
+)
+def test_every_encoding_gives_the_same_text(read, text, codec, shown, line_end):
+    (document,) = read("a.txt", text.replace("\n", line_end).encode(codec))
+    assert (document.text, document.encoding) == (text, shown)
+
+
+def test_blocks_and_the_sample_may_end_inside_a_character_or_a_line_end(read, monkeypatch):
+    monkeypatch.setattr(decoding, "_BLOCK_BYTES", 23)
+    monkeypatch.setattr(decoding, "_SAMPLE_BYTES", 101)
+    content = '{"text": "自然言語処理の研究"}\r\n' * 50
+    found = read("a.jsonl", content)
+    assert [(d.part, d.text) for d in found] == [
+        (f"line {number}", "自然言語処理の研究") for number in range(1, 51)
+    ]
+
+
+def test_utf8_with_a_stray_byte_is_not_stored_garbled(read):
+    with pytest.raises(InputError, match=r"a\.txt, line \d.*--encoding"):
+        read("a.txt", ENGLISH.encode() + b"The na\xefve rotor turns in the wind.\n")
+
+
+def test_a_wrong_encoding_names_the_line(read):
+    with pytest.raises(InputError, match="line 2: not valid UTF-8"):
+        read("a.txt", b"one\ncaf\xe9 noir\n", encoding="utf8")
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "base64", ""])
+def test_an_unknown_encoding_is_wrong_usage(read, encoding):
+    with pytest.raises(UsageError, match="Unknown encoding"):
+        read("a.txt", "text", encoding=encoding)
+
+
+@pytest.mark.parametrize("encoding", [None, "latin-1"])
+def test_binary_data_is_refused(read, encoding):
+    with pytest.raises(InputError, match="binary"):
+        read("a.txt", bytes(range(32)) * 20, encoding=encoding)
+
+
+def test_colour_codes_and_a_stray_nul_are_dropped(read):
+    (document,) = read("a.txt", ENGLISH * 20 + "\x1b[32mrotor\x1b[0m blade\0")
+    assert document.text == ENGLISH * 20 + "rotor blade"
+
+
+def test_a_blank_file_has_no_document(read):
+    assert read("a.txt", " \n") == read("a.txt", "") == []
+
+
+def test_aozora_marks_are_not_text_but_titles_are(read):
+    (document,) = read(
+        "a.txt", "［＃２字下げ］所々｜丹塗《にぬり》の柱《はしら》と、《源氏物語》。"
+    )
+    assert document.text == "所々丹塗の柱と、《源氏物語》。"

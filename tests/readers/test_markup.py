@@ -1,0 +1,86 @@
+"""HTML, Markdown and XML."""
+
+import pytest
+
+from lexstats.errors import InputError
+
+PAGE = """<html><head><title>Wind</title><script src="a.js"/><style>p {}</style></head>
+<body><header><p>Acme</p></header><nav><a href="/">Home</a></nav><div class="toc">Contents</div>
+<main class="menu"><h1 id="navigation">Wind power<a class="headerlink">¶</a></h1>
+<p>The <b>rotor</b>
+   bl<i>ade</i><sup><a href="#n">1</a></sup> &amp; the <del>old </del>hub<p hidden>Secret
+<pre>code()</pre><ul><li>yaw<li>pitch</ul><table><tr><td>one<td>two<br>three</table>
+</main><footer>Legal</footer>"""
+
+
+def line_of(document, word):
+    return document.locate(document.text.index(word))
+
+
+def test_a_page_gives_its_prose_in_blocks(read):
+    (page,) = read("a.html", PAGE)
+    assert page.text.split("\n\n") == [
+        *("Wind power", "The rotor blade & the hub", "yaw", "pitch", "one", "two", "three")
+    ]
+    assert page.metadata == {"title": "Wind"}
+    assert [line_of(page, word) for word in ("rotor", "blade", "pitch")] == [
+        *("line 4", "line 5", "line 6")
+    ]
+
+
+def test_japanese_wraps_and_ruby_do_not_cut_words(paragraphs):
+    page = "<p>自然言\n  語処理と<ruby>形態<rp>(</rp><rt>けいたい</rt></ruby>素</p>"
+    assert paragraphs("a.html", page) == ["自然言語処理と形態素"]
+
+
+def test_markdown_leaves_out_front_matter_code_and_addresses(read):
+    (document,) = read(
+        "a.md",
+        "---\ntitle: x\n---\n# Wind\nThe *rotor*\n[blade](http://a.b)[^1] ![alt](a.png)\n\n"
+        "```\ncode()\n```\n- yaw\n- pitch\n\n| a | b |\n|---|---|\n| c | d |\n\n<div>hub</div>\n",
+    )
+    assert document.text.split("\n\n") == [
+        *("Wind", "The rotor blade", "yaw", "pitch", "a", "b", "c", "d", "hub")
+    ]
+    assert [line_of(document, word) for word in ("blade", "pitch", "hub")] == [
+        *("line 6", "line 12", "line 18")
+    ]
+
+
+def test_dita_keeps_sentences_whole(read):
+    topic = """
+<?xml version="1.0" encoding="Shift_JIS"?>
+<!DOCTYPE task PUBLIC "-//OASIS//DTD DITA Task//EN" "task.dtd">
+<task><title>The <keyword>rotor</keyword> blade</title><prolog><author>Ann</author></prolog>
+<step><cmd>Press <uicontrol>Stop</uicontrol>&mdash;now<indexterm>stop</indexterm> and
+wait<fn>A note.</fn> a while.</cmd><info><codeblock>halt()</codeblock></info></step></task>"""
+    (document,) = read("a.dita", topic)
+    assert document.text == "The rotor blade\n\nPress Stop—now and wait a while.\n\nA note."
+    assert line_of(document, "wait") == "line 6"
+
+
+def test_fields_of_unknown_xml_stay_apart(paragraphs):
+    assert paragraphs("a.xml", "<r><name>rotor</name><kind>blade</kind></r>") == ["rotor", "blade"]
+
+
+def test_xml_never_reads_another_file(paragraphs, tmp_path):
+    (tmp_path / "other").write_text("private")
+    entity = f'<!ENTITY e SYSTEM "{(tmp_path / "other").as_uri()}">'
+    assert paragraphs("a.xml", f"<!DOCTYPE a [{entity}]><a>wind&e;</a>") == ["wind"]
+
+
+def test_an_entity_bomb_is_refused(read):
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    with pytest.raises(InputError, match="amplification"):
+        read("a.xml", f'<!DOCTYPE a [<!ENTITY e0 "{"ha" * 50}">{entities}]><a>&e9;</a>')
+
+
+@pytest.mark.parametrize("name", ["a.xml", "a.html"])
+def test_endless_nesting_is_refused(read, name):
+    with pytest.raises(InputError, match="nested"):
+        read(name, "<div>" * 20_000)
+
+
+def test_malformed_xml_names_the_line(read):
+    with pytest.raises(InputError, match=r"line 3: .*mismatched tag"):
+        read("a.xml", "\n<a>\n</b>")

@@ -1,0 +1,104 @@
+"""PDF: paragraphs come back whole, without the furniture of the page."""
+
+import pytest
+
+from lexstats.errors import InputError
+
+JAPANESE_FONT = (
+    "<</Type/Font/Subtype/Type0/BaseFont/M/Encoding/UniJIS-UCS2-%s/DescendantFonts[<</Type/Font"
+    "/Subtype/CIDFontType0/BaseFont/M/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)>>"
+    "/FontDescriptor<</FontBBox[0 0 1000 1000]>>>>]>>"
+)
+FONTS = (
+    "/E<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>"
+    "/C<</Type/Font/Subtype/Type1/BaseFont/Courier>>"
+    f"/H{JAPANESE_FONT % 'H'}/V{JAPANESE_FONT % 'V'}"
+)
+
+
+def show(text, y, x=70, font="E", size=10):
+    data = text.encode("utf-16-be" if font in "HV" else "ascii")
+    return f"BT /{font} {size} Tf {x} {y} Td <{data.hex()}> Tj ET\n"
+
+
+def column(lines, top=600, **style):
+    return "".join(show(line, top - 13 * index, **style) for index, line in enumerate(lines))
+
+
+def pdf(*pages):
+    kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
+    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]>>"]
+    for content in pages:
+        objects += [
+            f"<</Type/Page/MediaBox[0 0 600 800]/Contents {len(objects) + 2} 0 R"
+            f"/Resources<</Font<<{FONTS}>>>>>>",
+            f"<</Length {len(content)}>>\nstream\n{content}\nendstream",
+        ]
+    body = "".join(f"{number} 0 obj\n{item}\nendobj\n" for number, item in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF\n"
+
+
+def test_a_sentence_runs_on_past_headers_and_page_numbers(read):
+    def page(number, content):
+        return show("Acme manual", 770) + content + show(f"- {number} -", 30, x=290)
+
+    first = show("Rotors", 630, size=14) + column(["The hub of the machine holds each rotor"])
+    second = column(["blade in its place while it turns."]) + show("stop(rotor)", 560, font="C")
+    (document,) = read("a.pdf", pdf(page(1, first), page(2, second)))
+    assert document.text == (
+        "Rotors\n\nThe hub of the machine holds each rotor blade in its place while it turns."
+    )
+    assert document.locate(document.text.index("blade")) == "page 2"
+
+
+@pytest.mark.parametrize(
+    ("end", "start", "whole"),
+    [
+        ("tur-", "bine", "turbine"),
+        ("on-", "ly", "only"),
+        ("data-", "base", "database"),
+        ("zorbi-", "flex", "zorbiflex"),
+        ("three-", "bladed", "three-bladed"),
+        ("well-", "known", "well-known"),
+        ("state-of-the-", "art", "state-of-the-art"),
+        ("non-", "European", "non-European"),
+        ("off-", "shore, or off-shore", "off-shore, or off-shore"),
+    ],
+)
+def test_a_line_end_hyphen_stays_only_in_a_compound(paragraphs, end, start, whole):
+    lines = [f"This is a long line of text about the {end}", f"{start} thing."]
+    assert paragraphs("a.pdf", pdf(column(lines))) == [
+        f"This is a long line of text about the {whole} thing."
+    ]
+
+
+def test_columns_are_read_one_after_the_other(paragraphs):
+    left = column(
+        ["The rotor turns in the wind and", "drives a shaft that ends in the", "large main"]
+    )
+    right = column(["The tower stands on a base of", "steel and concrete."], x=230)
+    assert paragraphs("a.pdf", pdf(left + right)) == [
+        "The rotor turns in the wind and drives a shaft that ends in the large main",
+        "The tower stands on a base of steel and concrete.",
+    ]
+
+
+def test_japanese_lines_join_across_and_down(paragraphs):
+    lines = [
+        "この研究では日本語の自然言",
+        "語処理のための新しい形態素",
+        "解析を示す。",
+        "次の段落である。",
+    ]
+    down = "".join(show(line, 600, 500 - 15 * index, "V") for index, line in enumerate(lines))
+    for content in (column(lines, font="H"), down):
+        assert paragraphs("a.pdf", pdf(content)) == ["".join(lines[:3]), lines[3]]
+
+
+def test_a_typescript_is_not_code(paragraphs):
+    assert paragraphs("a.pdf", pdf(show("Typed by hand.", 600, font="C"))) == ["Typed by hand."]
+
+
+def test_a_scan_is_named_as_such(read):
+    with pytest.raises(InputError, match=r"no text layer.*OCR"):
+        read("a.pdf", pdf("0 0 600 800 re f"))
