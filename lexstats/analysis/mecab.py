@@ -12,12 +12,10 @@ import fugashi
 import ipadic
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import assemble, compact, matches, type_table
 from lexstats.analysis.layout import pieces
-from lexstats.analysis.normalise import normalise
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, NUMBER, ROOTED_PATH
 from lexstats.analysis.tagsets import universal_tag
 from lexstats.analysis.user_dictionary import compile_entries, read_entries
@@ -36,10 +34,13 @@ _LATIN = (
     rf"|[{_LETTERS}]+(?:[-&'.][{_LETTERS}]+)*(?:\+\+|#)?)"
 )
 _IS_NUMBER = re.compile(NUMBER).fullmatch
+_BLANKS = " \t\n"
 _LETTER = re.compile(r"[^\W\d_]")
-_FULL_WIDTH_OFFSET = 0xFEE0
-# One line a token: the spaces before it, its surface and its features. An empty line ends a text.
-_FORMAT = r"-F '%pS%m %H\n' -U '%pS%m %H\n' -E ''"
+_WIDE = {symbol: chr(ord(symbol) + 0xFEE0) for symbol in string.punctuation}
+_NARROW = {ord(wide): symbol for symbol, wide in _WIDE.items()}
+# One line a token: the spaces before it, surface, part of speech, conjugation form and base form.
+_NODE = r"%pS%m %F-[0,1,2,3] %f[5] %f[6]\n"
+_FORMAT = f"-F '{_NODE}' -U '{_NODE}' -E ''"
 
 
 def annotate(blocks: list[str], user_dictionary: str) -> Annotation:
@@ -90,40 +91,45 @@ def _mask(text: str, hidden: re.Pattern[str]) -> tuple[str, list[str]]:
 
 def _widen(text: str) -> str:
     """IPADIC knows symbols in full width only, and takes the others for nouns."""
-    for symbol in string.punctuation:
-        text = text.replace(symbol, chr(ord(symbol) + _FULL_WIDTH_OFFSET))
+    for symbol, wide in _WIDE.items():
+        text = text.replace(symbol, wide)
     return text
 
 
 def _parse(
     blocks: list[str], tagger: fugashi.GenericTagger
-) -> tuple[pa.DictionaryArray, NDArray[np.int32]]:
+) -> tuple[pa.DictionaryArray, NDArray[np.intp]]:
     """MeCab's line for each token, and the first token of each block."""
     outputs = [
-        "\n".join(filter(None, map(tagger.parse, _stretches(block)))).encode() for block in blocks
+        "\n".join(filter(None, map(tagger.parse, _stretches(block)))).encode() + b"\n"
+        for block in blocks
     ]
-    lines = pc.split_pattern(pa.array(outputs, pa.large_string()), "\n")
-    return lines.flatten().dictionary_encode(), lines.offsets.to_numpy()[:-1]
+    output = b"".join(outputs)
+    # Arrow's own splitting is several times slower than marking the line ends in place.
+    offsets = np.append(0, np.flatnonzero(np.frombuffer(output, np.uint8) == ord("\n")) + 1)
+    lines = pa.LargeStringArray.from_buffers(len(offsets) - 1, *map(pa.py_buffer, (offsets, output)))
+    block_offsets = np.cumsum([0, *map(len, outputs[:-1])])
+    return lines.dictionary_encode(), np.searchsorted(offsets, block_offsets)
 
 
 def _stretches(block: str) -> list[str]:
     """Short parts of a block. Spaces move to the start of a part, where MeCab reports them."""
+    if len(block) <= STRETCH_CHARACTERS:
+        return [block]
     parts = list(pieces(block, STRETCH_CHARACTERS))
     before = ["", *parts]
     return [" " * last.endswith(" ") + part for last, part in zip(before, parts, strict=False)]
 
 
-@lru_cache(maxsize=200_000)
 def _node_type(node: str) -> tuple[str, ...]:
-    surface, _, features = node.lstrip(" \t").partition(" ")
-    *levels, _, conjugation, base = features.split(",")[:7]
-    form = normalise(surface)
-    tag = "-".join(level for level in levels if level != "*")
-    if conjugation != "*":
-        tag += f"/{conjugation}"
-    if not tag.startswith("記号") and not _LETTER.search(form):
-        tag = "記号-一般"
-    lemma = base if conjugation != "*" and base != "*" else form
+    form, tag, conjugation, base = f"{node.strip(_BLANKS)}   ".split(" ")[:4]
+    if not form.isalpha():
+        form = form.translate(_NARROW)
+        if not tag.startswith("記号") and not _LETTER.search(form):
+            tag = "記号-一般"
+    if conjugation:
+        tag = f"{tag}/{conjugation}"
+    lemma = base if conjugation and base else form
     return form, lemma, universal_tag(tag, "ipadic"), tag, "ipadic"
 
 
@@ -138,7 +144,7 @@ def _latin_type(form: str) -> tuple[str, ...]:
 def _sentence_starts(
     forms: pa.Array,
     type_ids: NDArray[np.int32],
-    firsts: NDArray[np.int32],
+    firsts: NDArray[np.intp],
 ) -> NDArray[np.intp]:
     """A sentence starts with each block, and after a stop that no bracket or stop follows."""
     stops = matches(forms, r"。|^[^\pL\pN]*[.!?]$")[type_ids]

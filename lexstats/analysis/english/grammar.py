@@ -219,7 +219,7 @@ class Case(IntEnum):
 
 
 _CASES = (
-    (Case.LOWER, "name", -4),
+    (Case.LOWER, "name", -8),
     (Case.CAPITAL, "nominal verb RB UH", -7),
     (Case.CAPITAL, "JJ", -2),
     (Case.CAPITAL, "name ACRONYM", 0),

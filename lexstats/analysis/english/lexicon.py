@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import matches
 from lexstats.analysis.english.grammar import TAG_IDS, compound_weights
-from lexstats.analysis.english.tokeniser import ABBREVIATION
 
 DATA = Path(__file__).parents[2] / "data"
 IN_CAPITALS = r"^\P{Ll}*\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$"
@@ -51,10 +50,10 @@ _SHAPES = {
     r"_|^\p{Ll}[\pL\d-]*\.\pL[\pL\d.]*[\pL\d]$": "FW",
     r"^[\pL\d-]*[\p{Lu}\d]\p{Lu}s$|^\p{Lu}{2,}\d+s$": "NNS:0:1",
 }
-# These are for forms that it lacks, and ignore case unless they say otherwise.
+# These are for forms that it lacks, which they see in lower case unless short and in capitals.
 _GUESSES = {
-    rf"^{ABBREVIATION}$": "NNP FW:-1",
-    r"(?-i)^\p{Lu}{2,5}$": "ACRONYM",
+    r"\.$": "NNP FW:-1",
+    r"^[A-Z]": "ACRONYM",
     r"^\d[\d.,]*\pL{1,3}$": "CD NN:-1",
     r"\d$": "NN NNP:-1",
     r"[^aeiou]ies$": "NNS:0:3:y VBZ:-3:3:y NNPS:-1:3:y",
@@ -63,14 +62,14 @@ _GUESSES = {
     r"(?:ous|less)$": "JJ NNP",
     r"(?:ss|us|is|ics)$": "NN NNP:0.5",
     r"i[sz]es$": "VBZ:0:1 NNS:-1:1 NNP",
-    r"(?:\pL{3}|-\pL\pL)s$": "NNS:0:1 VBZ:-2.5:1 NNP:-0.5",
+    r"(?:...|-\pL\pL)s$": "NNS:0:1 VBZ:-2.5:1 NNP:-0.5",
     r"(?:at|i[sz]|[cuv])ed$": "VBN:0:1 VBD:-1:1 JJ-ED NNP:-1",
-    r"\pL{3}ed$": "VBN:0:2 VBD:-1:2 JJ-ED NNP",
+    r"...ed$": "VBN:0:2 VBD:-1:2 JJ-ED NNP",
     r"(?:at|i[sz]|[cuv])ing$": "GERUND VBG:0:3:e JJ-ING:-1 NNP:-1",
-    r"\pL{3}ing$": "GERUND VBG:0:3 JJ-ING:-1 NNP",
-    r"\pL{3}ly$": "RB NN:-3 NNP:-1",
-    r"\pL{3}(?:al|ic|ive|[ai]ble|ful|ish|ar|ary|ory|like|wise)$": "JJ NN:-2 NNP:-0.5",
-    r"\pL{3}i[sz]e$|ify$": "VB VBP NN:-2 NNP:-1",
+    r"...ing$": "GERUND VBG:0:3 JJ-ING:-1 NNP",
+    r"...ly$": "RB NN:-3 NNP:-1",
+    r"...(?:al|ic|ive|[ai]ble|ful|ish|ar|ary|ory|like|wise)$": "JJ NN:-2 NNP:-0.5",
+    r"...i[sz]e$|ify$": "VB VBP NN:-2 NNP:-1",
     r"": "NN JJ:-2.5 VB:-4 VBP:-4 NNP:1",
 }
 
@@ -136,8 +135,8 @@ def _entries(forms: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
     entries = np.select([entries >= 0, as_written >= 0], [entries, as_written], in_lower_case)
     is_compound = (entries < 0) & matches(forms, r"-\pL+$")
     entries[is_compound] = by_end[is_compound]
-    guesses = [f"(?i){pattern}" for pattern in _GUESSES]
-    _match(entries, forms, guesses, len(known) + len(_SHAPES), entries < 0)
+    spellings = pc.if_else(matches(forms, "^[A-Z]{2,5}$"), forms, lower)
+    _match(entries, spellings, list(_GUESSES), len(known) + len(_SHAPES), entries < 0)
     return entries, is_compound
 
 

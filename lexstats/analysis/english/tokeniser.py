@@ -16,21 +16,23 @@ _LEADING = (
     r"|[Cc]f|[Ee]\.g|[Ii]\.e|[Ff]igs?|[Ee]qs?|Eqn|Refs?|[Vv]ols?|pp|[Aa]pprox|Sect?|Ch|ca|Nos"
 )
 _TRAILING = (
-    r"(?:\pL\.)+\pL|Ph\.D|etc|al|Inc|Ltd|Corp|Co|Bros|Jr|Sr|Dept|Univ|spp?|resp|incl|eds?"
+    r"(?:[A-Za-z]\.)+[A-Za-z]|Ph\.D|etc|al|Inc|Ltd|Corp|Co|Bros|Jr|Sr|Dept|Univ|spp?|resp|incl|eds?"
     r"|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec"
 )
-ABBREVIATION = rf"(?:{_LEADING}|{_TRAILING})\."
+_ABBREVIATION = rf"(?:{_LEADING}|{_TRAILING})\."
 _PART = r"[\pL\p{Nd}][\pL\pM\p{Nd}]*"
 _WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PART})(?:(?:[-&'.]|_+){_PART})*(?:\+\+|#|\+$)?"
 _TOKEN = "|".join(
     [
         ADDRESS_OR_MARKUP,
         rf"^{ROOTED_PATH}",
-        rf"(?:{_LEADING}|{_TRAILING})\.\B",
+        rf"{_ABBREVIATION}\B",
         rf"[A-Z]{{1,4}}(?:/[A-Z]{{1,4}})+\b|{_WORD}",
         r"'s\b|\.+|-+|=+|\*+|_+|#+|`+|.",
     ]
 )
+_SIMPLE_MARKS = '(),;:".'
+_SIMPLE_CHUNK = r'^[("]*[A-Za-z0-9]+(?:-[A-Za-z0-9]+)*[),;:"]*\.?[),;:"]*$'
 _CLITIC = r"(?i)(\pL|\d)(n't|'(?:s|re|ve|ll|d|m)) "
 
 _OPEN, _CLOSE = r"""["'(\[]*""", r"""["')\]*_]*(?:\[\d+\]|[¹²³⁰-⁹])*"""
@@ -71,10 +73,17 @@ def tokenise(blocks: list[str]) -> Tokens:
 
 
 def _split_chunks(chunks: pa.Array) -> pa.ListArray:
-    is_mixed = pc.invert(pc.ascii_is_alpha(chunks))
-    mixed = pc.replace_substring_regex(chunks.filter(is_mixed), _TOKEN, r"\0 ")
-    mixed = pc.ascii_rtrim_whitespace(pc.replace_substring_regex(mixed, _CLITIC, r"\1 \2 "))
-    return pc.ascii_split_whitespace(pc.replace_with_mask(chunks, is_mixed, mixed))
+    """Put spaces between the tokens of each chunk, and split there."""
+    # Most chunks are a word with punctuation around it, and need not meet the slow pattern.
+    is_simple = matches(chunks, _SIMPLE_CHUNK) & ~matches(chunks, rf"\b{_ABBREVIATION}")
+    simple = chunks.filter(is_simple)
+    for mark in _SIMPLE_MARKS:
+        simple = pc.replace_substring(simple, mark, f" {mark} ")
+    others = pc.replace_substring_regex(chunks.filter(~is_simple), _TOKEN, r"\0 ")
+    others = pc.replace_substring_regex(others, _CLITIC, r"\1 \2 ")
+    order = np.where(is_simple, np.cumsum(is_simple), len(simple) + np.cumsum(~is_simple)) - 1
+    spaced = pa.concat_arrays([simple, others]).take(order)
+    return pc.ascii_split_whitespace(pc.ascii_trim_whitespace(spaced))
 
 
 def _sentence_starts(

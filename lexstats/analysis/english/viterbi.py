@@ -5,7 +5,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 # Paths this far behind the best are dropped, and at most this many are kept.
-MARGIN = 9.0
+MARGIN = 7.0
 BEAM = 16
 
 
@@ -41,7 +41,10 @@ def best_readings(
             count, best = 0, np.float32(-1e30)
             for reading in range(first_readings[form], first_readings[form + 1]):
                 tag = tags[reading]
-                weight = weights[reading] + case_weights[case, tag] - lead
+                weight = weights[reading] + case_weights[case, tag]
+                if weight < best - MARGIN:
+                    continue
+                weight -= lead
                 for path in range(paths):
                     score = scores[old, path] + weight + transitions[states[old, path], tag]
                     state = successors[states[old, path], tag]
