@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from lexstats.analysis.normalise import normalise
 
@@ -14,18 +15,20 @@ FULL_SHARE = 0.85
 
 _CUT_AFTER = ("\n\n", ".\n", "。", ". ", "\n", " ", "、")
 _ITEM = re.compile(
-    r"[-*+–—>] |[•◦▪■□●○◆◇・※‣①-⑳]|#+ |\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)] |\(\d{1,2}\)|[-=~*_]{3,}$"
+    r"[-*+–—>] |[•◦▪■□●○◆◇※‣①-⑳]|#+ |\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)] |\(\d{1,2}\)|[-=~*_]{3,}$"
 )
 _CELL_BORDER = re.compile(r"[\t|│]|    +")
 _CLOSED = re.compile(r"""[.!?。:]["')」』]*$""")
-_SENTENCE_PUNCTUATION = re.compile(r"[.!?,;](?!\w)|[。、]")
+_SENTENCE_PUNCTUATION = re.compile(r"[.!?,;](?![A-Za-z0-9])|[。、]")
 _UNFINISHED = re.compile(
-    r"(?:[,、]|[^\W\d]-|\b(?:the|an?|of|and|or|to|in|for|with|by|from|that|is|are|as|at|on))$"
+    r"(?:[,、]|\w-|\b(?:the|an?|of|and|or|to|in|for|with|by|from|that|is|are|as|at|on))$"
 )
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{4}|[ぁ-ん]")
 _JAPANESE = re.compile("[\u3001-\u30ff\u3400-\u9fff]")
 _WORD = re.compile(r"\w+(?:-\w+)*")
-_BROKEN_WORD = re.compile(r"([^\W\d]+)-$")
+_UNBREAKABLE = re.compile(r"[!-~]+|.")
+_BROKEN_WORD = re.compile(r"(\w+)-$")
+_PREFIXES = frozenset(["anti", "co", "multi", "non", "post", "pre", "pseudo", "quasi", "semi"])
 
 WordTest = Callable[[str], bool]
 
@@ -63,6 +66,17 @@ def _columns(line: str) -> int:
     return (len(line) + len(line.encode())) // 2
 
 
+def _is_prose(text: str) -> bool:
+    return bool(_SENTENCE_PUNCTUATION.search(text))
+
+
+def _continues_short_line(line: str, following: str) -> bool:
+    """Whether a sentence goes on in lower case, and the line is no heading or listed word."""
+    if not following[0].islower() or _CLOSED.search(line) or _JAPANESE.search(line):
+        return False
+    return 2 * len(line) >= len(following) and _is_prose(f"{line} {following}")
+
+
 class _Page:
     """The lines of a text, with what it takes to tell a wrap from a break."""
 
@@ -81,32 +95,41 @@ class _Page:
                 parts = []
 
     def _is_wrap(self, line: str, following: str) -> bool:
-        if _columns(line[: WRAP_COLUMNS.stop]) >= WRAP_COLUMNS.stop:
+        if len(line) >= WRAP_COLUMNS.stop or _columns(line) >= WRAP_COLUMNS.stop:
             return following[0].islower() and bool(_UNFINISHED.search(line[-8:]))
         if _ITEM.match(following) or line[0] == "#" or _has_cells(line) or _has_cells(following):
             return False
+        fullness = self._fullness(line, following)
+        # "・" both marks list items and joins words.
+        if following[0] == "・":
+            return fullness > 1 and line[0] != "・" and not _CLOSED.search(line)
         if _UNFINISHED.search(line[-8:]):
             return True
-        is_prose = _SENTENCE_PUNCTUATION.search(line) or _SENTENCE_PUNCTUATION.search(following)
-        if self._is_full(line, following):
-            if following[0].islower():
-                return True
-            return bool(_LOWER_CASE_WORD.search(line) and (is_prose or self._is_running_text))
-        if not following[0].islower() or _CLOSED.search(line) or _JAPANESE.search(line):
-            return False
-        return bool(is_prose) and 2 * len(line) >= len(following)
+        if fullness <= FULL_SHARE:
+            return _continues_short_line(line, following)
+        if following[0].islower():
+            return True
+        if _LOWER_CASE_WORD.search(line):
+            return _is_prose(f"{line} {following}") or self._is_running_text
+        return fullness > 1 and self._is_wrapped and self._is_running_text
 
-    def _is_full(self, line: str, following: str) -> bool:
-        """Whether the next word would not have fitted on the line."""
+    def _fullness(self, line: str, following: str) -> float:
+        """The share of the page's width that the line would take with the next word on it."""
         characters, columns = self._width
-        if columns not in WRAP_COLUMNS:
-            return False
-        word = _WORD.match(following)
-        needed = 1 + (word.end() if word and word.group().isascii() else 1)
-        return (
-            len(line) + needed > FULL_SHARE * characters
-            or _columns(line) + needed > FULL_SHARE * columns
+        word = _UNBREAKABLE.match(following)
+        if columns not in WRAP_COLUMNS or not word:
+            return 0
+        needed = 1 + word.end()
+        return max((len(line) + needed) / characters, (_columns(line) + needed) / columns)
+
+    @cached_property
+    def _is_wrapped(self) -> bool:
+        """Whether many lines stop at the margin in the middle of a sentence."""
+        cut = sum(
+            self._fullness(line, following) > 1 and not _CLOSED.search(line)
+            for line, following in pairwise(self.lines)
         )
+        return cut >= max(2, sum(map(bool, self.lines)) / 4)
 
     @cached_property
     def _width(self) -> tuple[int, int]:
@@ -126,13 +149,15 @@ class _Page:
 
     def _joinable(self, line: str, following: str) -> str:
         """The line, ending as it must for the next to be appended."""
-        broken, rest = _BROKEN_WORD.search(line), _WORD.match(following)
+        broken, rest = _BROKEN_WORD.search(line[-50:]), _WORD.match(following)
         if broken and rest and rest.group() not in ("and", "or"):
             return line if self._keeps_hyphen(broken.group(1), rest.group()) else line[:-1]
-        return line if _JAPANESE.search(line[-1] + following[0]) else line + " "
+        # Japanese is wrapped at any character, even within a number or a Latin name.
+        is_cut = len(line) == self._width[0] and _JAPANESE.search(line) and self._is_wrapped
+        return line if is_cut or _JAPANESE.search(line[-1] + following[0]) else line + " "
 
     def _keeps_hyphen(self, first: str, rest: str) -> bool:
-        if not rest[0].isalpha() or first[-1].isupper() != rest[0].isupper():
+        if not (first[-1] + rest[0]).isalpha() or first[-1].isupper() != rest[0].isupper():
             return True
         first, rest = first.lower(), rest.lower()
         if f"{first}-{rest}" in self._words:
@@ -140,4 +165,4 @@ class _Page:
         second = rest.partition("-")[0]
         if first + rest in self._words or self.is_word(first + second):
             return False
-        return self.is_word(first) and self.is_word(second)
+        return (first in _PREFIXES or self.is_word(first)) and self.is_word(second)

@@ -20,6 +20,7 @@ _REPLACEMENTS = {
     "\u2010-\u2012\u2212\ufe63": "-",
     _INVISIBLE: "",
 }
+_PLAIN_ASCII = bytes([*b"\t\n", *range(0x20, 0x7F)])
 _ODD = re.compile(f"[{_COMPATIBLE}{''.join(_REPLACEMENTS)}]")
 _KINDS = [(re.compile(f"[{characters}]"), plain) for characters, plain in _REPLACEMENTS.items()]
 _SOFT_LINE_END = re.compile("\xad[ \t]*\n[ \t]*")
@@ -30,7 +31,9 @@ _JOINING_DASH = re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])")
 def normalise(text: str) -> str:
     """Fold widths, ligatures, quotes, hyphens, spaces and line ends; drop what is invisible."""
     text = _SOFT_LINE_END.sub("", text.replace("\r\n", "\n"))
-    for character in set(_ODD.findall(text)):
+    # Dropping plain ASCII first leaves the pattern very little of an English text to search.
+    rest = text.encode(errors="surrogatepass").translate(None, _PLAIN_ASCII)
+    for character in set(_ODD.findall(rest.decode(errors="surrogatepass"))):
         text = text.replace(character, _plain(character))
     return _JOINING_DASH.sub("-", unicodedata.normalize("NFC", text))
 

@@ -20,7 +20,8 @@ _TRAILING = (
     r"|Jan|Feb|Apr|Aug|Sept?|Oct|Nov|Dec"
 )
 _ABBREVIATION = rf"(?:{_LEADING}|{_TRAILING})\."
-_PART = r"[\pL\p{Nd}][\pL\pM\p{Nd}]*"
+# Letters, marks and digits by range: with \pL the pattern would take five times as long.
+_PART = "[A-Za-z0-9À-ÖØ-öø-ʯ\u0300-\u1fff\u2c00-\u2dff\u3041-\ud7ff]+"
 _WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PART})(?:(?:[-&'.]|_+){_PART})*(?:\+\+|#|\+$)?"
 _TOKEN = "|".join(
     [
