@@ -1,0 +1,1 @@
+"""Writes reports, views and the glossary for other tools: one module a format."""

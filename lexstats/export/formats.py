@@ -1,0 +1,72 @@
+"""The formats of an export, and which one a request means."""
+
+import re
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import PurePath
+from types import ModuleType
+from typing import Literal
+
+from lexstats.errors import UsageError
+from lexstats.pipeline.recipes import check_choice
+
+_CONNECTION = re.compile(r"postgres(ql)?(\+\w+)?:/|(.*\s)?(host|dbname|service|password)\s*=")
+
+
+@dataclass(frozen=True)
+class Format:
+    """Its module in this package has the same name, and a function `write`.
+
+    That takes a file and Arrow batches for a table, or a file, session, corpus and EntryOptions
+    for a glossary. It returns the number of rows or entries.
+    """
+
+    name: str
+    holds: Literal["table", "glossary", "views"]
+    suffix: str = ""
+    media_type: str = ""
+    is_text: bool = True
+
+    def module(self) -> ModuleType:
+        return import_module(f"lexstats.export.{self.name}")
+
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("csv", "table", ".csv", "text/csv"),
+        Format("xlsx", "table", ".xlsx", _XLSX, is_text=False),
+        Format("parquet", "table", ".parquet", "application/vnd.apache.parquet", is_text=False),
+        Format("tbx", "glossary", ".tbx", "application/x-tbx"),
+        Format("skos", "glossary", ".ttl", "text/turtle"),
+        Format("solr", "glossary", ".txt", "text/plain"),
+        Format("kuromoji", "glossary", ".txt", "text/plain"),
+        Format("postgresql", "views", is_text=False),
+    )
+}
+
+
+def choose_format(to: str | None, output: str) -> Format:
+    """The format named, or else that of the output's name.
+
+    No message quotes the output, since it may hold a password.
+    """
+    if _CONNECTION.match(output):
+        if to is not None and to.lower() != "postgresql":
+            raise UsageError("The output is a PostgreSQL server.\nName a file, or --to postgresql.")
+        return FORMATS["postgresql"]
+    suffix = PurePath(output).suffix.lower()
+    fitting = [format for format in FORMATS.values() if suffix and format.suffix == suffix]
+    if to is None:
+        if len(fitting) != 1:
+            raise UsageError(
+                "The name of the output does not tell its format.\nEnd it in .csv, .xlsx or "
+                f".parquet, or give `export` --to with one of: {', '.join(FORMATS)}."
+            )
+        return fitting[0]
+    check_choice("--to", to.lower(), FORMATS)
+    chosen = FORMATS[to.lower()]
+    if any(format is not chosen and not format.is_text for format in fitting):
+        raise UsageError(f"A {suffix} file cannot hold {chosen.name}.\nChange --to or --output.")
+    return chosen

@@ -1,0 +1,21 @@
+"""Parquet, with every value and type as it is."""
+
+from typing import BinaryIO
+
+import pyarrow as pa
+from pyarrow import parquet
+
+from lexstats.errors import QueryError
+
+
+def write(file: BinaryIO, batches: pa.RecordBatchReader) -> int:
+    try:
+        writer = parquet.ParquetWriter(file, batches.schema, compression="zstd")
+    except pa.ArrowNotImplementedError as error:
+        raise QueryError(f"Parquet cannot hold a column ({error}).\nCast it to text.") from None
+    rows = 0
+    with writer:
+        for batch in batches:
+            writer.write_batch(batch)
+            rows += len(batch)
+    return rows

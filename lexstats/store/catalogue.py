@@ -1,0 +1,57 @@
+"""The public views and their columns, and the nearest of them to a misspelt name."""
+
+import re
+from collections.abc import Iterable
+
+from lexstats.errors import NotFoundError
+from lexstats.report import Report
+from lexstats.store.session import Session
+
+
+def described(session: Session) -> Report:
+    """A row for each column of each view, with the comments on both."""
+    return session.report("reports/catalogue/columns")
+
+
+def view_columns(session: Session) -> dict[str, list[str]]:
+    columns: dict[str, list[str]] = {}
+    for view, _, column, *_ in described(session).rows:
+        columns.setdefault(view, []).append(column)
+    return columns
+
+
+def mentioned(names: Iterable[str], sql: str) -> list[str]:
+    """Those of the names that are words of the query."""
+    words = set(re.findall(r"\w+", sql.lower()))
+    return [name for name in names if name in words]
+
+
+def require_view(session: Session, name: str) -> str:
+    """The name of a view, in its own letter case."""
+    views = view_columns(session)
+    if name.lower() not in views:
+        raise NotFoundError(f"There is no view {name!r}.\n{near_views(views, name)}")
+    return name.lower()
+
+
+def near_views(views: dict[str, list[str]], name: str) -> str:
+    return _suggestion(name, views) or f"The views are: {', '.join(views)}."
+
+
+def near_columns(views: dict[str, list[str]], name: str, sql: str) -> str:
+    """The nearest columns of the views in the query, or else all, and the views that have it."""
+    used = mentioned(views, sql)
+    near = _suggestion(name, {column for view in used for column in views[view]})
+    lines = [near] if near else [f"{view} has: {', '.join(views[view])}." for view in used]
+    if holders := [view for view, columns in views.items() if name.lower() in columns]:
+        lines.append(f"There is a column {name} in: {', '.join(holders)}.")
+    elif f'"{name}"' in sql:
+        lines.append(f"If it is text, put it in single quotes: '{name}'.")
+    return "\n".join(lines)
+
+
+def _suggestion(name: str, names: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    near = get_close_matches(name.lower(), set(names) - {name.lower()})
+    return f"Did you mean {' or '.join(near)}?" if near else ""

@@ -1,0 +1,69 @@
+"""Lets a user's SQL through only if it is one query that changes nothing.
+
+A read-only attachment is not enough. COPY can write over the file, even from inside a SELECT, and
+so can table functions such as enable_profiling.
+"""
+
+import re
+from itertools import pairwise
+
+import duckdb
+
+from lexstats.errors import QueryError
+from lexstats.store.session import Session
+
+_READING_FUNCTIONS = re.compile(
+    r"(read|parquet|duckdb|pragma|histogram)(_\w+)?|range|generate_series|unnest|repeat|glob"
+    r"|json_each|json_tree|query_table|sniff_csv|summary"
+)
+_EXPLAIN = re.compile(r"\s*(explain(?:\s+analy[sz]e)?)\s", re.IGNORECASE)
+# MULTI is a PIVOT, which first has to find its columns.
+_QUERIES = (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI)
+_WHAT_RUNS = (
+    "Only a query can be run: SELECT, FROM, WITH, PIVOT, DESCRIBE, SHOW, SUMMARIZE or EXPLAIN. "
+    "To save a result, use --output."
+)
+
+
+def only_reading(session: Session, sql: str) -> str:
+    """The statement to run in place of `sql`, which starts on its second line."""
+    statements = session.connection.extract_statements(sql)
+    if not statements:
+        raise QueryError("There is no query.\nTry: SELECT * FROM corpora")
+    if len(statements) > 1:
+        raise QueryError(
+            f"There are {len(statements)} statements, so none was run.\nGive one query at a time."
+        )
+    if explain := _EXPLAIN.match(sql):
+        return f"{explain[1]} {only_reading(session, sql[explain.end() :])}"
+    if statements[0].type not in _QUERIES:
+        raise QueryError(f"The database is read-only here, and that is no query.\n{_WHAT_RUNS}")
+    tokens = _tokens(sql)
+    _check_calls(session, tokens)
+    # DuckDB takes nothing but a query as a subquery, and no COPY or INSERT within that.
+    query = "".join(" " * len(text) if text.strip() == ";" else text for text, _ in tokens)
+    return f"SELECT * FROM (\n{query}\n)"
+
+
+def _tokens(sql: str) -> list[tuple[str, duckdb.token_type]]:
+    """Each token with the space after it."""
+    data = sql.encode()
+    starts = [*duckdb.tokenize(sql), (len(data), None)]
+    return [(data[start:end].decode(), kind) for (start, kind), (end, _) in pairwise(starts)]
+
+
+def _check_calls(session: Session, tokens: list[tuple[str, duckdb.token_type]]) -> None:
+    code = [(text.strip(), kind) for text, kind in tokens if kind != duckdb.token_type.comment]
+    called = set()
+    for (name, kind), (following, _) in pairwise(code):
+        if following.startswith("(") and kind == duckdb.token_type.string_const:
+            raise QueryError(f"The text {name} cannot name a function.\nLeave out the quotes.")
+        if following.startswith("(") and not _READING_FUNCTIONS.fullmatch(name.lower()):
+            called.add(name.strip('"').lower())
+    refused = called and session.value(
+        "SELECT min(function_name) FROM duckdb_functions() "
+        "WHERE function_type = 'table' AND list_contains($called, function_name)",
+        called=sorted(called),
+    )
+    if refused:
+        raise QueryError(f"The function {refused} could change something.\n{_WHAT_RUNS}")
