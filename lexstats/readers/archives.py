@@ -3,6 +3,7 @@
 import gzip
 import io
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, cast
@@ -58,12 +59,14 @@ class Unpacker:
     @contextmanager
     def gunzip(self, name: str, stream: BinaryIO) -> Iterator[BinaryIO]:
         """The contents of a gzip stream."""
-        is_suspect = self._depth == 0 and _claimed_size(stream) > self._allowance
         with self._inside(name, "gzip"), _CountedGzip(stream, self) as unpacked:
-            # Running through it is far quicker than parsing, and tells a bomb from a cut file.
-            while is_suspect and unpacked.read(1 << 22):
-                pass
-            unpacked.seek(0)
+            if _starts_like_a_bomb(stream):
+                # Running through it finds the excess far sooner than parsing it would.
+                spent = self._unpacked
+                while unpacked.read(1 << 22):
+                    pass
+                unpacked.seek(0)
+                self._unpacked = spent
             yield cast(BinaryIO, unpacked)
 
     @contextmanager
@@ -104,12 +107,11 @@ class _CountedGzip(gzip.GzipFile):
         return data
 
 
-def _claimed_size(stream: BinaryIO) -> int:
-    """The last four bytes of a whole gzip file are its size, modulo 4 GB."""
-    stream.seek(max(stream.seek(0, io.SEEK_END) - 4, 0))
-    size = int.from_bytes(stream.read(4), "little")
+def _starts_like_a_bomb(stream: BinaryIO) -> bool:
+    start = stream.read(4096)
     stream.seek(0)
-    return size
+    unpacked = zlib.decompressobj(wbits=31).decompress(start)
+    return len(unpacked) > limits.MAX_PACKING_RATIO * len(start)
 
 
 def _wanted_members(

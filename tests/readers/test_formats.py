@@ -86,9 +86,9 @@ def test_a_damaged_file_is_named(read, extension):
         read(f"a.{extension}", "just text")
 
 
-def test_a_cut_gzip_file_is_damaged_not_a_bomb(read):
+def test_a_cut_gzip_file_is_reported(read):
     with pytest.raises(InputError, match="not a readable gzip"):
-        read("a.txt.gz", gzip.compress(bytes(range(65, 120)) * 9)[:40] + b"\xff" * 4)
+        read("a.txt.gz", gzip.compress(bytes(range(65, 120)) * 9)[:40])
 
 
 def test_bombs_are_refused(read, zipped, monkeypatch):
