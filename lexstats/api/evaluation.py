@@ -20,7 +20,6 @@ from lexstats.evaluation.options import (
     Options,
     Words,
     as_files,
-    check_positive,
     listed,
     parse_shares,
     plot_path,
@@ -29,6 +28,7 @@ from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.recipes import check_choice, parse_share
 from lexstats.report import Report
 from lexstats.reports.contexts import ranked_contexts
+from lexstats.reports.term_ranking import MEASURES, Selection, check_least, check_page
 from lexstats.store.session import Session
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class EvaluationMethods(Handle[Answer]):
     ) -> Answer:
         """The contexts of nouns by df, ts, mi, ig or chi2."""
         check_choice("--by", by, SCORES)
-        check_positive("--top", top)
+        check_page(top)
         with self._reading(corpus) as (session, found):
             return self._answer(ranked_contexts(session, found, by, top, category, elite), found)
 
@@ -87,6 +87,35 @@ class EvaluationMethods(Handle[Answer]):
             store,
             corpus,
         )
+
+    def evaluate_terms(
+        self,
+        gold: Words,
+        *,
+        by: str | Iterable[str] = MEASURES,
+        sql: str | None = None,
+        min_freq: int = 1,
+        min_words: int = 1,
+        unfiltered: bool = False,
+        plot: File | None = None,
+        store: bool = True,
+        corpus: str | None = None,
+    ) -> Answer:
+        """AP, precision at k and F1 of each measure's ranking against a list of gold terms.
+
+        `sql` is a query with the columns `term` and `score`, which is measured beside them.
+        """
+        from lexstats.evaluation.gold import read_words
+        from lexstats.evaluation.terms import evaluate_terms
+
+        measures = listed("--by", by, MEASURES)
+        selection = Selection(measures[0], None, 0, min_freq, min_words, unfiltered)
+        terms = read_words(gold)
+
+        def measure(session: Session, found: Corpus) -> tuple[Report, dict[str, Any]]:
+            return evaluate_terms(session, found, self._progress, terms, measures, sql, selection)
+
+        return self._evaluate("terms", measure, plot, store, corpus)
 
     def sweep(
         self,
@@ -133,8 +162,8 @@ class EvaluationMethods(Handle[Answer]):
         from lexstats.evaluation.categories import compare_categories
 
         options = Options(as_files(gold), queries, within, protocol, seed)
-        check_positive("--top", top)
-        check_positive("--size", size)
+        check_page(top)
+        check_least("--size", 1 if size is None else size, 1)
         return self._experiment(
             "categories",
             lambda experiment: compare_categories(experiment, top, size),

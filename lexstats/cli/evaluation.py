@@ -9,6 +9,7 @@ import typer
 from lexstats.cli.app import Target, app, command
 from lexstats.cli.output import Output
 from lexstats.evaluation.options import SCORES, SHARES
+from lexstats.reports.term_ranking import MEASURES
 
 PANEL = "Experiments"
 evaluate = typer.Typer(help="Measure the thesaurus or the terms.", no_args_is_help=True)
@@ -89,6 +90,47 @@ def evaluate_thesaurus(
         output.show(db.evaluate_thesaurus(sql=sql, keep=keep, **asdict(yardstick)))
 
 
+@command(
+    "evaluate terms --gold terms.txt --plot terms.png",
+    'evaluate terms --gold terms.txt --sql "SELECT term, con * documents AS score FROM terms"',
+    name="terms",
+    group=evaluate,
+)
+def evaluate_terms(
+    target: Target,
+    output: Output,
+    gold: Annotated[Path, typer.Option(help="The right terms, one on each line.")],
+    by: Annotated[
+        str | None, typer.Option(help="The measures, with commas between them; all by default.")
+    ] = None,
+    sql: Annotated[
+        str | None,
+        typer.Option(help="Your own measure: a query with the columns term and score."),
+    ] = None,
+    min_freq: Annotated[int, typer.Option(help="Rank only terms that occur this often.")] = 1,
+    min_words: Annotated[int, typer.Option(help="Rank only terms of this many words or more.")] = 1,
+    unfiltered: Annotated[
+        bool, typer.Option("--unfiltered", help="Rank the unlisted candidates too.")
+    ] = False,
+    plot: Plot = None,
+    store: Store = True,
+) -> None:
+    """Measure each ranking of the terms against a gold list: AP, precision at k and F1."""
+    with target.open() as db:
+        output.show(
+            db.evaluate_terms(
+                gold,
+                by=MEASURES if by is None else by,
+                sql=sql,
+                min_freq=min_freq,
+                min_words=min_words,
+                unfiltered=unfiltered,
+                plot=plot,
+                store=store,
+            )
+        )
+
+
 @command("sweep --plot sweep.png", "sweep --scores ig,cells --shares 50%,10%", panel=PANEL)
 def sweep(
     yardstick: Yardstick,
@@ -96,8 +138,8 @@ def sweep(
     output: Output,
     scores: Annotated[
         str, typer.Option(help="Any of df, ts, mi, ig, chi2, cells and random.")
-    ] = ",".join([*SCORES, "random"]),
-    shares: Annotated[str, typer.Option(help="The shares to keep.")] = ",".join(
+    ] = ", ".join([*SCORES, "random"]),
+    shares: Annotated[str, typer.Option(help="The shares to keep.")] = ", ".join(
         f"{100 * share:g}%" for share in SHARES
     ),
     plot: Plot = None,

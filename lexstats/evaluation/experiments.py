@@ -1,9 +1,7 @@
 """Sets up an experiment on a thesaurus from the user's references, queries and protocol."""
 
 import hashlib
-from collections.abc import Iterable
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +12,7 @@ from lexstats.evaluation.benchmark import Benchmark
 from lexstats.evaluation.context_scores import Ranking
 from lexstats.evaluation.gold import add_gold, read_words
 from lexstats.evaluation.labelling import PairSource, source_of_build
-from lexstats.evaluation.options import WORDNET, Options
+from lexstats.evaluation.options import WORDNET, Options, Words
 from lexstats.evaluation.references import MOST_QUERIES, Reference
 from lexstats.evaluation.study import Study
 from lexstats.report import counted
@@ -100,10 +98,10 @@ def _reference(study: Study, options: Options, notes: list[str]) -> tuple[Refere
 
 
 def _listed(
-    study: Study, given: str | PathLike[str] | Iterable[str], option: str, notes: list[str]
+    study: Study, given: Words, option: str, notes: list[str]
 ) -> list[int]:
     """The rows of the words in a file or a list."""
-    words = set(read_words(Path(given).expanduser()) if isinstance(given, str | PathLike) else given)
+    words = set(read_words(given))
     rows = sorted(study.vocabulary.rows(words))
     listed = f"{counted(len(words), 'word')} of {option}"
     if not rows:

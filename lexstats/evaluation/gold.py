@@ -3,11 +3,13 @@
 import math
 import re
 from collections import defaultdict
+from os import PathLike
 from pathlib import Path
 from statistics import fmean
 
 from lexstats.errors import InputError
 from lexstats.evaluation import pairs
+from lexstats.evaluation.options import Words
 from lexstats.evaluation.references import Reference
 from lexstats.evaluation.vocabulary import Vocabulary, pair
 from lexstats.readers.grids import Row
@@ -21,8 +23,11 @@ _GRADE = ("score", "similarity", "rating")
 _LIST_SEPARATOR = re.compile(r"\s*[,;|、]\s*")
 
 
-def read_words(path: Path) -> list[str]:
-    """The words of a list, or of a table's column `word`, `lemma`, `term` or `query`, or first."""
+def read_words(given: Words) -> list[str]:
+    """The words given, or those in a file: a list, or a table's column of words or first column."""
+    if not isinstance(given, str | PathLike):
+        return list(given)
+    path = Path(given).expanduser()
     table = read_table(path, _WORD)
     column = _column(table, _WORD) or 0
     if words := [row.cells[column] for row in table.rows if row.cells[column]]:

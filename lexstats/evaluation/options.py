@@ -61,11 +61,6 @@ def parse_shares(given: str | Iterable[object]) -> list[float]:
         raise UsageError(str(error).replace("--keep", "--shares")) from None
 
 
-def check_positive(option: str, value: int | None) -> None:
-    if value is not None and value < 1:
-        raise UsageError(f"{option} must be 1 or more, not {value}.")
-
-
 def plot_path(plot: File | None) -> Path | None:
     """Refuse a file that cannot be drawn before the long work, not after it."""
     if plot is None:

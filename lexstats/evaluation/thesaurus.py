@@ -32,16 +32,16 @@ def evaluate_built(experiment: Experiment) -> Report:
 def evaluate_own_score(experiment: Experiment, sql: str, share: float) -> Report:
     """A row for the contexts that the query scores highest, beside random ones and all."""
     study, benchmark = experiment.study, experiment.benchmark
-    model, notes = [], []
+    model = []
     for fold in benchmark.folds:
         pairs = experiment.source.without(fold.held_out).draw()
         with trial(study.session, study.corpus.id, study.matrix, pairs):
-            ranks, notes = own_scores.context_ranks(study.session, study.corpus, sql)
+            ranks, note = own_scores.context_ranks(study.session, study.corpus, sql)
         model.append(study.selector.of_best(ranks, share))
     (outcome,) = study.measure(benchmark, [model], 1)
     baselines = study.compare(benchmark, [Choice("random", share, benchmark.seed), EVERYTHING], [])
     outcomes = {Choice("sql", share): outcome} | baselines
-    return Report(_COLUMNS, [_row(experiment, *item) for item in outcomes.items()], tuple(notes))
+    return Report(_COLUMNS, [_row(experiment, *item) for item in outcomes.items()], (note,))
 
 
 def _chosen_again(experiment: Experiment, choice: Choice) -> Model:
