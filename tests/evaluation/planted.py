@@ -1,0 +1,51 @@
+"""A parsed corpus in which synonyms share some contexts, and many other contexts are noise."""
+
+from itertools import combinations, product
+from random import Random
+
+SYNSETS = [
+    group.split()
+    for group in """
+    car automobile auto, sofa couch lounge, doctor physician medico, child kid youngster,
+    street road route, shop store, gift present, error mistake fault, ocean sea, stone rock,
+    forest wood timber, baby infant babe, film movie picture, student pupil, lawyer attorney,
+    journey journeying, garbage refuse, taxi cab, coast seashore, noon midday, gem jewel,
+    magician wizard sorcerer, boy son, cemetery graveyard, pillow cushion, rooster cock,
+    smile grin, bicycle bike, airplane plane, sickness illness malady, author writer,
+    teacher instructor, harbor seaport, hat chapeau, rabbit coney, pig hog, soil dirt,
+    trash rubbish, freedom exemption, answer reply response
+    """.split(",")
+]
+NOUNS = sorted(word for synset in SYNSETS for word in synset)
+SYNONYMS = [pair for synset in SYNSETS for pair in combinations(sorted(synset), 2)]
+_MADE_UP = ["".join(letters) for letters in product("bdfgklmnpz", "aiou", "bdgkz", "aiou")]
+
+
+def conllu(seed=1):
+    """Sentences of the shape "verb the adjective noun", in some forty for each noun."""
+    random, sentences = Random(seed), []
+    verbs, adjectives = _MADE_UP[:150], _MADE_UP[150:300]
+    for synset in SYNSETS:
+        own_verbs, own_adjectives = random.sample(verbs[:25], 3), random.sample(adjectives[:25], 2)
+        for noun in synset:
+            for _ in range(random.randint(20, 60)):
+                verb = random.choice(own_verbs if random.random() < 0.2 else verbs[25:])
+                adjective = random.choice(
+                    own_adjectives if random.random() < 0.1 else adjectives[25:]
+                )
+                sentences.append(_sentence(verb, adjective, noun, random.choice(["obj", "nsubj"])))
+    return sentences
+
+
+def _sentence(verb, adjective, noun, relation):
+    tokens = [
+        (verb, "VERB", 0, "root"),
+        ("the", "DET", 4, "det"),
+        (adjective, "ADJ", 4, "amod"),
+        (noun, "NOUN", 1, relation),
+    ]
+    lines = (
+        f"{number}\t{word}\t{word}\t{pos}\t_\t_\t{head}\t{label}\t_\t_\n"
+        for number, (word, pos, head, label) in enumerate(tokens, 1)
+    )
+    return "".join(lines) + "\n"
