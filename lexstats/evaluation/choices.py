@@ -86,7 +86,8 @@ class Selector:
     def _strongest(self, share: float) -> Cells:
         """Each word keeps the same number of cells, or all it has: the most that fit the share."""
         kept_by_limit = np.cumsum(np.bincount(self._places))
-        return self._places < max(1, np.count_nonzero(kept_by_limit <= share * len(self._places)))
+        limit = int(np.count_nonzero(kept_by_limit <= share * len(self._places)))
+        return self._places < max(1, limit)
 
     @cached_property
     def _places(self) -> NDArray[np.int32]:

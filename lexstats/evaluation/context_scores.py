@@ -65,6 +65,7 @@ def trial(
     session: Session, corpus_id: int, matrix: WordMatrix, pairs: LabelledPairs
 ) -> Iterator[None]:
     """Make the session's views of the scores, public ones too, follow other pairs for a while."""
+    session.run("ATTACH ':memory:' AS lexstats_trial; USE lexstats_trial")
     session.run("extraction/evaluation/begin_trial")
     for view in _VIEWS:
         session.run(view)

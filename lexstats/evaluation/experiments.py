@@ -97,9 +97,7 @@ def _reference(study: Study, options: Options, notes: list[str]) -> tuple[Refere
     return reference, [Path(name).name for name in gold]
 
 
-def _listed(
-    study: Study, given: Words, option: str, notes: list[str]
-) -> list[int]:
+def _listed(study: Study, given: Words, option: str, notes: list[str]) -> list[int]:
     """The rows of the words in a file or a list."""
     words = set(read_words(given))
     rows = sorted(study.vocabulary.rows(words))

@@ -1,4 +1,4 @@
-"""Reads a user's reference files: synonyms or graded pairs in their usual shapes, and word lists."""
+"""Reads a user's references: synonyms or graded pairs in their usual shapes, and word lists."""
 
 import math
 import re

@@ -10,7 +10,6 @@ from lexstats.report import counted
 from lexstats.store.queries import select
 from lexstats.store.session import Session
 
-
 _NUMBERS = (pa.types.is_integer, pa.types.is_floating, pa.types.is_decimal, pa.types.is_boolean)
 
 

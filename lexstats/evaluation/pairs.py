@@ -9,7 +9,9 @@ from lexstats.readers.grids import Row
 from lexstats.readers.tables import Table, read_table
 
 COLUMNS = ("word1", "word2", "label")
-LABELS = dict.fromkeys(["1", "1.0", "true", "yes"], 1) | dict.fromkeys(["0", "0.0", "false", "no"], 0)
+LABELS = dict.fromkeys(["1", "1.0", "true", "yes"], 1) | dict.fromkeys(
+    ["0", "0.0", "false", "no"], 0
+)
 _SHAPE = "It needs the columns word1, word2 and label (1 for synonyms, 0 for others)."
 
 

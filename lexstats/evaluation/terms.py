@@ -49,7 +49,8 @@ def evaluate_terms(
             f"{summary}\nCheck that the list has one term on each line, and is for this corpus."
         )
     notes = [summary] if sql is None else [summary, coverage(scored, ranked, "term")]
-    seed, rows = corpus.settings.seed, []
+    seed = corpus.settings.seed
+    rows: list[tuple[Any, ...]] = []
     for done, measure in enumerate(measures):
         progress.step("Ranking the terms", done, len(measures))
         ranks = session.table("reports/evaluation/gold_ranks", by=measure)["rank"].to_numpy()

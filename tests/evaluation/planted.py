@@ -3,19 +3,17 @@
 from itertools import combinations, product
 from random import Random
 
-SYNSETS = [
-    group.split()
-    for group in """
-    car automobile auto, sofa couch lounge, doctor physician medico, child kid youngster,
-    street road route, shop store, gift present, error mistake fault, ocean sea, stone rock,
-    forest wood timber, baby infant babe, film movie picture, student pupil, lawyer attorney,
-    journey journeying, garbage refuse, taxi cab, coast seashore, noon midday, gem jewel,
-    magician wizard sorcerer, boy son, cemetery graveyard, pillow cushion, rooster cock,
-    smile grin, bicycle bike, airplane plane, sickness illness malady, author writer,
-    teacher instructor, harbor seaport, hat chapeau, rabbit coney, pig hog, soil dirt,
-    trash rubbish, freedom exemption, answer reply response
-    """.split(",")
-]
+_SYNSETS = """
+    car automobile auto, sofa couch lounge, doctor physician medico, child kid youngster, street
+    road route, shop store, gift present, error mistake fault, ocean sea, stone rock, forest
+    wood timber, baby infant babe, film movie picture, student pupil, lawyer attorney, journey
+    journeying, garbage refuse, taxi cab, coast seashore, noon midday, gem jewel, magician
+    wizard sorcerer, boy son, cemetery graveyard, pillow cushion, rooster cock, smile grin,
+    bicycle bike, airplane plane, sickness illness malady, author writer, teacher instructor,
+    harbor seaport, hat chapeau, rabbit coney, pig hog, soil dirt, trash rubbish, freedom
+    exemption, answer reply response
+"""
+SYNSETS = [synset.split() for synset in _SYNSETS.split(",")]
 NOUNS = sorted(word for synset in SYNSETS for word in synset)
 SYNONYMS = [pair for synset in SYNSETS for pair in combinations(sorted(synset), 2)]
 _MADE_UP = ["".join(letters) for letters in product("bdfgklmnpz", "aiou", "bdgkz", "aiou")]

@@ -74,7 +74,7 @@ def test_chi2_and_ig_equal_scipy_and_scikit_learn(parsed):
 
 def test_the_worked_example_of_chi2(parsed):
     with reading(parsed.path, parsed._limits) as session:
-        session.run("extraction/evaluation/begin_trial")
+        session.run("USE memory; CREATE SCHEMA lexstats_formula")
         session.run(
             "CREATE VIEW lexstats_formula.contingency AS SELECT 1 AS corpus_id, 1 AS context_id, "
             "1 AS df, 60 AS pair_members_having, 200 AS n, 30 AS f11, 10 AS f10, 70 AS f01, "

@@ -10,7 +10,10 @@ from tests.evaluation.test_context_scores import labelled
 
 
 def selected(db):
-    return {context for (context,) in db.sql("SELECT context FROM context_scores WHERE is_selected").rows}
+    return {
+        context
+        for (context,) in db.sql("SELECT context FROM context_scores WHERE is_selected").rows
+    }
 
 
 def neighbours(db):
@@ -21,9 +24,15 @@ def neighbours(db):
 def test_selection_keeps_the_best_contexts_and_their_weights(own_parsed, words, method):
     own_parsed.build(select=method, **({} if method == "elite" else {"keep": "29%"}))
     scored = slow.all_scores(words, labelled(own_parsed))
-    kept = slow.elite(scored) if method == "elite" else slow.best(scored, method, len(scored) * 29 // 100)
+    kept = (
+        slow.elite(scored)
+        if method == "elite"
+        else slow.best(scored, method, len(scored) * 29 // 100)
+    )
     assert selected(own_parsed) == kept
-    rows = own_parsed.sql("SELECT word, neighbour, similarity FROM similar_words WHERE rank = 1").rows
+    rows = own_parsed.sql(
+        "SELECT word, neighbour, similarity FROM similar_words WHERE rank = 1"
+    ).rows
     assert rows
     for word, neighbour, similarity in rows:
         assert similarity == pytest.approx(slow.jaccard(words, word, neighbour, kept), rel=1e-5)
@@ -39,7 +48,9 @@ def test_cell_selection_keeps_each_words_strongest(own_parsed, words):
         return {context: contexts[context] for context in order[:limit]}
 
     kept = {word: strongest(contexts) for word, contexts in words.items()}
-    rows = own_parsed.sql("SELECT word, neighbour, similarity FROM similar_words WHERE rank = 1").rows
+    rows = own_parsed.sql(
+        "SELECT word, neighbour, similarity FROM similar_words WHERE rank = 1"
+    ).rows
     assert len(rows) == len(words)
     for word, neighbour, similarity in rows:
         assert similarity == pytest.approx(slow.jaccard(kept, word, neighbour), rel=1e-5)

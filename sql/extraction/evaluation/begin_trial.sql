@@ -1,7 +1,5 @@
--- A catalog in memory with the corpus's contexts and cells, and empty tables for other labelled
--- pairs. The views of the scores are then made again in it, and the file is never written.
-ATTACH ':memory:' AS lexstats_trial;
-USE lexstats_trial;
+-- Gives an empty catalog the file's contexts and cells, and empty tables for other labelled pairs.
+-- The views of the scores are then made again in it, and the file is never written.
 CREATE SCHEMA lexstats_data;
 CREATE SCHEMA lexstats_built;
 CREATE SCHEMA lexstats_formula;

@@ -6,4 +6,4 @@ SELECT
     count(*) AS times
 FROM given_scores
 WHERE corpus::VARCHAR = $corpus
-GROUP BY given_scores.text;
+GROUP BY text;

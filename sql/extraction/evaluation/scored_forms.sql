@@ -1,7 +1,18 @@
 -- Each spelling of each term that is ranked, with the term's measures and whether it is gold.
 CREATE TEMP TABLE scored_forms AS
 SELECT
-    t.*,
+    t.term_id,
+    t.termhood,
+    t.con,
+    t.app,
+    t.pre,
+    t.suc,
+    t.cxt,
+    t.imp,
+    t.imp_star,
+    t.c_value,
+    t.flr,
+    t.freq,
     o.score AS sql,
     s.form,
     s.freq AS form_freq,

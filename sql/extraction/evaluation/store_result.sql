@@ -1,12 +1,12 @@
-INSERT INTO lexstats_data.evaluations
-SELECT
-    $corpus_id AS corpus_id,
-    coalesce(max(evaluation_id), 0) + 1 AS evaluation_id,
-    $kind AS kind,
-    make_timestamp(epoch_us(now())) AS evaluated_at,
-    $data_hash AS data_hash,
-    $settings AS settings,
-    $notes AS notes,
-    $results AS results
-FROM lexstats_data.evaluations
-WHERE corpus_id = $corpus_id;
+-- Adds a result, under the corpus's next number.
+INSERT INTO lexstats_data.evaluations (
+    corpus_id, evaluation_id, kind, evaluated_at, data_hash, settings, notes, results
+)
+VALUES (
+    $corpus_id,
+    (
+        SELECT coalesce(max(evaluation_id), 0) + 1 FROM lexstats_data.evaluations
+        WHERE corpus_id = $corpus_id
+    ),
+    $kind, make_timestamp(epoch_us(now())), $data_hash, $settings, $notes, $results
+);

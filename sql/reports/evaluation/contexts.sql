@@ -1,5 +1,14 @@
 -- The best contexts of nouns by one score, in the order of lexstats_formula.context_ranks.
-SELECT * EXCLUDE (corpus_id, context_id)
+SELECT
+    context,
+    category,
+    df,
+    ts,
+    mi,
+    ig,
+    chi2,
+    is_elite,
+    is_selected
 FROM lexstats_formula.described_contexts
 WHERE
     corpus_id = $corpus_id

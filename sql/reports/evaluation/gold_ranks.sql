@@ -6,7 +6,7 @@ WITH scored AS (
         form,
         form_freq,
         is_gold,
-        COLUMNS(lambda name: name = $by) AS score
+        COLUMNS(LAMBDA name: name = $by) AS score
     FROM scored_forms
 ),
 
