@@ -87,6 +87,10 @@ class WordNet:
         return forms
 
 
+def syllables(word: str) -> int:
+    return len(re.findall("[aeiou]+", word.removesuffix("e")))
+
+
 def with_s(lemma: str) -> str:
     if re.search("(s|x|z|ch|sh)$", lemma):
         return lemma + "es"
@@ -112,7 +116,7 @@ def noun_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, flo
 
 def verb_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, float]]:
     pasts = [form for form in irregular if not form.endswith(("ing", "s"))]
-    participles = [form for form in pasts if re.search("(n|ne|u[mn][gk]?)$", form)]
+    participles = [form for form in pasts if re.search("([^a]n|ne|u[mn][gk]?)$", form)]
     if UNCHANGING.search(lemma):
         pasts.append(lemma)
     if lemma.endswith(("come", "run")):
@@ -122,21 +126,24 @@ def verb_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, flo
         "VBP": [lemma],
         "VBZ": [with_s(lemma), *([lemma + "es"] if lemma.endswith("o") else [])],
         "VBG": [form for form in irregular if form.endswith("ing")],
-        "VBD": [form for form in pasts if form not in participles] or pasts,
+        "VBD": [form for form in pasts if form not in participles]
+        or [form for form in pasts if not form.endswith(("en", "wn"))],
         "VBN": participles or pasts,
     }
     for tag, spellings in forms.items():
         for form in spellings:
             yield form, tag, SHARES[tag]
-    # Beside an irregular form the regular one may be real (modeling) or another word (seed).
+    # Beside an irregular form the regular one may be real (worked, modeling), or belong to
+    # another word (seed, staring).
+    is_doubled = lemma + lemma[-1] + "ing" in irregular and syllables(lemma) == 1
     for tag, ending in (("VBG", "ing"), ("VBD", "ed"), ("VBN", "ed")):
-        if not forms[tag] or len(lemma) > 3:
-            yield with_ending(lemma, ending), tag, SHARES[tag] * (0.02 if forms[tag] else 1)
+        if not forms[tag] or (len(lemma) > 3 and not is_doubled):
+            yield with_ending(lemma, ending), tag, SHARES[tag]
 
 
 def adjective_forms(lemma: str, irregular: list[str]) -> Iterator[tuple[str, str, float]]:
     yield lemma, "JJ", 1
-    is_short = len(re.findall("[aeiou]+", lemma.removesuffix("e"))) == 1 or lemma.endswith("y")
+    is_short = syllables(lemma) == 1 or lemma.endswith("y")
     regular = [with_ending(lemma, ending) for ending in ("er", "est")] if is_short else []
     for form in irregular or regular:
         yield form, "JJS" if form.endswith("st") else "JJR", 0.05

@@ -35,7 +35,8 @@ _LATIN = (
 )
 _IS_NUMBER = re.compile(NUMBER).fullmatch
 _BLANKS = " \t\n"
-_LETTER = re.compile(r"[^\W\d_]")
+_LETTER = re.compile(r"[^\W\d_ー]")
+_RARE_KANJI = "\U00020000"
 _WIDE = {symbol: chr(ord(symbol) + 0xFEE0) for symbol in string.punctuation}
 _NARROW = {ord(wide): symbol for symbol, wide in _WIDE.items()}
 # One line a token: the spaces before it, surface, part of speech, conjugation form and base form.
@@ -125,8 +126,11 @@ def _node_type(node: str) -> tuple[str, ...]:
     form, tag, conjugation, base = f"{node.strip(_BLANKS)}   ".split(" ")[:4]
     if not form.isalpha():
         form = form.translate(_NARROW)
-        if not tag.startswith("記号") and not _LETTER.search(form):
-            tag = "記号-一般"
+    # IPADIC takes unknown symbols for nouns, and the rarest kanji for symbols.
+    if not tag.startswith("記号") and not _LETTER.search(form):
+        tag = "記号-一般"
+    elif form >= _RARE_KANJI and form.isalpha():
+        tag = "名詞-一般"
     if conjugation:
         tag = f"{tag}/{conjugation}"
     lemma = base if conjugation and base else form

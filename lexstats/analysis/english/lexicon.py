@@ -48,11 +48,14 @@ _SHAPES = {
     r"^[^\pL]+$|^\d+(?:s|st|nd|rd|th)$": "CD",
     r"://|[@\\<;]|^www\.|^[~.]*/|/.*\.": "SYM",
     r"_|^\p{Ll}[\pL\d-]*\.\pL[\pL\d.]*[\pL\d]$": "FW",
-    r"^[\pL\d-]*[\p{Lu}\d]\p{Lu}s$|^\p{Lu}{2,}\d+s$": "NNS:0:1",
+    r"^[^']+\p{Lu}\d*s$": "NNS:0:1",
+    r"^\d[A-Z]$": "NN",
+    r"^\d[\d.,]*-[a-z]{1,8}$": "JJ",
 }
 # These are for forms that it lacks, which they see in lower case unless short and in capitals.
 _GUESSES = {
     r"\.$": "NNP FW:-1",
+    r"\.[a-z]": "NNP",
     r"^[A-Z]": "ACRONYM",
     r"^\d[\d.,]*\pL{1,3}$": "CD NN:-1",
     r"\d$": "NN NNP:-1",
@@ -60,7 +63,7 @@ _GUESSES = {
     r"(?:ss|x|sh|tch)es$": "NNS:0:2 VBZ:-3:2 NNP:-0.5",
     r"(?:ly|the|o)ses$": "NNS:0:2:is NNP:0.5",
     r"(?:ous|less)$": "JJ NNP",
-    r"(?:ss|us|is|ics)$": "NN NNP:0.5",
+    r"(?:ss|us|[lnrstvx]is|ics)$": "NN NNP:0.5",
     r"i[sz]es$": "VBZ:0:1 NNS:-1:1 NNP",
     r"(?:...|-\pL\pL)s$": "NNS:0:1 VBZ:-2.5:1 NNP:-0.5",
     r"(?:at|i[sz]|[cuv])ed$": "VBN:0:1 VBD:-1:1 JJ-ED NNP:-1",

@@ -29,7 +29,7 @@ _TOKEN = "|".join(
         rf"^{ROOTED_PATH}",
         rf"{_ABBREVIATION}\B",
         rf"[A-Z]{{1,4}}(?:/[A-Z]{{1,4}})+\b|{_WORD}",
-        r"'s\b|\.+|-+|=+|\*+|_+|#+|`+|.",
+        r"^\.[A-Z]{3}\b|'s\b|\.+|-+|=+|\*+|_+|#+|`+|.",
     ]
 )
 _SIMPLE_MARKS = '(),;:".'
@@ -97,9 +97,9 @@ def _sentence_starts(
     is_start[block_starts] = True
     is_item_number = is_start[stops] & stop.matches(r"^(?:[\d.]{1,8}|\pL|[ivxIVX]+)\.$")
     leads = stop.matches(rf"^{_OPEN}(?:{_LEADING})\.$")
-    is_doubtful = stop.matches(rf"(?:^|[^\pL\d'])(?:{_TRAILING}|\pL|No|Art)\.$")
+    is_doubtful = stop.matches(rf"(?:^|[-.,(\"])(?:{_TRAILING}|[A-Za-z]|No|Art)\.$")
     # Text in lower case only has sentences too, but a short word may be an abbreviation.
-    is_plain = stop.matches(r"\pL{4}\.$")
+    is_plain = stop.matches(r"[a-z]{4}\.$") | after.matches("^(?:the|this|it|we)$")
     ends = np.where(
         is_doubtful,
         after.matches(rf"^{_OPEN}(?:{_OPENERS}),?$"),
