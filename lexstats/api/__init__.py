@@ -29,8 +29,8 @@ class Database(
     ThesaurusMethods[Answer],
     EvaluationMethods[Answer],
     GlossaryMethods[Answer],
-    QueryMethods[Answer],
     ExportMethods[Answer],
+    QueryMethods[Answer],
 ):
     """One lexstats file. Its methods have the names and options of the commands."""
 

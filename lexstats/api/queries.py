@@ -54,17 +54,15 @@ class QueryMethods(Handle[Answer]):
             raise UsageError("The limits on seconds, rows and memory must be above 0.")
         with self._session() as session:
             only = self._narrowed_to(session, corpus)
-        request = confined.Request(self.path, query, only, seconds, rows, size, self._limits.threads)
+        request = confined.Request(
+            self.path, query, only, seconds, rows, size, self._limits.threads
+        )
         return self._present(confined.run(request))
 
     def views(self, view: str | None = None) -> Answer:
         """Each column of every public view, or of one, with its type and meaning."""
         with self._session() as session:
-            report = catalogue.described(session)
-            if view is not None:
-                name = catalogue.require_view(session, view)
-                report = Report(report.columns, [row for row in report.rows if row[0] == name])
-        return self._present(report)
+            return self._present(catalogue.described(session, view))
 
     def cookbook(self) -> Answer:
         """Example queries, each with its title in English and Japanese."""

@@ -4,7 +4,7 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, is_dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
@@ -75,18 +75,12 @@ def command(
     """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
-        declared = inspect.signature(function).parameters.values()
-        bundles = {p.name: p.annotation for p in declared if is_dataclass(p.annotation)}
-        options = [p for p in declared if p.name not in bundles] + [
-            p for bundle in bundles.values() for p in inspect.signature(bundle).parameters.values()
-        ]
+        options = _options(function).values()
 
         @wraps(function)
         def run(**values: Any) -> None:
-            for parameter, bundle in bundles.items():
-                values[parameter] = bundle(**{f.name: values.pop(f.name) for f in fields(bundle)})
             try:
-                function(**values)
+                _call(function, values)
                 sys.stdout.flush()
             except BrokenPipeError:  # The reader, such as `head`, has what it wants.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -100,3 +94,22 @@ def command(
         return function
 
     return register
+
+
+def _options(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
+    """Its own parameters, and then those of its dataclasses, each once."""
+    declared = inspect.signature(function).parameters
+    options = {name: p for name, p in declared.items() if not is_dataclass(p.annotation)}
+    for parameter in declared.values():
+        if is_dataclass(parameter.annotation):
+            options |= _options(parameter.annotation)
+    return options
+
+
+def _call(function: Callable[..., Any], values: dict[str, Any]) -> Any:
+    return function(
+        **{
+            name: _call(p.annotation, values) if is_dataclass(p.annotation) else values[name]
+            for name, p in inspect.signature(function).parameters.items()
+        }
+    )

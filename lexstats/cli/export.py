@@ -1,1 +1,74 @@
-"""The commands for export."""
+"""The command for exports."""
+
+import sys
+from dataclasses import asdict, dataclass
+from typing import Annotated
+
+import typer
+
+from lexstats.cli.app import Target, command
+from lexstats.cli.output import print_table, say
+from lexstats.cli.queries import query_text
+from lexstats.errors import UsageError
+from lexstats.export.formats import FORMATS, choose_format
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Which terms an export holds."""
+
+    top: Annotated[int | None, typer.Option(help="Only the best N terms.", metavar="N")] = None
+
+
+@command(
+    "export --to xlsx --output terms.xlsx",
+    "export --view similar_words --output neighbours.parquet",
+    "export --to postgresql --output postgresql://analyst@localhost/reports",
+    panel="Share",
+)
+def export(
+    entries: Entries,
+    target: Target,
+    to: Annotated[
+        str | None,
+        typer.Option(
+            help=f"{', '.join(FORMATS)}. By default, what the output's name says.", metavar="FORMAT"
+        ),
+    ] = None,
+    output: Annotated[
+        str,
+        typer.Option(
+            "--output",
+            "-o",
+            help="The file, a PostgreSQL address, or - for standard output.",
+            metavar="FILE",
+        ),
+    ] = "-",
+    view: Annotated[
+        str | None, typer.Option(help="Export this view in place of the terms.", metavar="NAME")
+    ] = None,
+    sql: Annotated[
+        str | None,
+        typer.Option(help="Export the result of a query, or of that in a file.", metavar="QUERY"),
+    ] = None,
+    schema: Annotated[
+        str | None,
+        typer.Option(help="The PostgreSQL schema; `lexstats` by default.", metavar="NAME"),
+    ] = None,
+) -> None:
+    """Write the ranked terms, a view or the glossary to a file, or the views to PostgreSQL."""
+    format = choose_format(to, output)
+    if output == "-" and not format.is_text:
+        raise UsageError(f"Say where the {format.name} export goes, with --output.")
+    with target.open() as db:
+        report = db.export(
+            format.name,
+            sys.stdout.buffer if output == "-" else output,
+            view=view,
+            sql=sql and query_text(sql),
+            schema=schema,
+            **asdict(entries),
+        )
+    if format.holds == "views":
+        print_table(report.columns, report.rows)
+    say(*report.notes)

@@ -1,7 +1,6 @@
 """Prints a report: rows to standard output in the chosen format, notes to standard error."""
 
 import csv
-import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,11 +8,16 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from itertools import islice
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.cells import cell_len
 
+from lexstats.cli.app import Target
+from lexstats.errors import UsageError
+from lexstats.export.cells import guarded, to_json
+from lexstats.export.formats import choose_format
 from lexstats.report import Report
 
 Rows = Iterable[Sequence[Any]]
@@ -32,9 +36,22 @@ class Format(StrEnum):
 
 @dataclass(frozen=True)
 class Output:
+    target: Target
     format: Annotated[
         Format, typer.Option(case_sensitive=False, help="How to print the result.")
     ] = Format.table
+    saved_as: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Save it in a .csv, .xlsx or .parquet file instead."),
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.saved_as is None:
+            return
+        if self.format not in (Format.table, Format.csv):
+            raise UsageError(f"--output cannot hold {self.format}.\nRedirect it with > instead.")
+        if choose_format(None, str(self.saved_as)).holds != "table":
+            raise UsageError("--output takes a file whose name ends in .csv, .xlsx or .parquet.")
 
     def show(
         self,
@@ -44,7 +61,9 @@ class Output:
         page: Callable[[Report], None] | None = None,
     ) -> None:
         """Print a report. A terminal table shows only the `brief` columns, or is drawn by `page`."""
-        if self.format is Format.table and page:
+        if self.saved_as is not None:
+            self.save(rows=report)
+        elif self.format is Format.table and page:
             page(report)
         elif self.format is Format.table and brief:
             shown = [report.columns.index(name) for name in brief if name in report.columns]
@@ -54,17 +73,23 @@ class Output:
         else:
             self.stream(report.columns, report.rows)
         sys.stdout.flush()
-        for note in report.notes:
-            say(note)
+        say(*report.notes)
 
     def stream(self, columns: Sequence[str], rows: Rows) -> None:
         """Print rows as they come."""
         _WRITERS[self.format](columns, rows)
 
+    def save(self, *, rows: Report | None = None, sql: str | None = None) -> None:
+        """Write the file of --output."""
+        assert self.saved_as is not None
+        with self.target.open() as db:
+            say(*db.export(output=self.saved_as, rows=rows, sql=sql).notes)
 
-def say(message: str) -> None:
+
+def say(*messages: str) -> None:
     """Tell the user something, on standard error."""
-    print(_CONTROL.sub("\ufffd", message), file=sys.stderr)
+    for message in messages:
+        print(_CONTROL.sub("\ufffd", message), file=sys.stderr)
 
 
 def readable(value: Any) -> str:
@@ -108,6 +133,12 @@ def _chunks(rows: Rows) -> Iterator[list[Sequence[Any]]]:
         yield chunk
 
 
+def _print_csv(columns: Sequence[str], rows: Rows) -> None:
+    """Safe to open in a spreadsheet, but with no byte order mark, which programs trip over."""
+    cells = ([guarded(value) if isinstance(value, str) else value for value in row] for row in rows)
+    _print_delimited([guarded(name) for name in columns], cells, ",")
+
+
 def _print_delimited(columns: Sequence[str], rows: Rows, delimiter: str) -> None:
     writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
     writer.writerow(columns)
@@ -115,22 +146,16 @@ def _print_delimited(columns: Sequence[str], rows: Rows, delimiter: str) -> None
 
 
 def _field(value: Any) -> Any:
-    return _json(value) if isinstance(value, list | dict | bool) else value
+    return to_json(value) if isinstance(value, list | dict | bool) else value
 
 
 def _print_json(columns: Sequence[str], rows: Rows) -> None:
     separator = "\n"
     sys.stdout.write("[")
     for row in rows:
-        sys.stdout.write(separator + _json(dict(zip(columns, row, strict=True))))
+        sys.stdout.write(separator + to_json(dict(zip(columns, row, strict=True))))
         separator = ",\n"
     sys.stdout.write("\n]\n")
-
-
-_json = json.JSONEncoder(
-    ensure_ascii=False,
-    default=lambda value: float(value) if isinstance(value, Decimal) else str(value),
-).encode
 
 
 def _print_markdown(columns: Sequence[str], rows: Rows) -> None:
@@ -144,7 +169,7 @@ def _print_markdown(columns: Sequence[str], rows: Rows) -> None:
 
 _WRITERS: dict[Format, Callable[[Sequence[str], Rows], None]] = {
     Format.table: print_table,
-    Format.csv: lambda columns, rows: _print_delimited(columns, rows, ","),
+    Format.csv: _print_csv,
     Format.tsv: lambda columns, rows: _print_delimited(columns, rows, "\t"),
     Format.json: _print_json,
     Format.markdown: _print_markdown,

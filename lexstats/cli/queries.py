@@ -34,12 +34,11 @@ def sql(
     if query is not None and file is not None:
         raise UsageError("Give the query itself or --file, not both.")
     text = _read(file) if file else query_text(query)
-    with target.open() as db:
-        if output.file is not None:
-            output.saved(db.export(output=output.file, sql=text))
-            return
-        with db.stream_sql(text) as (columns, rows):
-            output.stream(columns, rows)
+    if output.saved_as is not None:
+        output.save(sql=text)
+        return
+    with target.open() as db, db.stream_sql(text) as (columns, rows):
+        output.stream(columns, rows)
 
 
 @command("views", "views terms", panel="Share")

@@ -35,7 +35,17 @@ def as_text(value: Any) -> str | None:
     return None if value is None else str(value)
 
 
-to_json = json.JSONEncoder(
-    ensure_ascii=False,
-    default=lambda value: float(value) if isinstance(value, Decimal) else str(value),
-).encode
+def to_json(value: Any) -> str:
+    """JSON has no NaN or infinity, so they become null."""
+    try:
+        return _encode(value)
+    except ValueError:
+        loose = json.dumps(value, default=_plain)
+        return _encode(json.loads(loose, parse_constant=lambda _: None))
+
+
+def _plain(value: Any) -> float | str:
+    return float(value) if isinstance(value, Decimal) else str(value)
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).encode

@@ -1,13 +1,15 @@
 """The formats of an export, and which one a request means."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
-from typing import Literal
+from typing import Any, Literal
 
 from lexstats.errors import UsageError
+from lexstats.export.entries import EntryOptions
 from lexstats.pipeline.recipes import check_choice
 
 _CONNECTION = re.compile(r"postgres(ql)?(\+\w+)?:/|(.*\s)?(host|dbname|service|password)\s*=")
@@ -61,8 +63,8 @@ def choose_format(to: str | None, output: str) -> Format:
     if to is None:
         if len(fitting) != 1:
             raise UsageError(
-                "The name of the output does not tell its format.\nEnd it in .csv, .xlsx or "
-                f".parquet, or give `export` --to with one of: {', '.join(FORMATS)}."
+                "Nothing says which format to write.\nGive --output a name that ends in .csv, .xlsx "
+                f"or .parquet, or give `export` --to with one of: {', '.join(FORMATS)}."
             )
         return fitting[0]
     check_choice("--to", to.lower(), FORMATS)
@@ -70,3 +72,26 @@ def choose_format(to: str | None, output: str) -> Format:
     if any(format is not chosen and not format.is_text for format in fitting):
         raise UsageError(f"A {suffix} file cannot hold {chosen.name}.\nChange --to or --output.")
     return chosen
+
+
+def check_request(format: Format, given: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+    """Refuse an option that would be ignored. `options` choose among the terms."""
+    if unknown := sorted(options.keys() - EntryOptions.__annotations__.keys()):
+        raise UsageError(f"An export has no option {unknown[0]!r}.")
+    named = [name for name, value in given.items() if value is not None]
+    chosen = [name for name, value in options.items() if value is not None and value is not False]
+    takes = {"table": ("view", "sql", "rows"), "glossary": (), "views": ("view", "schema")}
+    refused = [name for name in named if name not in takes[format.holds]]
+    if format.holds == "views":
+        refused += chosen
+    if refused:
+        raise UsageError(f"{_flag(refused[0])} does not go with --to {format.name}.\nLeave it out.")
+    if format.holds == "table" and named and (clashing := named[1:] + chosen):
+        raise UsageError(
+            f"{_flag(clashing[0])} does not go with {_flag(named[0])}.\n"
+            "To take only some rows, say which in --sql."
+        )
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")

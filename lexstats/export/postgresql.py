@@ -16,6 +16,7 @@ from lexstats.report import Report
 psycopg = import_extra("psycopg", "postgresql")
 SQL, Name, Literal = psycopg.sql.SQL, psycopg.sql.Identifier, psycopg.sql.Literal
 
+DEFAULT_SCHEMA = "lexstats"
 # The end of a table's comment, by which a later export knows that it may replace the rows.
 MARK = "(Published by lexstats.)"
 _MAX_NAME_BYTES = 63

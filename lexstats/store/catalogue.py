@@ -5,12 +5,19 @@ from collections.abc import Iterable
 
 from lexstats.errors import NotFoundError
 from lexstats.report import Report
-from lexstats.store.session import Session
+from lexstats.store.session import CATALOG, Session, literal
 
 
-def described(session: Session) -> Report:
-    """A row for each column of each view, with the comments on both."""
-    return session.report("reports/catalogue/columns")
+def described(session: Session, view: str | None = None) -> Report:
+    """A row for each column of one view or of all, with the comments on both."""
+    only = None if view is None else require_view(session, view)
+    return session.report("reports/catalogue/columns", view=only)
+
+
+def view_query(view: str, corpus: str | None) -> str:
+    """The query for the rows of a view, of one corpus or of all."""
+    query = f'SELECT * FROM {CATALOG}.main."{view}"'
+    return query if corpus is None else f"{query} WHERE corpus = {literal(corpus)}"
 
 
 def view_columns(session: Session) -> dict[str, list[str]]:

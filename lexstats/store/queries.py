@@ -11,7 +11,7 @@ import duckdb
 
 from lexstats.errors import QueryError
 from lexstats.store import catalogue
-from lexstats.store.session import CATALOG, Session, literal
+from lexstats.store.session import Session
 from lexstats.store.statements import only_reading
 
 if TYPE_CHECKING:
@@ -65,10 +65,7 @@ def select(session: Session, sql: str) -> pa.Table:
 def narrow(session: Session, corpus: str, sql: str) -> None:
     """Make the views that the query names show one corpus, for the rest of the session."""
     for view in catalogue.mentioned(catalogue.view_columns(session), sql):
-        session.run(
-            f'CREATE TEMP VIEW "{view}" AS FROM {CATALOG}.main."{view}" '
-            f"WHERE corpus = {literal(corpus)}"
-        )
+        session.run(f'CREATE TEMP VIEW "{view}" AS {catalogue.view_query(view, corpus)}')
 
 
 @contextmanager
@@ -78,7 +75,9 @@ def _explained(session: Session, sql: str) -> Iterator[None]:
     except (duckdb.InterruptException, duckdb.OutOfMemoryException):
         raise
     except UnicodeEncodeError:
-        raise QueryError("The query is not valid UTF-8.\nSave it in a file, and name that.") from None
+        raise QueryError(
+            "The query is not valid UTF-8.\nSave it in a file, and name that."
+        ) from None
     except duckdb.ParserException as error:
         raise QueryError(f"The query cannot be read. {error}") from None
     except duckdb.Error as error:
