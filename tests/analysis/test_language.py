@@ -1,0 +1,28 @@
+import pytest
+
+from lexstats.analysis.language import detect
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("The rotor drives the generator.", "en"),
+        ("a b", "en"),
+        ("noun " * 1000, "en"),
+        ("Jeremy Meier Blumenfeld & Cohen", "en"),
+        ("https://example.org/search?hl=en&q=1G1GGLQ_ENUS&oq=abcdefghijk", "en"),
+        ("The word 風車 means a windmill in Japanese, and is also a toy for children.", "en"),
+        ("機械翻訳は便利である。", "ja"),
+        ("自然言語処理", "ja"),
+        ("ﾃﾞｰﾀﾍﾞｰｽ", "ja"),
+        ("PyList_New() で作成された list object を返します。", "ja"),
+        ("这是一个关于自然语言处理的中文句子。", "zh"),
+        ("Le chat est sur la table et il mange une souris.", "fr"),
+    ],
+)
+def test_detects(text, language):
+    assert detect(text) == language
+
+
+def test_text_with_no_sign_is_in_the_expected_language():
+    assert detect("1 2 3", expected="fr") == "fr"
