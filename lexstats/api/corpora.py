@@ -46,7 +46,6 @@ class CorpusMethods(Handle[Answer]):
         already in the corpus is passed over, and a changed one replaces its old version.
         """
         from lexstats.pipeline.ingest.method import AnalysisOptions
-        from lexstats.pipeline.ingest.spool import Spool
         from lexstats.readers.document import ReadOptions
         from lexstats.readers.formats import check_options
         from lexstats.readers.tables import read_lines
@@ -64,7 +63,6 @@ class CorpusMethods(Handle[Answer]):
             counts = operation.ingest(
                 inputs, texts, name, analysis, settings, skip_bad=skip_bad, then_build=not no_build
             )
-            operation.write.afterwards(Spool(self.path).clear)
         summary = self._describe(list(counts))
         rows = [(*row, *counts[row[0]]) for row in summary.rows]
         report = Report((*summary.columns, "added", "removed"), rows, tuple(operation.notes))

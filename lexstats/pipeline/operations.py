@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lexstats.errors import InputError, UsageError
+from lexstats.errors import UsageError
 from lexstats.limits import Limits
 from lexstats.pipeline import documents
 from lexstats.pipeline.build import build
@@ -68,13 +68,10 @@ class Operation:
                 skip_bad,
                 self.notes,
             )
-            try:
-                ingest.analyse(self.workers)
-                with self.write.begin().scratch():
-                    counts = ingest.store()
-            except InputError:
-                ingest.spool.clear()
-                raise
+            self.write.enclose(ingest.spool.in_use())
+            ingest.analyse(self.workers)
+            with self.write.begin().scratch():
+                counts = ingest.store()
         elif not options and not (then_build and any(corpus.is_stale for corpus in corpora)):
             return counts
         for corpus in family(self.write.begin(), name):

@@ -8,7 +8,7 @@ import shutil
 import socket
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -57,6 +57,10 @@ class Write:
             schema.upgrade(session, version)
             self._session = session
         return self._session
+
+    def enclose(self, context: AbstractContextManager[None]) -> None:
+        """Enter a context that ends once the write is published or has failed, within the lock."""
+        self._stack.enter_context(context)
 
     def afterwards(self, action: Callable[[], None]) -> None:
         """Do something once the write has succeeded, while it still holds the lock."""

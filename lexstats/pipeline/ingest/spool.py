@@ -1,11 +1,17 @@
 """Keeps finished shards on disk beside the database, so that an interrupted ingest can go on."""
 
 import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyarrow as pa
 
+from lexstats.errors import ClusterError
 from lexstats.store.writing import beside
+
+_WORTH_KEEPING_SECONDS = 60
 
 
 class Spool:
@@ -34,6 +40,19 @@ class Spool:
         with (self._folder / shard / name).open("rb") as file:
             options = pa.ipc.IpcReadOptions(use_threads=False)
             return pa.ipc.open_file(pa.py_buffer(file.read()), options=options).read_all()
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Clear the folder at the end, unless the ingest was cut off or failed after long work."""
+        had_shards, start = self._folder.exists(), time.monotonic()
+        try:
+            yield
+        except Exception as error:
+            is_long = had_shards or time.monotonic() - start > _WORTH_KEEPING_SECONDS
+            if not is_long and not isinstance(error, ClusterError):
+                self.clear()
+            raise
+        self.clear()
 
     def clear(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
