@@ -18,7 +18,19 @@ from lexstats.analysis.normalise import normalise
 
 CLASSES = {"NOUN": "N", "PROPN": "N", "ADJ": "A", "VERB": "V"}
 # Treebanks differ on when these are verbs.
-AUXILIARIES = {"be", "have", "do", "can", "could", "may", "might", "will", "would", "should", "must"}
+AUXILIARIES = {
+    "be",
+    "have",
+    "do",
+    "can",
+    "could",
+    "may",
+    "might",
+    "will",
+    "would",
+    "should",
+    "must",
+}
 NAMES = {"N": "noun", "A": "adjective", "V": "verb"}
 
 

@@ -97,13 +97,16 @@ class _Page:
     def _is_wrap(self, line: str, following: str) -> bool:
         if len(line) >= WRAP_COLUMNS.stop or _columns(line) >= WRAP_COLUMNS.stop:
             return following[0].islower() and bool(_UNFINISHED.search(line[-8:]))
+        is_unfinished = bool(_UNFINISHED.search(line[-8:]))
+        if not (is_unfinished or following[0].islower() or self._width[1] in WRAP_COLUMNS):
+            return False
         if _ITEM.match(following) or line[0] == "#" or _has_cells(line) or _has_cells(following):
             return False
         fullness = self._fullness(line, following)
         # "・" both marks list items and joins words.
         if following[0] == "・":
             return fullness > 1 and line[0] != "・" and not _CLOSED.search(line)
-        if _UNFINISHED.search(line[-8:]):
+        if is_unfinished:
             return True
         if fullness <= FULL_SHARE:
             return _continues_short_line(line, following)
@@ -134,9 +137,11 @@ class _Page:
     @cached_property
     def _width(self) -> tuple[int, int]:
         """The length of a long line, in characters and in columns: wrappers count either."""
-        lines = [line for line in self.lines if line]
+        lines = sorted(filter(None, self.lines), key=len)
         rank = len(lines) * 9 // 10
-        return sorted(map(len, lines))[rank], sorted(map(_columns, lines))[rank]
+        if len(lines[rank]) >= WRAP_COLUMNS.stop:
+            return len(lines[rank]), len(lines[rank])
+        return len(lines[rank]), sorted(map(_columns, lines))[rank]
 
     @cached_property
     def _is_running_text(self) -> bool:

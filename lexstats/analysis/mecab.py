@@ -108,7 +108,9 @@ def _parse(
     output = b"".join(outputs)
     # Arrow's own splitting is several times slower than marking the line ends in place.
     offsets = np.append(0, np.flatnonzero(np.frombuffer(output, np.uint8) == ord("\n")) + 1)
-    lines = pa.LargeStringArray.from_buffers(len(offsets) - 1, *map(pa.py_buffer, (offsets, output)))
+    lines = pa.LargeStringArray.from_buffers(
+        len(offsets) - 1, *map(pa.py_buffer, (offsets, output))
+    )
     block_offsets = np.cumsum([0, *map(len, outputs[:-1])])
     return lines.dictionary_encode(), np.searchsorted(offsets, block_offsets)
 

@@ -15,7 +15,13 @@ from lexstats.errors import InputError
 
 # IPADIC has this many context ids. These are the ones of the nouns that users add.
 _CONTEXTS = 1316
-_NOUN_CONTEXTS = {"サ変接続": 1283, "一般": 1285, "形容動詞語幹": 1287, "固有名詞": 1288, "接尾": 1298}
+_NOUN_CONTEXTS = {
+    "サ変接続": 1283,
+    "一般": 1285,
+    "形容動詞語幹": 1287,
+    "固有名詞": 1288,
+    "接尾": 1298,
+}
 # Low enough to beat any split of the word, not so low as to cut into its neighbours.
 _DEFAULT_COST = 1000
 _MAX_COST = 2**15 - 1

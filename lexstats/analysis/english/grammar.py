@@ -279,14 +279,14 @@ def compound_weights() -> NDArray[np.float32]:
 
 
 @cache
-def automaton() -> tuple[NDArray[np.float32], NDArray[np.int16]]:
+def automaton() -> tuple[NDArray[np.float32], NDArray[np.uint16]]:
     """The weight of each tag in each state, and the state that it leads to."""
     pairs = np.zeros((len(TAGS), len(TAGS)), np.float32)
     for before, after, weight in _TRANSITIONS:
         pairs[np.ix_(_members(before), _members(after))] = weight
     weights = np.vstack([pairs + _memory_weights(*memory) for memory in _MEMORIES])
     successors = np.vstack([_successors(*memory) for memory in _MEMORIES])
-    return weights.astype(np.float32), successors.astype(np.int16)
+    return weights.astype(np.float32), successors.astype(np.uint16)
 
 
 def _memory_weights(clause: Clause, is_singular: bool) -> NDArray[np.float64]:

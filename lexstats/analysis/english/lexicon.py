@@ -123,7 +123,9 @@ def look_up(forms: pa.Array) -> Readings:
     tags = pc.index_in(readings.field("tag"), pa.array(list(TAG_IDS))).to_numpy()
     losses = compound_weights()[tags] * np.repeat(is_compound, np.diff(first))
     weights = readings.field("weight").to_numpy() + losses
-    return Readings(first, tags, weights, readings.field("strip").to_numpy(), readings.field("ending"))
+    return Readings(
+        first, tags, weights, readings.field("strip").to_numpy(), readings.field("ending")
+    )
 
 
 def _entries(forms: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
@@ -134,7 +136,9 @@ def _entries(forms: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
     lower = pc.utf8_lower(forms)
     last_parts = pc.list_element(pc.split_pattern(pc.utf8_reverse(lower), "-", max_splits=1), 0)
     spellings = pa.concat_arrays([forms, lower, pc.utf8_reverse(last_parts)])
-    as_written, in_lower_case, by_end = np.split(pc.index_in(spellings, known).fill_null(-1).to_numpy(), 3)
+    as_written, in_lower_case, by_end = np.split(
+        pc.index_in(spellings, known).fill_null(-1).to_numpy(), 3
+    )
     entries = np.select([entries >= 0, as_written >= 0], [entries, as_written], in_lower_case)
     is_compound = (entries < 0) & matches(forms, r"-\pL+$")
     entries[is_compound] = by_end[is_compound]

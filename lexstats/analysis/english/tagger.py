@@ -22,11 +22,11 @@ def annotate(blocks: list[str]) -> Annotation:
     readings = look_up(tokens.forms)
     bounds = np.append(tokens.starts, np.int32(len(tokens.form_ids)))
     chosen = best_readings(
-        tokens.form_ids,
+        tokens.form_ids.view(np.uint32),
         _cases(tokens, bounds),
         bounds,
-        readings.first,
-        readings.tags,
+        readings.first.view(np.uint32),
+        readings.tags.astype(np.uint8),
         readings.weights,
         grammar.case_weights(),
         *grammar.automaton(),

@@ -5,21 +5,21 @@ from numba import njit
 from numpy.typing import NDArray
 
 # Paths this far behind the best are dropped, and at most this many are kept.
-MARGIN = 7.0
+MARGIN = np.float32(6)
 BEAM = 16
 
 
 @njit(cache=True, nogil=True)
 def best_readings(
-    form_ids: NDArray[np.int32],
+    form_ids: NDArray[np.uint32],
     cases: NDArray[np.uint8],
     bounds: NDArray[np.int32],
-    first_readings: NDArray[np.int32],
-    tags: NDArray[np.int32],
+    first_readings: NDArray[np.uint32],
+    tags: NDArray[np.uint8],
     weights: NDArray[np.float32],
     case_weights: NDArray[np.float32],
     transitions: NDArray[np.float32],
-    successors: NDArray[np.int16],
+    successors: NDArray[np.uint16],
     start_state: int,
     end_tag: int,
     longest: int,
@@ -29,7 +29,7 @@ def best_readings(
     # Path p up to word w extends the path parents[w, p] by the reading readings[w, p].
     parents = np.empty((longest, BEAM), np.int32)
     readings = np.empty((longest, BEAM), np.int32)
-    states = np.empty((2, BEAM), np.int32)
+    states = np.empty((2, BEAM), np.uint16)
     scores = np.empty((2, BEAM), np.float32)
     for sentence in range(len(bounds) - 1):
         start, length = bounds[sentence], bounds[sentence + 1] - bounds[sentence]
@@ -46,6 +46,8 @@ def best_readings(
                     continue
                 weight -= lead
                 for path in range(paths):
+                    if scores[old, path] < lead - MARGIN:
+                        continue
                     score = scores[old, path] + weight + transitions[states[old, path], tag]
                     state = successors[states[old, path], tag]
                     if word == length - 1:
