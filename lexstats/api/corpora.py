@@ -45,17 +45,16 @@ class CorpusMethods(Handle[Answer]):
         the documents as strings. Strings given as `texts` are never taken for paths. A file that is
         already in the corpus is passed over, and a changed one replaces its old version.
         """
-        from lexstats.pipeline.ingest.method import AnalysisOptions
+        from lexstats.pipeline.ingest.method import AnalysisOptions, read_user_dictionary
         from lexstats.readers.document import ReadOptions
         from lexstats.readers.formats import check_options
-        from lexstats.readers.tables import read_lines
 
         columns = (text_column,) if isinstance(text_column, str) else tuple(text_column or ())
         analysis = AnalysisOptions(
             check_options(ReadOptions(input_format, encoding, columns)),
             lang,
             analyzer,
-            "\n".join(read_lines(Path(user_dictionary))) if user_dictionary else None,
+            read_user_dictionary(Path(user_dictionary)) if user_dictionary else None,
         )
         settings = stored_form(options)
         name = next(name for name in (corpus, self._corpus, DEFAULT_CORPUS) if name is not None)

@@ -74,7 +74,7 @@ class Cluster(Workers):
     @contextmanager
     def _explained(self) -> Iterator[None]:
         from distributed import CancelledError, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         try:
             yield

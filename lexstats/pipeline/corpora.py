@@ -59,7 +59,7 @@ def family(session: Session, name: str) -> list[Corpus]:
 
 
 def configure(session: Session, corpus: Corpus, options: Mapping[str, Any]) -> Corpus:
-    """Remember new build options. If they change anything, the corpus is stale until it is built."""
+    """Remember new build options. If they change anything, the corpus is stale."""
     overrides = json.dumps(merged(corpus.overrides, options), ensure_ascii=False, sort_keys=True)
     changed = replace(corpus, overrides=json.loads(overrides), is_stale=True)
     if changed.settings == corpus.settings:

@@ -66,7 +66,7 @@ def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
         yield _Placed(
             number,
             shards[number],
-            *(row[name].flatten().to_numpy(zero_copy_only=False) for name in lists),
+            **{name: row[name].flatten().to_numpy(zero_copy_only=False) for name in lists},
             first_sentence_id=row["first_sentence_id"][0].as_py(),
             first_token_id=row["first_token_id"][0].as_py(),
         )

@@ -5,12 +5,15 @@ from __future__ import annotations
 import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from lexstats.analysis.analyzers import analyzer_language
+from lexstats.analysis.user_dictionary import read_entries
 from lexstats.errors import UsageError
 from lexstats.pipeline.corpora import Corpus
 from lexstats.readers.document import ReadOptions
+from lexstats.readers.tables import read_lines
 
 _BUILT_IN = {"en": "builtin", "ja": "mecab"}
 _LANGUAGE_NAMES = {"english": "en", "japanese": "ja", "jp": "ja", "french": "fr", "german": "de"}
@@ -72,6 +75,13 @@ class Method:
     def digest(self) -> str:
         """Stands for all that decides the documents and tokens of a given file."""
         return _digest(self.reading, self.analysis_digest)
+
+
+def read_user_dictionary(path: Path) -> str:
+    """The text of a MeCab user dictionary, checked before any work starts."""
+    text = "\n".join(read_lines(path))
+    read_entries(text)
+    return text
 
 
 def _language_code(given: str) -> str:

@@ -15,8 +15,8 @@ from lexstats.readers.document import AnalysedDocuments, Document
 from lexstats.readers.formats import Item
 
 # Work is counted in bytes of English text for the built-in analyzer. A shard takes about a second.
-SHARD_WORK = 6_000_000
-_SPACY_FACTOR = 25
+SHARD_WORK = 8_000_000
+_SPACY_FACTOR = 32
 _WORK_A_FILE, _WORK_A_DOCUMENT, _WORK_A_TOKEN = 2000, 500, 6
 # Text is slow to get out of these, so workers read them however large they are.
 _SLOW_FORMATS = {"pdf": 8, "docx": 8, "pptx": 1}

@@ -63,9 +63,9 @@ def no_text(sources: list[Source], failures: dict[str, str]) -> str:
 
 def foreign(name: str, language: str) -> str:
     return (
-        f"{name}: the text is in {_language(language)}, and only English and Japanese are built in. "
-        f"Name a model for it with --analyzer spacy:MODEL, such as spacy:{language}_core_news_sm; "
-        "or, if it is English or Japanese, say so with --lang."
+        f"{name}: the text is in {_language(language)}, and only English and Japanese are built "
+        "in. Name a model for it with --analyzer spacy:MODEL, such as "
+        f"spacy:{language}_core_news_sm; or, if it is English or Japanese, say so with --lang."
     )
 
 

@@ -46,5 +46,5 @@ SELECT
     unnest(map_values(metadata)) AS value
 FROM added;
 
-UPDATE lexstats_data.corpora SET is_stale = true
+UPDATE lexstats_data.corpora SET is_stale = TRUE
 WHERE corpus_id = $corpus_id;

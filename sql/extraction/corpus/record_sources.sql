@@ -3,6 +3,11 @@ DELETE FROM lexstats_data.sources
 WHERE list_contains($ids, corpus_id) AND source IN (SELECT r.source FROM read_sources AS r);
 
 INSERT INTO lexstats_data.sources BY NAME
+WITH held AS (
+    SELECT * FROM lexstats_data.documents
+    WHERE list_contains($ids, corpus_id)
+)
+
 SELECT DISTINCT
     coalesce(d.corpus_id, c.corpus_id) AS corpus_id,
     r.source,
@@ -10,10 +15,7 @@ SELECT DISTINCT
     $options AS options
 FROM read_sources AS r
 INNER JOIN lexstats_data.corpora AS c ON c.corpus = $name
-LEFT JOIN (
-    SELECT * FROM lexstats_data.documents
-    WHERE list_contains($ids, corpus_id)
-) AS d ON r.source = d.source;
+LEFT JOIN held AS d ON r.source = d.source;
 
 UPDATE lexstats_data.corpora SET analysis = $analysis
 WHERE list_contains($ids, corpus_id);

@@ -1,6 +1,12 @@
 -- Each corpus, with the size of what was built from it and the options that it remembers.
 SELECT
-    p.* EXCLUDE (is_stale),
+    p.corpus,
+    p.language,
+    p.analyzer,
+    p.recipe,
+    p.documents,
+    p.sentences,
+    p.tokens,
     (
         SELECT count(*) FROM lexstats_built.terms AS t
         WHERE t.corpus_id = c.corpus_id AND t.is_listed
