@@ -26,7 +26,7 @@ def zipf_matrix(
 ) -> sparse.csr_array:
     """A matrix with this many weights, in which a column's popularity falls as 1 / rank.
 
-    A row's length falls as 1 / sqrt(rank), as distinct contexts do for words that follow Zipf's law.
+    A row's length falls as 1 / sqrt(rank), as words' distinct contexts do under Zipf's law.
     """
     if weights > rows * columns // 4:
         raise ValueError("At most a quarter of the cells can have a weight.")

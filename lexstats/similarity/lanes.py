@@ -1,7 +1,6 @@
-"""What the compiled code stands on: its decorator, short vectors and a spin lock.
+"""What the compiled code stands on: its decorators, short vectors and a spin lock.
 
 The vectors are LLVM's generic ones, which it maps to whatever the CPU has: AVX-512, AVX2 or NEON.
-Numba's cache does not watch this file: after changing it, delete `__pycache__`.
 """
 
 import operator
@@ -10,24 +9,34 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import njit, types
-from numba.extending import intrinsic, models, overload, register_jitable, register_model
+from numba import extending, njit, types
+from numba.core import cgutils
+from numba.extending import models, overload, register_jitable, register_model
 from numpy.typing import DTypeLike, NDArray
 
 LANES = 16
 CACHE_LINE = 64
 
+# Numba's stubs count an intrinsic's typing context among the arguments of a call.
+intrinsic: Any = extending.intrinsic
+
+
+# Compiled code allocates nothing, so it need not count references to arrays (_nrt). There is no
+# fastmath: sums that keep their order are the same however the work is split.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
 
 def compiled(function: Callable[..., Any]) -> Any:
-    """Compile a function that allocates nothing, and so need not count references to arrays.
-
-    There is no fastmath: sums that keep their order are the same however the work is split.
-    """
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+    """Compile a function for Python to call, once, and run it without the GIL."""
     try:
-        return njit(cache=True, **options)(function)
-    except RuntimeError:  # Neither the package nor the home folder can be written to.
-        return njit(**options)(function)
+        return njit(nogil=True, cache=True, **_OPTIONS)(function)
+    except RuntimeError:  # Neither the package nor the home folder can hold the cache.
+        return njit(nogil=True, **_OPTIONS)(function)
+
+
+def inlined(function: Callable[..., Any]) -> Any:
+    """Compile a function into the compiled code that calls it."""
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 def aligned_zeros(length: int, dtype: DTypeLike) -> NDArray[Any]:
@@ -36,7 +45,7 @@ def aligned_zeros(length: int, dtype: DTypeLike) -> NDArray[Any]:
     return spare[-spare.ctypes.data % CACHE_LINE // spare.itemsize :][:length]
 
 
-@register_jitable
+@inlined
 def whole_vectors(length: int) -> int:
     """The length, rounded up to a multiple of LANES."""
     return -(-length // LANES) * LANES
@@ -89,6 +98,21 @@ def store(_: Any, array: Any, at: Any, lanes: Any) -> Any:
 
 
 @intrinsic
+def prefetch(_: Any, array: Any, at: Any) -> Any:
+    """Start to bring array[at] into the cache. Out of bounds, this does no harm."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        address = builder.bitcast(_address(context, builder, signature, args), cgutils.voidptr_t)
+        # For reading, into the nearest cache, as data.
+        arguments = [address, *map(ir.IntType(32), (0, 3, 1))]
+        kind = ir.FunctionType(ir.VoidType(), [argument.type for argument in arguments])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, arguments)
+
+    return types.void(array, at), emit
+
+
+@intrinsic
 def spread(_: Any, number: Any) -> Any:
     """The number in every lane."""
 
@@ -98,6 +122,14 @@ def spread(_: Any, number: Any) -> Any:
         return builder.shuffle_vector(first, empty, ir.VectorType(ir.IntType(32), LANES)(None))
 
     return Lanes(number)(number), emit
+
+
+@intrinsic
+def in_lane(_: Any, lanes: Any, lane: Any) -> Any:
+    """The number in one lane."""
+    return lanes.dtype(lanes, lane), lambda context, builder, _, args: builder.extract_element(
+        *args
+    )
 
 
 @intrinsic

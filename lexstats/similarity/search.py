@@ -10,8 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lexstats.errors import UsageError
+from lexstats.similarity.best import Best, new_best, read_best
 from lexstats.similarity.checks import checked_count, checked_row_numbers
-from lexstats.similarity.kernel import Best, keep_best, new_best, new_scratch, score_all
+from lexstats.similarity.kernel import keep_best, new_shortlist, score_all
+from lexstats.similarity.overlaps import new_sums
 from lexstats.similarity.rows import Rows, rank_rows
 from lexstats.similarity.windows import index_window, plan_windows
 
@@ -61,12 +63,7 @@ def nearest_neighbours(
         )
     best = new_best(count, min(k, count))
     _compare_all(rows, best, threads, progress)
-    indices, scores = np.full((count, k), -1, np.int32), np.zeros((count, k), np.float32)
-    keys = best.keys[:, : best.k][:, ::-1]
-    indices[rows.ids, : best.k] = ~keys.astype(np.int32)
-    keys >>= 32
-    scores[rows.ids, : best.k] = keys.astype(np.int32).view(np.float32)
-    return indices, scores
+    return read_best(best, rows.ids, k)
 
 
 def similarities(matrix: Any, rows: ArrayLike, measure: str = "jaccard") -> NDArray[np.float32]:
@@ -76,7 +73,7 @@ def similarities(matrix: Any, rows: ArrayLike, measure: str = "jaccard") -> NDAr
     scores = np.zeros((len(ranks), len(ranked.ids)), np.float32)
     for members in plan_windows(ranked):
         window = index_window(ranked, members)
-        score_all(ranked, ranks, window, new_scratch(window), scores)
+        score_all(ranked, ranks, window, new_sums(window), scores)
     return scores
 
 
@@ -124,7 +121,8 @@ def _drain(rows: Rows, members: range, blocks: deque[range], best: Best) -> None
     if not blocks:
         return
     window = index_window(rows, members)
-    scratch = new_scratch(window)
+    sums = new_sums(window)
+    shortlist = new_shortlist(sums)
     with suppress(IndexError):
         while block := blocks.popleft():
-            keep_best(rows, block.start, block.stop, window, scratch, best)
+            keep_best(rows, block.start, block.stop, window, sums, shortlist, best)

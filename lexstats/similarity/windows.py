@@ -1,6 +1,6 @@
 """Windows: inverted indexes over a few thousand rows, small enough to stay in the CPU's cache."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ MAX_WEIGHTS = 2**20
 # Vectors add up a column, zeros and all, faster than a list once one row in this many has it.
 DENSE_FROM = 12
 DENSE = -1
+SPAN = np.dtype([("start", np.int32), ("stop", np.int32)], align=True)
 
 
 class Window(NamedTuple):
@@ -28,7 +29,7 @@ class Window(NamedTuple):
 
     first: int
     last: int
-    spans: NDArray[np.int32]
+    spans: NDArray[Any]
     members: NDArray[np.uint16]
     weights: NDArray[np.float32]
 
@@ -41,7 +42,7 @@ def plan_windows(rows: Rows) -> list[range]:
         return []
     # The columns of some evenly spaced weights are as common as those that look-ups will meet.
     spans = _count_columns(rows, range(count))
-    share = spans[rows.columns[:: 1 + len(rows.columns) // 10_000], 1].mean() / count
+    share = spans[rows.columns[:: 1 + len(rows.columns) // 10_000]]["stop"].mean() / count
     width = int(np.clip(WEIGHTS_PER_LOOKUP / share, MIN_ROWS, MAX_ROWS))
     ends = np.cumsum(lengths)
     windows, first = [], 0
@@ -56,41 +57,40 @@ def plan_windows(rows: Rows) -> list[range]:
 def index_window(rows: Rows, ranks: range) -> Window:
     """Build the window of these ranks."""
     spans = _count_columns(rows, ranks)
-    listed, stored = _lay_out(spans, whole_vectors(len(ranks)))
+    listed, stored = _lay_out(spans, whole_vectors(len(ranks)), max(2, len(ranks) // DENSE_FROM))
     members, weights = np.empty(listed, np.uint16), aligned_zeros(stored, np.float32)
     window = Window(ranks.start, ranks.stop, spans, members, weights)
     _fill(rows, window)
     return window
 
 
-def _count_columns(rows: Rows, ranks: range) -> NDArray[np.int32]:
+def _count_columns(rows: Rows, ranks: range) -> NDArray[Any]:
     """Spans of (0, how many of these rows have the column)."""
-    spans = np.zeros((rows.column_count, 2), np.int32)
+    spans = np.zeros(rows.column_count, SPAN)
     _count(rows, ranks.start, ranks.stop, spans)
     return spans
 
 
 @compiled
-def _count(rows: Rows, first: int, last: int, spans: NDArray[np.int32]) -> None:
+def _count(rows: Rows, first: int, last: int, spans: NDArray[Any]) -> None:
     for rank in range(first, last):
         for at in range(rows.starts[rank], rows.stops[rank]):
-            spans[rows.columns[at], 1] += 1
+            spans[rows.columns[at]].stop += 1
 
 
 @compiled
-def _lay_out(spans: NDArray[np.int32], width: int) -> tuple[int, int]:
+def _lay_out(spans: NDArray[Any], width: int, dense_count: int) -> tuple[int, int]:
     """Turn counts into empty spans, lists first. Return where the lists end, and where all ends."""
-    dense_count = max(2, width // DENSE_FROM)
     listed = 0
     for column in range(len(spans)):
-        count = spans[column, 1]
-        spans[column, 0] = listed
-        spans[column, 1] = listed if count < dense_count else DENSE
+        count = spans[column].stop
+        spans[column].start = listed
+        spans[column].stop = listed if count < dense_count else DENSE
         listed += count if count < dense_count else 0
     stored = whole_vectors(listed)
     for column in range(len(spans)):
-        if spans[column, 1] == DENSE:
-            spans[column, 0] = stored
+        if spans[column].stop == DENSE:
+            spans[column].start = stored
             stored += width
     return listed, stored
 
@@ -101,10 +101,10 @@ def _fill(rows: Rows, window: Window) -> None:
         member = rank - window.first
         for at in range(rows.starts[rank], rows.stops[rank]):
             column = rows.columns[at]
-            start, stop = window.spans[column, 0], window.spans[column, 1]
+            start, stop = window.spans[column].start, window.spans[column].stop
             if stop == DENSE:
                 window.weights[start + member] = rows.weights[at]
             else:
                 window.members[stop] = member
                 window.weights[stop] = rows.weights[at]
-                window.spans[column, 1] = stop + 1
+                window.spans[column].stop = stop + 1
