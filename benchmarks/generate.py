@@ -52,13 +52,13 @@ def grown(corpus: Path, folder: Path, times: int) -> None:
                 print(json.dumps({"text": "".join(varied[document])}), file=file)
 
 
-def segments(folder: Path, count: int = 14_000_000, kinds: int = 3_200_000) -> None:
+def segments(folder: Path, count: int = 14_000_000, kinds: int = 4_500_000) -> None:
     """Zipf draws from a stock of compounds, of which the rarer ones are longer."""
     random = np.random.default_rng(0)
     syllables = [consonant + vowel for consonant in "bdgkmnprtz" for vowel in "aiou"]
     nouns = np.array(["".join(word) + "x" for word in random.choice(syllables, (150_000, 4))])
     ranks = np.arange(1, kinds + 1)
-    lengths = 1 + random.poisson(np.maximum(0, 0.5 * np.log(ranks / 20_000)))
+    lengths = 1 + random.poisson(np.maximum(0, 0.6 * np.log(ranks / 20_000)))
     words = nouns[(len(nouns) ** random.random(lengths.sum()) ** 0.7).astype(int)].tolist()
     ends = np.cumsum(lengths).tolist()
     stock = np.array([" ".join(words[a:b]) for a, b in zip([0, *ends], ends, strict=False)], object)
