@@ -7,11 +7,20 @@ CREATE TABLE lexstats_built.thesauri (
     kinds VARCHAR NOT NULL,
     min_count INTEGER NOT NULL,
     measure VARCHAR NOT NULL,
-    -- Whether weights and similarities are the plain ones of the recipe `paper`.
-    is_plain BOOLEAN NOT NULL
+    -- The two constants of the weight. With 1 and 0 it is plain positive PMI.
+    context_power DOUBLE NOT NULL,
+    damping DOUBLE NOT NULL
 );
 
--- The entries that the threshold leaves. word_id counts from 0 in the order of word_key and class.
+CREATE TABLE lexstats_built.word_classes (
+    corpus_id INTEGER NOT NULL,
+    word_class VARCHAR NOT NULL,
+    -- N, and the sum over the contexts of N(·,c) raised to context_power.
+    total BIGINT NOT NULL,
+    smoothed_total DOUBLE NOT NULL
+);
+
+-- The entries that the threshold leaves. word_id counts from 0 in the order of word and class.
 CREATE TABLE lexstats_built.words (
     corpus_id INTEGER NOT NULL,
     word_id INTEGER NOT NULL,
@@ -35,6 +44,9 @@ CREATE TABLE lexstats_built.contexts (
     context VARCHAR NOT NULL,
     category VARCHAR NOT NULL,
     kind VARCHAR NOT NULL,
+    -- The other word in the context, and whether the * stands before it.
+    filler VARCHAR NOT NULL,
+    is_head BOOLEAN NOT NULL,
     -- N(·,c) over the cells that are left.
     total BIGINT NOT NULL,
     is_selected BOOLEAN NOT NULL
@@ -46,8 +58,17 @@ CREATE TABLE lexstats_built.cells (
     word_id INTEGER NOT NULL,
     context_id INTEGER NOT NULL,
     freq INTEGER NOT NULL,
+    -- Its first token, counting through the documents in the order of their names.
+    first_position BIGINT NOT NULL,
     -- False where selection dropped the cell, or its whole context.
     is_selected BOOLEAN NOT NULL
+);
+
+-- The factor by which each word's similarities are rescaled. No rows if the recipe has none.
+CREATE TABLE lexstats_built.word_scales (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    scale FLOAT NOT NULL
 );
 
 -- In the order of word_id and rank.

@@ -1,7 +1,14 @@
-"""The thesaurus stage of a build."""
+"""The thesaurus stage of a build: contexts, weights and neighbours."""
 
-from lexstats.pipeline.job import Job
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lexstats.pipeline.job import Job
 
 
-def build(job: Job) -> None:
+def build(job: "Job") -> None:
     """Fill the thesaurus tables."""
+    # Look-ups and context selection import parts of this package, and must not load the rest.
+    from lexstats.pipeline.thesaurus.stage import build_thesaurus
+
+    build_thesaurus(job)

@@ -1,12 +1,16 @@
 """Loads the word-context matrix of a word class."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from lexstats.store.session import Session
+
+# Rows are loaded in runs with about this sum of counts, so that little memory is needed besides.
+_COUNTS_AT_ONCE = 12_000_000
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class WordMatrix:
     context_ids: NDArray[np.int32]
     weights: sparse.csr_array  # cells of weight 0 are explicit zeros
     counts: sparse.csr_array
+    scales: NDArray[np.float32] | None = None  # if the recipe rescales similarities
 
 
 def load_matrix(
@@ -28,20 +33,18 @@ def load_matrix(
 ) -> WordMatrix:
     """The cells that selection kept, or else all. Every row and column is there either way."""
     scope = {"corpus_id": corpus_id, "word_class": word_class}
-    where = "WHERE corpus_id = $corpus_id AND word_class = $word_class ORDER BY 1"
-    words = session.table(
-        f"SELECT word_id, word_key, word, is_term, freq FROM lexstats_built.words {where}", **scope
-    )
-    contexts = session.table(f"SELECT context_id FROM lexstats_built.contexts {where}", **scope)
-    cells = session.table("extraction/thesaurus/class_cells", selected=selected, **scope)
-    word_ids, context_ids = words["word_id"].to_numpy(), contexts["context_id"].to_numpy()
-    rows = np.searchsorted(word_ids, cells["word_id"].to_numpy())
-    columns = np.searchsorted(context_ids, cells["context_id"].to_numpy())
-    shape = (len(word_ids), len(context_ids))
-    weights, counts = (
-        sparse.csr_array((cells[name].to_numpy(), (rows, columns)), shape)
-        for name in ("weight", "freq")
-    )
+    words = session.table("extraction/thesaurus/class_words", **scope)
+    word_ids = words["word_id"].to_numpy()
+    context_ids = session.table(
+        "SELECT context_id FROM lexstats_built.contexts "
+        "WHERE corpus_id = $corpus_id AND word_class = $word_class ORDER BY context_id",
+        **scope,
+    )["context_id"].to_numpy()
+    run_numbers = np.cumsum(words["total"].to_numpy()) // _COUNTS_AT_ONCE
+    runs = np.split(word_ids, np.flatnonzero(np.diff(run_numbers)) + 1)
+    blocks = [_rows(session, run, context_ids, selected=selected, **scope) for run in runs]
+    weights = sparse.vstack([block[0] for block in blocks], format="csr")
+    freqs = np.concatenate([block[1] for block in blocks])
     return WordMatrix(
         word_ids,
         words["word_key"].to_pylist(),
@@ -50,5 +53,23 @@ def load_matrix(
         words["freq"].to_numpy(),
         context_ids,
         weights,
-        counts,
+        sparse.csr_array((freqs, weights.indices, weights.indptr), weights.shape),
+        None if words["scale"].null_count else words["scale"].to_numpy(),
     )
+
+
+def _rows(
+    session: Session, word_ids: NDArray[np.int32], context_ids: NDArray[np.int32], **scope: Any
+) -> tuple[sparse.csr_array, NDArray[np.int32]]:
+    """The weights of a run of words, and the count of each of its cells."""
+    if len(word_ids) == 0:
+        return sparse.csr_array((0, 0), dtype=np.float32), np.zeros(0, np.int32)
+    first, last = int(word_ids[0]), int(word_ids[-1])
+    cells = session.table("extraction/thesaurus/class_cells", first=first, last=last, **scope)
+    cell_words, cell_contexts, freqs, weights = (column.to_numpy() for column in cells.columns)
+    # The cells come in long sorted stretches, which a stable sort merges quickly.
+    order = np.argsort(cell_words.astype(np.int64) << 32 | cell_contexts, kind="stable")
+    starts = np.searchsorted(cell_words[order], np.append(word_ids, last + 1)).astype(np.int32)
+    columns = cell_contexts[order] - context_ids[0]  # A class's context ids have no gaps.
+    shape = (len(word_ids), len(context_ids))
+    return sparse.csr_array((weights[order], columns, starts), shape), freqs[order]

@@ -1,0 +1,87 @@
+"""Builds the thesaurus: counts contexts, then finds the neighbours within each word class."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+from scipy import sparse
+
+from lexstats.pipeline.job import Job
+from lexstats.pipeline.selection import select
+from lexstats.pipeline.thesaurus.cells import store_cells
+from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
+from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, WORD_CLASSES, Plan, make_plan
+from lexstats.pipeline.thesaurus.scoring import Scorer
+
+
+def build_thesaurus(job: Job) -> None:
+    ((tokens, is_parsed),) = job.session.rows("extraction/thesaurus/size", corpus_id=job.corpus.id)
+    plan = make_plan(job.settings, tokens, is_parsed)
+    store_cells(job, plan)
+    for word_class in WORD_CLASSES[:1] if plan.is_plain else WORD_CLASSES:
+        _build_class(job, plan, word_class)
+
+
+def _build_class(job: Job, plan: Plan, word_class: str) -> None:
+    matrix = load_matrix(job.session, job.corpus.id, word_class)
+    if not plan.is_plain:
+        matrix = _with_scales(job, matrix, f"Comparing {word_class}s")
+    weights = matrix.weights
+    if word_class == "noun":
+        job.notes.extend(_notes(job, plan, matrix))
+        if (kept := select(job, matrix)) is not None:
+            weights = _keep(job, matrix, kept)
+    progress = partial(job.progress.step, f"Ranking the neighbours of {word_class}s")
+    rows, scores = Scorer.of(job.settings, matrix).neighbours(
+        weights, job.settings.neighbours, job.limits.thread_count(), progress
+    )
+    words, places = np.nonzero(scores)
+    _insert(
+        job,
+        "neighbours",
+        word_id=matrix.word_ids[words],
+        rank=places + 1,
+        neighbour_id=matrix.word_ids[rows[words, places]],
+        similarity=scores[words, places],
+    )
+
+
+def _with_scales(job: Job, matrix: WordMatrix, label: str) -> WordMatrix:
+    scales = Scorer.of(job.settings, matrix).local_scales(
+        matrix.weights, job.limits.thread_count(), partial(job.progress.step, label)
+    )
+    _insert(job, "word_scales", word_id=matrix.word_ids, scale=scales)
+    return replace(matrix, scales=scales)
+
+
+def _keep(job: Job, matrix: WordMatrix, kept: NDArray[np.bool_]) -> sparse.csr_array:
+    """Record which cells were selected, and give the weights of those alone."""
+    weights = matrix.weights
+    dropped = {
+        "word_id": np.repeat(matrix.word_ids, np.diff(weights.indptr))[~kept],
+        "context_id": matrix.context_ids[weights.indices[~kept]],
+    }
+    with job.session.lending(dropped_cells=pa.table(dropped)):
+        job.session.run("extraction/thesaurus/mark_selection", corpus_id=job.corpus.id)
+    return sparse.csr_array((weights.data * kept, weights.indices, weights.indptr), weights.shape)
+
+
+def _insert(job: Job, table: str, **columns: NDArray[np.generic]) -> None:
+    corpus_ids = np.full(len(columns["word_id"]), job.corpus.id, np.int32)
+    job.session.insert(f"lexstats_built.{table}", pa.table({"corpus_id": corpus_ids, **columns}))
+
+
+def _notes(job: Job, plan: Plan, nouns: WordMatrix) -> list[str]:
+    if not plan.kinds:
+        return [f"The recipe `paper` needs a parse, so there are terms only. {PARSE_ADVICE}"]
+    notes = []
+    if left_out := [kind for kind in job.settings.contexts or () if kind not in plan.kinds]:
+        notes.append(f"With no parse there are no {' or '.join(left_out)} contexts. {PARSE_ADVICE}")
+    if not nouns.words:
+        notes.append(
+            f"No noun and context occur {plan.min_count} times, so the thesaurus has no nouns. "
+            "Add text, or run `lexstats build` with a lower --min-count."
+        )
+    return notes

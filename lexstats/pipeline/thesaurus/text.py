@@ -1,0 +1,136 @@
+"""A batch of tokens as the kinds of context see it, and the links that they find in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from lexstats.pipeline.tokens import TokenBatch
+
+Indices = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """What is known of each type of token, by its id."""
+
+    language: str
+    # The distinct pairs of a Universal tag and a fine one, as "NOUN NNS", and each type's pair.
+    tags: pa.Array
+    tag_ids: Indices
+    # The distinct lower-cased lemmas, and each type's.
+    fillers: pa.Array
+    filler_ids: Indices
+    # The entry that a type is a form of, or -1; and the index of each entry's class.
+    entry_ids: Indices
+    entry_classes: Indices
+
+    @cached_property
+    def star_id(self) -> int:
+        return self.fillers.index("*").as_py()
+
+
+class Frame(NamedTuple):
+    """A context without its filler: `(category slot_before * filler slot_after)` for a head."""
+
+    category: str
+    is_head: bool
+    slot_before: str | None = None
+    slot_after: str | None = None
+
+
+@dataclass(frozen=True)
+class Links:
+    """Tokens in contexts: each of `targets` has a frame, which one of `others` fills."""
+
+    frames: Sequence[Frame]
+    frame_ids: Indices
+    targets: Indices
+    others: Indices
+
+    def take(self, rows: Indices) -> "Links":
+        return Links(self.frames, self.frame_ids[rows], self.targets[rows], self.others[rows])
+
+
+def links(frame: Frame, targets: Indices, others: Indices) -> Links:
+    """Links that all have one frame."""
+    return Links([frame], np.zeros(len(targets), np.int32), targets, others)
+
+
+def both_ways(
+    text: "Text", frames: Sequence[Frame], frame_ids: Indices, heads: Indices, dependents: Indices
+) -> list[Links]:
+    """The links of heads to their dependents, whose frames are given, and the reverse ones."""
+    reverse = [frame._replace(is_head=False) for frame in frames]
+    # With a literal * for the filler, the two contexts read the same, and so are the same.
+    differs = text.filler_ids[heads] != text.lexicon.star_id
+    return [
+        Links(frames, frame_ids, heads, dependents),
+        Links([*frames, *reverse], frame_ids + len(frames) * differs, dependents, heads),
+    ]
+
+
+def distinct(name: Callable[..., Frame], *codes: Indices) -> tuple[list[Frame], Indices]:
+    """A frame for each distinct combination of codes, and the index of each row's frame."""
+    shape = [int(column.max(initial=0)) + 1 for column in codes]
+    encoded = pa.array(np.ravel_multi_index(codes, shape)).dictionary_encode()
+    combinations = np.unravel_index(encoded.dictionary.to_numpy(), shape)
+    return list(map(name, *combinations)), encoded.indices.to_numpy()
+
+
+def ranges(starts: Indices, lengths: Indices) -> tuple[Indices, Indices]:
+    """Every number in each of the ranges: the index of its range, and the number."""
+    owners = np.repeat(np.arange(len(starts)), lengths)
+    return owners, np.arange(len(owners)) + (starts + lengths - np.cumsum(lengths))[owners]
+
+
+def matching(left: Indices, right: Indices) -> tuple[Indices, Indices]:
+    """Every i and j with left[i] == right[j], where both hold indices of tokens."""
+    counts = np.bincount(right, minlength=left.max(initial=0) + 1)
+    found = np.flatnonzero((counts > 0).take(left))
+    values = left[found]
+    owners, places = ranges((np.cumsum(counts) - counts)[values], counts[values])
+    return found[owners], np.argsort(right, kind="stable")[places]
+
+
+class Text:
+    """Arrays by token. Indices that methods return are always valid, but may cross a sentence."""
+
+    def __init__(self, batch: TokenBatch, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.relations = batch.relations
+        self.sentence_ids = batch.sentence_ids
+        self.filler_ids = lexicon.filler_ids.take(batch.type_ids)
+        self._tag_ids = lexicon.tag_ids.take(batch.type_ids)
+        self._last = len(batch.type_ids) - 1
+
+    def tagged(self, pattern: str) -> Mask:
+        """Whether each token's tags, written as "NOUN NNS", begin with a match."""
+        matches = pc.match_substring_regex(self.lexicon.tags, f"^(?:{pattern})")
+        return matches.to_numpy(zero_copy_only=False).take(self._tag_ids)
+
+    def spelt(self, *lemmas: str) -> Mask:
+        """Whether each token has one of the lemmas."""
+        matches = pc.is_in(self.lexicon.fillers, pa.array(lemmas))
+        return matches.to_numpy(zero_copy_only=False).take(self.filler_ids)
+
+    def lemma(self, filler_id: int) -> str:
+        return self.lexicon.fillers[filler_id].as_py()
+
+    def step(self, tokens: Indices, by: int | Indices) -> Indices:
+        return np.clip(tokens + by, 0, self._last)
+
+    def previous(self, wanted: Mask, tokens: Indices) -> Indices:
+        """The nearest wanted token before each of `tokens`."""
+        places = np.arange(len(wanted), dtype=np.int32) * wanted
+        return np.maximum.accumulate(places).take(self.step(tokens, -1))
+
+    def following(self, wanted: Mask, tokens: Indices) -> Indices:
+        """The nearest wanted token after each of `tokens`."""
+        return self._last - self.previous(wanted[::-1], self._last - tokens)

@@ -1,0 +1,21 @@
+CREATE OR REPLACE VIEW main.similar_words AS
+SELECT
+    c.corpus,
+    w.word,
+    w.word_class,
+    n.rank::BIGINT AS rank,
+    other.word AS neighbour,
+    n.similarity::DOUBLE AS similarity
+FROM lexstats_built.neighbours AS n
+INNER JOIN lexstats_built.words AS w ON n.corpus_id = w.corpus_id AND n.word_id = w.word_id
+INNER JOIN lexstats_built.words AS other
+    ON n.corpus_id = other.corpus_id AND n.neighbour_id = other.word_id
+INNER JOIN lexstats_data.corpora AS c ON n.corpus_id = c.corpus_id;
+
+COMMENT ON VIEW main.similar_words IS 'The thesaurus: for each word, those most alike in use.';
+COMMENT ON COLUMN main.similar_words.corpus IS 'The name of the corpus.';
+COMMENT ON COLUMN main.similar_words.word IS 'The word or term, in its base form.';
+COMMENT ON COLUMN main.similar_words.word_class IS 'The class of both: noun, verb or adjective.';
+COMMENT ON COLUMN main.similar_words.rank IS 'The place of the neighbour; 1 is the most similar.';
+COMMENT ON COLUMN main.similar_words.neighbour IS 'A word or term that is used alike.';
+COMMENT ON COLUMN main.similar_words.similarity IS 'How alike their contexts are, from 0 to 1.';
