@@ -16,10 +16,7 @@ _SKIPPED_STYLE = re.compile(r"toc ?\d|(?:source )?code(?: block)?|html preformat
 def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document]:
     """The body, then footnotes and endnotes. Page headers and comments are not text."""
     package = office.Package(name, stream)
-    main = package.main_part()
-    body = package.parse(main)
-    if body.name != "document":
-        raise ValueError("it is not a Word document")
+    main, body = package.main_part("document")
     parts = [("paragraph", body)] + [
         (f"{kind}, paragraph", package.parse(path))
         for kind in ("footnotes", "endnotes")

@@ -21,11 +21,12 @@ class Package:
         self._name = name
         self._archive = zipfile.ZipFile(io.BytesIO(packages.load(name, stream)))
 
-    def main_part(self) -> str:
-        """The path of the document or the presentation."""
+    def main_part(self, kind: str) -> tuple[str, Element]:
+        """The path and XML of the part that is the `document` or the `presentation`."""
         for path in self.linked("", "officeDocument").values():
-            return path
-        raise ValueError("it has no main part")
+            if (root := self.parse(path)).name == kind:
+                return path, root
+        raise ValueError(f"it holds no {kind}")
 
     def parse(self, path: str) -> Element:
         """The XML of one part."""

@@ -5,6 +5,8 @@ import logging
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import BinaryIO
 
 from pdfminer.converter import PDFPageAggregator
@@ -24,6 +26,7 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)
 _UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)|[\0-\x08\ufffd]")
 _PAGE_NUMBER = re.compile(r"\W*(?:page\s*)?(?:\d+|[ivx]+)(?:\s*(?:/|of)\s*\d+)?\W*", re.I)
 _CONTENTS_ENTRY = re.compile(r"(?:[.·・] ?){7}|…{3}\s*\d")
+_MAX_RUNNING_LINES = 5
 _KANA = re.compile("[ぁ-ヿ ]+")
 
 
@@ -60,20 +63,38 @@ def _check_text_layer(name: str, lines: list[Line]) -> None:
 def _without_running_lines(lines: list[Line]) -> list[Line]:
     """A running line is the same, but for its numbers, at one height on several pages."""
 
-    def key(line: Line) -> tuple[str, int]:
-        return re.sub(r"[\d\s]+", "", line.text), round(line.level / 4)
+    def height(line: Line) -> int:
+        return round(line.level / 4)
 
+    def key(line: Line) -> tuple[str, int]:
+        return re.sub(r"[\d\s]+", "", line.text), height(line)
+
+    outer = {line for _, page in groupby(lines, attrgetter("page")) for line in _outer([*page])}
     pages = defaultdict(set)
-    for line in lines:
-        if line.in_margin:
-            pages[key(line)].add(line.page)
-    repeated = [line for line in lines if line.in_margin and len(pages[key(line)]) > 1]
-    repeated += [line for line in lines if line.in_margin and _PAGE_NUMBER.fullmatch(line.text)]
+    for line in outer:
+        pages[key(line)].add(line.page)
+    repeated = Counter(
+        height(line)
+        for line in outer
+        if len(pages[key(line)]) > 1 or _PAGE_NUMBER.fullmatch(line.text)
+    )
     # The title of a short chapter runs on one page only, but at the height of the others.
-    running_levels = Counter(key(line)[1] for line in repeated)
-    all_levels = Counter(key(line)[1] for line in lines if line.in_margin)
-    levels = {level for level, count in running_levels.items() if count > all_levels[level] / 2}
-    return [line for line in lines if not (line.in_margin and key(line)[1] in levels)]
+    totals = Counter(map(height, outer))
+    running = {line for line in outer if repeated[height(line)] > totals[height(line)] / 2}
+    return [line for line in lines if line not in running]
+
+
+def _outer(page: list[Line]) -> Iterator[Line]:
+    """The few lines at the top and at the bottom of a page that a gap sets apart from the rest."""
+    rising = sorted(page, key=attrgetter("level"))
+    for inwards in (rising, rising[::-1]):
+        gaps = [
+            count
+            for count, (line, inner) in enumerate(pairwise(inwards[: _MAX_RUNNING_LINES + 1]), 1)
+            if line.in_margin and abs(line.level - inner.level) > 1.7 * line.size
+        ]
+        # A header may have two rows, or a footer may stand above the page number.
+        yield from inwards[: max(gaps[:2], default=0)]
 
 
 def _prose(lines: list[Line]) -> list[Line]:

@@ -15,10 +15,7 @@ _RUNNING = {"dt", "hdr", "ftr", "sldNum"}
 def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document]:
     """The file is one document."""
     package = office.Package(name, stream)
-    main = package.main_part()
-    presentation = package.parse(main)
-    if presentation.name != "presentation":
-        raise ValueError("it is not a presentation")
+    main, presentation = package.main_part("presentation")
     slides = package.linked(main, "slide")
     # A slide's entry has two ids; the one with a prefix is that of its link.
     order = [

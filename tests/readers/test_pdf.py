@@ -95,6 +95,11 @@ def test_japanese_lines_join_across_and_down(paragraphs):
         assert paragraphs("a.pdf", pdf(content)) == ["".join(lines[:3]), lines[3]]
 
 
+def test_body_text_that_repeats_on_each_page_is_kept(paragraphs):
+    page = column(["Stop the rotor."] * 8, top=760)
+    assert paragraphs("a.pdf", pdf(page, page)) == ["Stop the rotor."] * 16
+
+
 def test_a_typescript_is_not_code(paragraphs):
     assert paragraphs("a.pdf", pdf(show("Typed by hand.", 600, font="C"))) == ["Typed by hand."]
 
