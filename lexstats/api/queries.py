@@ -1,7 +1,7 @@
 """The public methods for SQL."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
 from typing import Any
 
 from lexstats.api.handle import Answer, Handle
@@ -29,9 +29,18 @@ class QueryMethods(Handle[Answer]):
     def stream_sql(
         self, query: str, parameters: Mapping[str, Any] | None = None, *, corpus: str | None = None
     ) -> Iterator[tuple[tuple[str, ...], Iterator[tuple[Any, ...]]]]:
-        """Like `sql`, for a result of any size: a `with` block gets the column names and the rows."""
-        with self._querying(query, corpus) as session:
-            yield queries.rows(session, query, parameters)
+        """Like `sql`, for a result of any size: `with` gives the column names and the rows."""
+
+        # The session stays in a generator, so that it does not take the caller's errors, such as
+        # a closed pipe, for the database's.
+        def columns_then_rows() -> Generator[tuple[Any, ...]]:
+            with self._querying(query, corpus) as session:
+                columns, rows = queries.rows(session, query, parameters)
+                yield columns
+                yield from rows
+
+        with closing(columns_then_rows()) as stream:
+            yield next(stream), stream
 
     def confined_sql(
         self,

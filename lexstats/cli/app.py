@@ -66,7 +66,11 @@ class Target:
 
 
 def command(
-    *examples: str, name: str | None = None, group: typer.Typer = app, panel: str | None = None
+    *examples: str,
+    name: str | None = None,
+    group: typer.Typer = app,
+    panel: str | None = None,
+    dashed_arguments: bool = False,
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Register a command, with examples for its help and the `panel` that lists it.
 
@@ -90,7 +94,8 @@ def command(
         )
         run.__annotations__ = {option.name: option.annotation for option in options}
         epilog = "\n\n".join(["Examples:", *(f"lexstats {example}" for example in examples)])
-        group.command(name, epilog=epilog, rich_help_panel=panel)(run)
+        settings = {"ignore_unknown_options": dashed_arguments}
+        group.command(name, epilog=epilog, rich_help_panel=panel, context_settings=settings)(run)
         return function
 
     return register

@@ -1,8 +1,13 @@
 """The command for exports."""
 
+import codecs
+import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass
-from typing import Annotated
+from tempfile import TemporaryFile
+from typing import Annotated, BinaryIO
 
 import typer
 
@@ -60,10 +65,10 @@ def export(
     format = choose_format(to, output)
     if output == "-" and not format.is_text:
         raise UsageError(f"Say where the {format.name} export goes, with --output.")
-    with target.open() as db:
+    with target.open() as db, _printed() if output == "-" else nullcontext(output) as destination:
         report = db.export(
             format.name,
-            sys.stdout.buffer if output == "-" else output,
+            destination,
             view=view,
             sql=sql and query_text(sql),
             schema=schema,
@@ -72,3 +77,12 @@ def export(
     if format.holds == "views":
         print_table(report.columns, report.rows)
     say(*report.notes)
+
+
+@contextmanager
+def _printed() -> Iterator[BinaryIO]:
+    """A file that goes to standard output once it is whole."""
+    with TemporaryFile() as file:
+        yield file
+        file.seek(0)
+        shutil.copyfileobj(codecs.getreader("utf-8")(file), sys.stdout)

@@ -60,7 +60,7 @@ class Output:
         brief: Sequence[str] | None = None,
         page: Callable[[Report], None] | None = None,
     ) -> None:
-        """Print a report. A terminal table shows only the `brief` columns, or is drawn by `page`."""
+        """Print a report. A terminal table has only the `brief` columns, or is drawn by `page`."""
         if self.saved_as is not None:
             self.save(rows=report)
         elif self.format is Format.table and page:

@@ -10,7 +10,7 @@ import typer
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table
-from lexstats.errors import UsageError
+from lexstats.errors import InputError, UsageError
 from lexstats.report import Report
 
 
@@ -19,6 +19,7 @@ from lexstats.report import Report
     "sql question.sql --format json",
     "sql --output answer.xlsx < question.sql",
     panel="Share",
+    dashed_arguments=True,  # A query may open with a comment.
 )
 def sql(
     target: Target,
@@ -33,6 +34,8 @@ def sql(
     """Run a read-only SQL query. The views show every corpus, unless --corpus names one."""
     if query is not None and file is not None:
         raise UsageError("Give the query itself or --file, not both.")
+    if query is not None and query.startswith("--") and "\n" not in query:
+        raise UsageError(f"There is no option {query}.\nSee `lexstats sql --help`.")
     text = _read(file) if file else query_text(query)
     if output.saved_as is not None:
         output.save(sql=text)
@@ -68,7 +71,12 @@ def query_text(given: str | None) -> str:
 
 
 def _read(path: Path) -> str:
-    return _decoded(str(path), path.read_bytes())
+    try:
+        return _decoded(str(path), path.read_bytes())
+    except OSError as error:
+        raise InputError(
+            f"{path}: {error.strerror}.\nCheck the name of the query's file."
+        ) from None
 
 
 def _decoded(name: str, data: bytes) -> str:

@@ -43,8 +43,6 @@ def replacing(output: Path) -> Iterator[BinaryIO]:
         else:
             with _drafting(output.resolve()) as file:
                 yield file
-    except BrokenPipeError:
-        raise
     except OSError as error:
         raise StorageError(
             f"Cannot write {output}: {error.strerror or error}.\nNothing was changed. Check its "

@@ -63,8 +63,8 @@ def choose_format(to: str | None, output: str) -> Format:
     if to is None:
         if len(fitting) != 1:
             raise UsageError(
-                "Nothing says which format to write.\nGive --output a name that ends in .csv, .xlsx "
-                f"or .parquet, or give `export` --to with one of: {', '.join(FORMATS)}."
+                "Nothing says which format to write.\nGive --output a name that ends in .csv, "
+                f".xlsx or .parquet, or give `export` --to with one of: {', '.join(FORMATS)}."
             )
         return fitting[0]
     check_choice("--to", to.lower(), FORMATS)

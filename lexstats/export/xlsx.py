@@ -1,6 +1,7 @@
 """An Excel workbook of one sheet, in which text is always text."""
 
 import math
+import traceback
 from collections.abc import Iterator
 from datetime import date
 from io import BytesIO
@@ -36,6 +37,7 @@ def write(file: BinaryIO, batches: pa.RecordBatchReader) -> int:
             with Workbook(finished, options | {"use_zip64": True}) as book:
                 rows = _Sheet(book).fill(names, fitting)
         except FileCreateError as error:
+            traceback.clear_frames(error.args[0].__traceback__)  # Closes its half-written zip.
             raise error.args[0] from None
     file.write(finished.getbuffer())
     return rows

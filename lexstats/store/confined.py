@@ -120,7 +120,7 @@ def _reply(letter: Path) -> None:
         output = pickle.dumps(_answer(pickle.loads(letter.read_bytes()), letter.parent))
         if len(output) > MAX_RESULT_BYTES:
             raise QueryError(
-                f"The result is over {MAX_RESULT_BYTES // 10**6} MB.\nAsk for fewer or shorter values."
+                f"The result is over {MAX_RESULT_BYTES // 10**6} MB.\nAsk for less text."
             )
     except LexstatsError as error:
         output = pickle.dumps(error)

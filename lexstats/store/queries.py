@@ -46,7 +46,7 @@ def batches(session: Session, sql: str) -> pa.RecordBatchReader:
     import pyarrow as pa
 
     with _explained(session, sql):
-        reader = session.connection.execute(only_reading(session, sql)).to_arrow_reader(_BATCH_ROWS)
+        reader = session.connection.sql(only_reading(session, sql)).to_arrow_reader(_BATCH_ROWS)
 
     def fetched() -> Iterator[pa.RecordBatch]:
         try:

@@ -56,10 +56,11 @@ def _check_calls(session: Session, tokens: list[tuple[str, duckdb.token_type]]) 
     code = [(text.strip(), kind) for text, kind in tokens if kind != duckdb.token_type.comment]
     called = set()
     for (name, kind), (following, _) in pairwise(code):
-        if following.startswith("(") and kind == duckdb.token_type.string_const:
-            raise QueryError(f"The text {name} cannot name a function.\nLeave out the quotes.")
-        if following.startswith("(") and not _READING_FUNCTIONS.fullmatch(name.lower()):
+        if following.startswith("("):
+            if kind == duckdb.token_type.string_const:
+                raise QueryError(f"The text {name} cannot name a function.\nLeave out the quotes.")
             called.add(name.strip('"').lower())
+    called = {name for name in called if not _READING_FUNCTIONS.fullmatch(name)}
     refused = called and session.value(
         "SELECT min(function_name) FROM duckdb_functions() "
         "WHERE function_type = 'table' AND list_contains($called, function_name)",
