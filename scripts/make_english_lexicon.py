@@ -6,7 +6,6 @@ WordNet is Debian's wordnet-base. Only its lemmas, irregular forms and sense cou
 """
 
 import math
-import os.path
 import re
 import sys
 from collections import Counter, defaultdict
@@ -191,7 +190,7 @@ def refine(form: str, tags: dict[str, tuple[float, str]]) -> None:
 
 
 def reading(form: str, tag: str, weight: float, lemma: str) -> dict[str, object]:
-    shared = len(os.path.commonprefix([form, lemma]))
+    shared = max(size for size in range(len(lemma) + 1) if form.startswith(lemma[:size]))
     return {"tag": tag, "weight": weight, "strip": len(form) - shared, "ending": lemma[shared:]}
 
 

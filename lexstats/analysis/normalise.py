@@ -24,6 +24,8 @@ _PLAIN_ASCII = bytes([*b"\t\n", *range(0x20, 0x7F)])
 _ODD = re.compile(f"[{_COMPATIBLE}{''.join(_REPLACEMENTS)}]")
 _KINDS = [(re.compile(f"[{characters}]"), plain) for characters, plain in _REPLACEMENTS.items()]
 _SOFT_LINE_END = re.compile("\xad[ \t]*\n[ \t]*")
+# Composing takes quadratic time on a run of accents, so it is done in parts that end after them.
+_COMPOSABLE = re.compile("(?s).{1,2000}[\u0300-\u036f\u1160-\u11ff\u3099\u309a]{0,8}")
 # An en dash between letters is a hyphen: Navier–Stokes.
 _JOINING_DASH = re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])")
 
@@ -35,7 +37,8 @@ def normalise(text: str) -> str:
     rest = text.encode(errors="surrogatepass").translate(None, _PLAIN_ASCII)
     for character in set(_ODD.findall(rest.decode(errors="surrogatepass"))):
         text = text.replace(character, _plain(character))
-    return _JOINING_DASH.sub("-", unicodedata.normalize("NFC", text))
+    text = "".join(unicodedata.normalize("NFC", part) for part in _COMPOSABLE.findall(text))
+    return _JOINING_DASH.sub("-", text)
 
 
 def _plain(character: str) -> str:

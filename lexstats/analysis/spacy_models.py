@@ -56,6 +56,11 @@ def _pipeline(model: str) -> Any:
             f"spaCy cannot load the model '{model}': {error}\n"
             "Install a model made for this version of spaCy, with the packages that it needs."
         ) from error
+    probe = nlp("a")[0]
+    if not (probe.pos or probe.tag):
+        raise UsageError(
+            f"The spaCy model '{model}' gives no parts of speech.\nUse a model with a tagger."
+        )
     if nlp.lang == "en":
         nlp.tokenizer.token_match = _WHOLE_WORD.match
     return nlp
