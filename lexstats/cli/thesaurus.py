@@ -1,1 +1,114 @@
 """The commands for the thesaurus."""
+
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from lexstats.cli.app import Target, command
+from lexstats.cli.output import Output, readable
+from lexstats.report import Report, counted
+
+PANEL = "Thesaurus"
+WordClass = Annotated[
+    str | None,
+    typer.Option(help="noun, verb or adjective. By default a word is a noun where it is one."),
+]
+_RELATIONS_ON_A_PAGE = 14
+
+
+@command(
+    "similar turbine",
+    'similar "wind farm" blade --top 20',
+    "similar build --word-class verb",
+    "similar turbine --within parts.txt",
+    panel=PANEL,
+)
+def similar(
+    words: Annotated[list[str], typer.Argument(metavar="WORD...", help="Words or terms.")],
+    target: Target,
+    output: Output,
+    top: Annotated[int, typer.Option(help="How many neighbours to show for each word.")] = 10,
+    within: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Rank only these words, one a line.")
+    ] = None,
+    word_class: WordClass = None,
+) -> None:
+    """List the words and terms that are used most like a word."""
+    with target.open() as db:
+        output.show(db.similar(words, top=top, within=within, word_class=word_class))
+
+
+@command("explain turbine generator", "explain build install --word-class verb", panel=PANEL)
+def explain(
+    first: Annotated[str, typer.Argument(help="A word or term.")],
+    second: Annotated[str, typer.Argument(help="Another, of the same class.")],
+    target: Target,
+    output: Output,
+    top: Annotated[int, typer.Option(help="How many shared contexts to show.")] = 10,
+    word_class: WordClass = None,
+) -> None:
+    """Show the contexts that make two words similar, and those that set them apart."""
+    with target.open() as db:
+        report = db.explain(first, second, top=top, word_class=word_class)
+        output.show(report, page=_explanation_page)
+
+
+def profile_page(report: Report) -> None:
+    """Draw a word's profile: a line for each relation, with an example of its first context."""
+    records = report.records()
+    if not records:
+        return
+    word = records[0]["word"]
+    groups = [list(rows) for _, rows in groupby(records, itemgetter("relation"))]
+    print(readable(f"{word} ({records[0]['word_class']})"))
+    for rows in groups[:_RELATIONS_ON_A_PAGE]:
+        fillers = ", ".join(f"{row['filler']} ({row['freq']:,})" for row in rows)
+        print("\n" + readable(f"{rows[0]['relation'].replace('*', word)}: {fillers}"))
+        _print_examples(rows[0]["example"])
+    if rest := groups[_RELATIONS_ON_A_PAGE:]:
+        print(f"\n--format csv also gives {counted(len(rest), 'rarer relation')}.")
+
+
+def _explanation_page(report: Report) -> None:
+    records = report.records()
+    if not records:
+        return
+    score = records[0]
+    first, second = score["first"], score["second"]
+    print(readable(f"{first} and {second} ({score['word_class']}s)"))
+    print(_arithmetic(score))
+    headings = {"shared": "Shared", "first only": f"Only {first}", "second only": f"Only {second}"}
+    for section, rows in groupby(records, itemgetter("section")):
+        if section in headings:
+            print("\n" + readable(headings[section]))
+        for row in rows:
+            print(_context_line(row))
+            _print_examples(row["example"], row["second_example"], indent=17 if row["share"] else 4)
+
+
+def _arithmetic(score: dict[str, Any]) -> str:
+    result, measure = f"similarity {score['similarity']:.3f}", score["measure"]
+    if score["first_scale"] is None:
+        return f"{result} ({measure})"
+    return (
+        f"{result} = x / (1 + x), where x = {measure} {score['unscaled']:.3f} "
+        f"× the words' scales {score['first_scale']:.2f} and {score['second_scale']:.2f}"
+    )
+
+
+def _context_line(row: dict[str, Any]) -> str:
+    part = f"{row['share']:6.1%} {row['contribution']:.4f}  " if row["share"] else "  "
+    if row["section"] == "rest":
+        return part + counted(row["contexts"], "other context")
+    relation, filler = row["relation"], row["filler"]
+    phrase = relation.replace("…", filler) if "…" in relation else f"{relation} {filler}"
+    freqs = " and ".join(f"{n:,}" for n in (row["first_freq"], row["second_freq"]) if n)
+    return part + readable(f"{phrase} ({freqs})")
+
+
+def _print_examples(*examples: str | None, indent: int = 4) -> None:
+    for example in filter(None, examples):
+        print(f"{' ' * indent}“{readable(example)}”")

@@ -11,6 +11,10 @@ from lexstats.store.session import Session
 
 # Rows are loaded in runs with about this sum of counts, so that little memory is needed besides.
 _COUNTS_AT_ONCE = 12_000_000
+_CONTEXTS = (
+    "FROM lexstats_built.contexts "
+    "WHERE corpus_id = $corpus_id AND word_class = $word_class ORDER BY context_id"
+)
 
 
 @dataclass(frozen=True)
@@ -35,11 +39,7 @@ def load_matrix(
     scope = {"corpus_id": corpus_id, "word_class": word_class}
     words = session.table("extraction/thesaurus/class_words", **scope)
     word_ids = words["word_id"].to_numpy()
-    context_ids = session.table(
-        "SELECT context_id FROM lexstats_built.contexts "
-        "WHERE corpus_id = $corpus_id AND word_class = $word_class ORDER BY context_id",
-        **scope,
-    )["context_id"].to_numpy()
+    context_ids = session.table(f"SELECT context_id {_CONTEXTS}", **scope)[0].to_numpy()
     run_numbers = np.cumsum(words["total"].to_numpy()) // _COUNTS_AT_ONCE
     runs = np.split(word_ids, np.flatnonzero(np.diff(run_numbers)) + 1)
     blocks = [_rows(session, run, context_ids, selected=selected, **scope) for run in runs]
@@ -56,6 +56,12 @@ def load_matrix(
         sparse.csr_array((freqs, weights.indices, weights.indptr), weights.shape),
         None if words["scale"].null_count else words["scale"].to_numpy(),
     )
+
+
+def context_texts(session: Session, corpus_id: int, word_class: str) -> list[str]:
+    """The labels of a matrix's columns."""
+    table = session.table(f"SELECT context {_CONTEXTS}", corpus_id=corpus_id, word_class=word_class)
+    return table[0].to_pylist()
 
 
 def _rows(

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow.compute as pc
 
-from lexstats.pipeline.thesaurus.text import Frame, Indices, Links, Mask, Text, both_ways, distinct, matching
+from lexstats.pipeline.thesaurus.text import (
+    Frame,
+    Indices,
+    Links,
+    Mask,
+    Text,
+    both_ways,
+    distinct,
+    matching,
+)
 
 _CONTENT_WORD = "NOUN|PROPN|VERB|ADJ"
 

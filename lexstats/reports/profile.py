@@ -1,0 +1,44 @@
+"""The profile of a word: its most typical contexts, by relation."""
+
+from collections import defaultdict
+
+from lexstats.pipeline.corpora import Corpus
+from lexstats.report import Report
+from lexstats.reports.evidence import Cell, cells_of, examples
+from lexstats.reports.word_lookup import other_classes, require_entries
+from lexstats.store.session import Session
+
+COLUMNS = (
+    *("word", "word_class", "relation", "filler", "context", "category"),
+    *("freq", "pmi", "weight", "example"),
+)
+
+
+def profile(
+    session: Session, corpus: Corpus, text: str, word_class: str | None, top: int
+) -> Report:
+    """The `top` contexts of each relation. Relations that say most of the word come first."""
+    entries = require_entries(session, corpus, text, word_class)
+    entry = entries[0]
+    groups: dict[str, dict[str, Cell]] = defaultdict(dict)
+    for cell in cells_of(session, corpus, entry):
+        # Where two kinds of context find the same thing, the stronger stands for both.
+        groups[cell.relation(corpus.language)].setdefault(cell.filler, cell)
+    ordered = sorted(groups.items(), key=lambda group: _precedence(*group[1].values()))
+    shown = [(name, cell) for name, cells in ordered for cell in list(cells.values())[:top]]
+    texts = examples(session, corpus, (cell for _, cell in shown))
+    rows = [
+        (
+            *(entry.word, entry.word_class, relation, cell.filler, cell.context, cell.category),
+            *(cell.freq, cell.pmi, cell.weight, texts.get(cell.first_position)),
+        )
+        for relation, cell in shown
+    ]
+    notes = other_classes(entries)
+    if not rows:
+        notes.append(f"No context is more typical of {entry.word!r} than of other words.")
+    return Report(COLUMNS, rows, tuple(notes))
+
+
+def _precedence(*cells: Cell) -> float:
+    return -sum(cell.freq * cell.weight for cell in cells)

@@ -1,0 +1,123 @@
+"""Finds the entry of the thesaurus that a user means, from any form of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lexstats.errors import NotFoundError, StateError, UsageError
+from lexstats.pipeline.corpora import Corpus
+from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE
+from lexstats.reports.term_lookup import find_terms, tidy
+from lexstats.store.session import Session
+
+Keys = dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    word: str
+    word_class: str
+    freq: int
+
+
+def find_entries(
+    session: Session, corpus: Corpus, texts: Iterable[str], word_class: str | None = None
+) -> dict[str, list[Entry]]:
+    """The entries of each text that has any, a noun first, whatever its case or inflection."""
+    spellings = {text: tidy(text) for text in texts}
+    found: dict[str, list[Entry]] = {}
+    for search in (_as_written, _by_lemma, _by_term):
+        if missing := sorted(set(spellings.values()) - found.keys() - {""}):
+            found |= _entries(session, corpus, search(session, corpus, missing), word_class)
+    return {text: found[spelling] for text, spelling in spellings.items() if spelling in found}
+
+
+def require_entries(
+    session: Session, corpus: Corpus, text: str, word_class: str | None
+) -> list[Entry]:
+    """The entries of a text, or an error that says why there are none."""
+    if entries := find_entries(session, corpus, [text], word_class).get(text):
+        return entries
+    raise NotFoundError(why_unknown(session, corpus, text, word_class))
+
+
+def why_unknown(session: Session, corpus: Corpus, text: str, word_class: str | None) -> str:
+    """A message for a text that has no entry. An empty text or thesaurus is an error."""
+    if not tidy(text):
+        raise UsageError("A word is empty.\nName one, such as one that `lexstats terms` lists.")
+    require_thesaurus(session, corpus)
+    if word_class and (others := find_entries(session, corpus, [text]).get(text)):
+        classes = " or ".join(dict.fromkeys(entry.word_class for entry in others))
+        return f"The thesaurus has no {word_class} {text!r}. Try --word-class {classes}."
+    message = f"{text!r} is not in the thesaurus."
+    spelling = [tidy(text)]
+    if _by_lemma(session, corpus, spelling) or _by_term(session, corpus, spelling):
+        classes = "a noun" if corpus.settings.recipe == "paper" else "a noun, verb or adjective"
+        message += f" It is in the text, but too rarely as {classes}; see `lexstats kwic`."
+    near = session.rows(
+        "reports/thesaurus/near_words",
+        corpus_id=corpus.id,
+        text=tidy(text).lower(),
+        word_class=word_class,
+    )
+    if near:
+        return f"{message} Did you mean: {', '.join(word for (word,) in near)}?"
+    return f"{message} The view `words` lists the entries."
+
+
+def require_thesaurus(session: Session, corpus: Corpus) -> None:
+    where = "WHERE corpus_id = $id LIMIT 1"
+    if session.value(f"SELECT 1 FROM lexstats_built.words {where}", id=corpus.id):
+        return
+    if session.value(f"SELECT kinds FROM lexstats_built.thesauri {where}", id=corpus.id):
+        advice = "Add text, or run `lexstats build` with a lower --min-count."
+    else:
+        advice = f"The recipe `paper` needs a parse. {PARSE_ADVICE} Or build with --recipe default."
+    raise StateError(f"The thesaurus of the corpus {corpus.name!r} is empty.\n{advice}")
+
+
+def other_classes(entries: list[Entry]) -> list[str]:
+    """A note if the word is commoner in another class than in the first."""
+    first, commonest = entries[0], max(entries, key=lambda entry: entry.freq)
+    if commonest.word_class == first.word_class:
+        return []
+    return [
+        f"{first.word!r} is taken as a noun. For the commoner {commonest.word_class}, "
+        f"add --word-class {commonest.word_class}."
+    ]
+
+
+def _entries(
+    session: Session, corpus: Corpus, keys: Keys, word_class: str | None
+) -> dict[str, list[Entry]]:
+    texts_by_key = defaultdict(list)
+    for text, options in keys.items():
+        for key in options:
+            texts_by_key[key].append(text)
+    found = defaultdict(list)
+    rows = session.rows("reports/thesaurus/find_words", corpus_id=corpus.id, keys=[*texts_by_key])
+    for key, *fields in rows:
+        if word_class in (None, (entry := Entry(*fields)).word_class):
+            for text in texts_by_key[key]:
+                found[text].append(entry)
+    return found
+
+
+def _as_written(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
+    return {text: [text.lower()] for text in texts}
+
+
+def _by_lemma(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
+    lemmas = defaultdict(list)
+    forms = [text.lower() for text in texts]
+    for form, key in session.rows(
+        "reports/thesaurus/lemmas_of_forms", corpus_id=corpus.id, forms=forms
+    ):
+        lemmas[form].append(key)
+    return {text: lemmas[text.lower()] for text in texts if text.lower() in lemmas}
+
+
+def _by_term(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
+    terms = find_terms(session, corpus, texts)
+    return {text: [found.term.lower(), found.key.lower()] for text, found in terms.items()}
