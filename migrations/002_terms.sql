@@ -1,24 +1,27 @@
 -- Words, segments, candidates and terms: what the terms stage of a build derives.
 
 -- The word that each type of token stands for. Variants share a key; `word` is how it is shown.
+-- Within a corpus, word_id counts from 0 in the order of the keys.
 CREATE TABLE lexstats_built.word_keys (
     corpus_id INTEGER NOT NULL,
     type_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
     key VARCHAR NOT NULL,
     word VARCHAR NOT NULL
 );
 
--- The words of segments. Within a corpus, word_id counts from 0 in the order of the keys.
+-- The words of segments.
 CREATE TABLE lexstats_built.segment_words (
     corpus_id INTEGER NOT NULL,
     word_id INTEGER NOT NULL,
-    key VARCHAR NOT NULL,
     freq BIGINT NOT NULL,
     -- How often another word of its segment comes before it, and after it.
     left_freq BIGINT NOT NULL,
     right_freq BIGINT NOT NULL,
-    -- Its probability in the language at large, if that is known for the language.
-    general_p DOUBLE
+    -- How often it is in a sentence of running prose.
+    prose_freq BIGINT NOT NULL,
+    -- Its probability in the language at large; 0 if that is not known.
+    general_p DOUBLE NOT NULL
 );
 
 CREATE TABLE lexstats_built.segment_totals (
@@ -61,25 +64,37 @@ CREATE TABLE lexstats_built.smoothed_candidates (
     p DOUBLE NOT NULL
 );
 
--- Candidates that read the same are one term. Within a corpus, term_id follows the text's order.
+-- Candidates that read the same are one term, whose id is the candidate_id of its commonest split.
+-- Within a corpus, these ids follow the order of the terms' text.
 CREATE TABLE lexstats_built.term_counts (
     corpus_id INTEGER NOT NULL,
     term_id INTEGER NOT NULL,
-    -- Its commonest split, which the next six columns describe.
-    candidate_id INTEGER NOT NULL,
-    -- Null if it has no other split.
+    freq BIGINT NOT NULL,
+    documents BIGINT NOT NULL,
+    -- Of its commonest split. word_ids is null if there is no other.
     word_ids BLOB,
     words INTEGER NOT NULL,
     segment_freq BIGINT NOT NULL,
     -- The longer candidates that contain it, and the sum of their frequencies.
     containers BIGINT NOT NULL,
     containers_freq BIGINT NOT NULL,
+    -- The mean over its words; 0, to save room, where FLR is 0 without it.
     connectivity DOUBLE NOT NULL,
-    freq BIGINT NOT NULL,
-    documents BIGINT NOT NULL,
+    -- The evidence for termhood, to two decimal places. Links and affixes are no content words.
+    content_words INTEGER NOT NULL,
+    compounding DOUBLE NOT NULL,
     contrast DOUBLE NOT NULL,
+    prose_share DOUBLE NOT NULL,
+    name_share DOUBLE NOT NULL,
+    general_share DOUBLE NOT NULL,
     alone_freq BIGINT NOT NULL,
-    name_share DOUBLE NOT NULL
+    continued_freq BIGINT NOT NULL,
+    is_vague BOOLEAN NOT NULL,
+    is_odd BOOLEAN NOT NULL,
+    is_relational BOOLEAN NOT NULL,
+    ends_in_modifier BOOLEAN NOT NULL,
+    has_acronym BOOLEAN NOT NULL,
+    is_known BOOLEAN NOT NULL
 );
 
 -- Each term with its measures, kept because ranking must be quick.

@@ -1,16 +1,30 @@
-"""How common words are in a language at large, from wordfreq."""
+"""What is common in a language at large: word frequencies, and the words that any field uses."""
+
+import re
+from pathlib import Path
 
 import pyarrow as pa
 import wordfreq
 
-_SCHEMA = pa.schema({"word": pa.string(), "p": pa.float64()})
+_DATA = Path(__file__).parents[1] / "data"
+_FREQUENCIES = pa.schema({"word": pa.string(), "p": pa.float64()})
+_CLASSES = pa.schema({"word": pa.string(), "class": pa.string()})
 
 
 def general_frequencies(language: str) -> pa.Table:
     """Lower-case words with their probabilities. Empty for a language that wordfreq lacks."""
     if language not in wordfreq.available_languages():
-        return _SCHEMA.empty_table()
+        return _FREQUENCIES.empty_table()
     # Band i lists the words whose frequency is i centibels below 1.
     bands = pa.array(wordfreq.get_frequency_list(language), pa.list_(pa.string()))
     probabilities = 10 ** (bands.value_parent_indices().to_numpy() / -100)
-    return pa.table([bands.flatten(), probabilities], schema=_SCHEMA)
+    return pa.table([bands.flatten(), probabilities], schema=_FREQUENCIES)
+
+
+def general_words(language: str) -> pa.Table:
+    """The words of data/general-words-LANGUAGE.txt, if there is one, each with its [class]."""
+    path = _DATA / f"general-words-{language}.txt"
+    text = re.sub("#.*", "", path.read_text(encoding="utf-8")) if path.exists() else ""
+    sections = re.findall(r"\[(\w+)\]([^[]*)", text)
+    rows = [{"word": word, "class": name} for name, words in sections for word in words.split()]
+    return pa.Table.from_pylist(rows, _CLASSES)

@@ -1,20 +1,38 @@
-"""Keys that the spellings of one Japanese word share, from Sudachi's dictionary."""
+"""What matches a user's spelling with the text's: the words of a phrase, and Japanese variants."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import islice
 
 import sudachipy
 
 # Sudachi refuses a text of some 49,000 bytes, and no word comes near that.
 _LONGEST = 1000
+_ANALYZERS = {"en": "builtin", "ja": "mecab"}
+
+
+def split_words(phrases: Sequence[str], language: str) -> list[list[str]]:
+    """The tokens that each phrase would have in a text."""
+    if language not in _ANALYZERS:
+        return [phrase.split() for phrase in phrases]
+    from lexstats.analysis.analyzers import analyse
+
+    analysis = analyse(phrases, _ANALYZERS[language])
+    forms = iter(analysis.types["form"].take(analysis.type_ids).to_pylist())
+    words: list[list[str]] = [[] for _ in phrases]
+    for sentence in analysis.sentences.to_pylist():
+        words[sentence["document"]] += islice(forms, sentence["tokens"])
+    return words
 
 
 def japanese_keys(words: Iterable[str]) -> list[str]:
-    """A key for each word: サーバ and サーバー share one. It is no spelling to show."""
+    """Sudachi's key for each word: サーバ and サーバー share one. It is no spelling to show."""
     return [_key(word) for word in words]
 
 
 def _key(word: str) -> str:
+    if len(word) < 2 or word.isascii():
+        return word
     morphemes = _tokenizer().tokenize(word[:_LONGEST])
     # Alone, a noun may be taken for a verb, or for several words; then nothing is known of it.
     if len(morphemes) == 1 and morphemes[0].part_of_speech()[0] in ("名詞", "形状詞"):

@@ -2,7 +2,9 @@
 
 from lexstats.api.handle import Answer, Handle
 from lexstats.reports.concordance import concordance
+from lexstats.reports.key_terms import key_terms
 from lexstats.reports.term_lookup import tidy
+from lexstats.reports.term_page import term_page
 from lexstats.reports.term_ranking import Selection, check_least, check_page, ranking
 
 
@@ -56,3 +58,21 @@ class TermMethods(Handle[Answer]):
         with self._reading(corpus) as (session, found):
             report = concordance(session, found, text, None if all else top, offset, width)
             return self._answer(report, found)
+
+    def term(self, text: str, *, top: int = 10, corpus: str | None = None) -> Answer:
+        """One row on the term that `text` spells, in any case, number or variant.
+
+        It has the measures, the parts of its termhood, its forms and acronyms, a definition if the
+        text has one, up to `top` longer terms, its shorter terms, and examples.
+        """
+        check_page(top)
+        with self._reading(corpus) as (session, found):
+            return self._answer(term_page(session, found, text, top), found)
+
+    def key_terms(
+        self, document: str | None = None, *, top: int = 10, corpus: str | None = None
+    ) -> Answer:
+        """The `top` key terms of a document, given by name or path; or else of every document."""
+        check_page(top)
+        with self._reading(corpus) as (session, found):
+            return self._answer(key_terms(session, found, document, top), found)

@@ -6,6 +6,7 @@ import typer
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table
+from lexstats.cli.term_page import draw_term
 from lexstats.report import Report
 from lexstats.reports.term_ranking import CONTRASTS, MEASURES
 
@@ -80,3 +81,29 @@ def kwic(
 
 def _concordance(report: Report) -> None:
     print_table(report.columns, report.rows, right=["left"])
+
+
+@command('term "wind turbine"', "term 言語モデル --format json", panel=PANEL)
+def term(
+    text: Annotated[str, typer.Argument(help="The term, in any of its spellings.")],
+    target: Target,
+    output: Output,
+    top: Annotated[int, typer.Option(help="How many longer terms to show.")] = 10,
+) -> None:
+    """Show one term: why it ranks where it does, its forms, its relatives and examples."""
+    with target.open() as db:
+        output.show(db.term(text, top=top), page=draw_term)
+
+
+@command("key-terms report.pdf", "key-terms --top 5 --format csv", name="key-terms", panel=PANEL)
+def key_terms(
+    target: Target,
+    output: Output,
+    document: Annotated[
+        str | None, typer.Argument(help="A document's name or file; every document if left out.")
+    ] = None,
+    top: Annotated[int, typer.Option(help="How many terms to show for a document.")] = 10,
+) -> None:
+    """List the terms that best stand for a document."""
+    with target.open() as db:
+        output.show(db.key_terms(document, top=top))

@@ -124,16 +124,10 @@ def _singulars(word: str) -> list[str]:
 
 
 def _japanese_keys(texts: list[str]) -> dict[str, list[str]]:
-    from lexstats.analysis.analyzers import analyse
-    from lexstats.analysis.variants import japanese_keys
+    from lexstats.analysis.variants import japanese_keys, split_words
 
-    analysis = analyse(texts, "mecab")
-    forms = iter(analysis.types["form"].take(analysis.type_ids).to_pylist())
-    words: list[list[str]] = [[] for _ in texts]
-    for sentence in analysis.sentences.to_pylist():
-        words[sentence["document"]] += islice(forms, sentence["tokens"])
     keys = {}
-    for text, split in zip(texts, words, strict=True):
+    for text, split in zip(texts, split_words(texts, "ja"), strict=True):
         spellings = ["".join(split), "".join(japanese_keys(split)), *japanese_keys([text])]
         keys[text] = [spellings[0], *(re.sub("[- ]", "", key).lower() for key in spellings)]
     return keys

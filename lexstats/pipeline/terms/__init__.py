@@ -8,19 +8,27 @@ from lexstats.pipeline.job import Job
 
 def build(job: Job) -> None:
     """Fill the terms tables."""
+    from lexstats.pipeline.terms.acronyms import store_acronyms
     from lexstats.pipeline.terms.occurrences import count_occurrences
+    from lexstats.pipeline.terms.phrases import find_phrases, note_unlisted
     from lexstats.pipeline.terms.spellings import describe_spellings
     from lexstats.pipeline.terms.vocabulary import load_vocabulary
 
     vocabulary = load_vocabulary(job)
-    count_occurrences(job, vocabulary)
-    describe_spellings(job, vocabulary)
-    for script in ("name_terms", "candidates", "places", "term_counts"):
+    stops = find_phrases(job, job.settings.stop_words)
+    known = find_phrases(job, job.settings.known_terms)
+    count_occurrences(job, vocabulary, stops, known)
+    describe_spellings(job, known)
+    for script in ("splits", "candidates", "places"):
         _run(job, script)
+    store_acronyms(job)
+    _run(job, "term_counts")
     if job.settings.smoothing != "none":
         for words in range(1, job.settings.max_words + 2):
             _run(job, "smooth", words=words, smoothing=job.settings.smoothing)
     _run(job, "terms")
+    note_unlisted(job, known)
+    _run(job, "entries")
 
 
 def _run(job: Job, script: str, **parameters: object) -> None:

@@ -7,16 +7,16 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from lexstats.analysis.frequencies import general_frequencies
+from lexstats.analysis.frequencies import general_frequencies, general_words
 from lexstats.analysis.variants import japanese_keys
 from lexstats.pipeline.job import Job
 
 # The word that can join two runs of nouns into one term, as in "angle of attack".
-LINKS = {"en": "of", "fr": "de", "es": "de", "pt": "de", "ca": "de", "it": "di"}
+_LINKS = {"en": "of", "fr": "de", "es": "de", "pt": "de", "ca": "de", "it": "di"}
 
 
 class Role(IntEnum):
-    """Each role from MODIFIER on is part of a segment, and each from NOUN on can end one."""
+    """Each role from MODIFIER on is part of a segment, and a NOUN can end one."""
 
     NONE = 0
     LINK = 1
@@ -28,39 +28,49 @@ class Role(IntEnum):
 class Vocabulary:
     """Arrays that are indexed by type_id."""
 
-    roles: NDArray[np.int8]
+    # Types and words are numbered in text order, which does not depend on the order of ingestion.
+    entries: NDArray[np.int32]
     word_ids: NDArray[np.int32]
-    is_punctuation: NDArray[np.bool_]
+    roles: NDArray[np.int8]
+    is_verb: NDArray[np.bool_]
+    # Not a number, a symbol or a name.
+    is_plain: NDArray[np.bool_]
+    # Whether the noun before it is part of something larger: "of", or the する of a verb.
+    continues: NDArray[np.bool_]
     word_count: int
-    # Whether modifiers only come before their noun, as in English and Japanese.
+    # Whether modifiers only come before their noun.
     is_head_final: bool
 
 
 def load_vocabulary(job: Job) -> Vocabulary:
     """Make the temporary table `vocabulary`, and read what finding segments needs from it."""
     session, language = job.session, job.corpus.language
-    is_paper = job.settings.recipe == "paper"
     job.progress.step("Finding segments")
-    nouns = []
-    if language == "ja" and not is_paper:
-        nouns = session.table("extraction/terms/japanese_nouns", corpus_id=job.corpus.id)[0]
-        nouns = nouns.to_pylist()
-    variants = pa.table(
-        [nouns, japanese_keys(nouns)], pa.schema({"form": pa.string(), "key": pa.string()})
-    )
-    with session.lending(variants=variants, general=general_frequencies(language)):
+    with session.lending(
+        variants=_variants(job),
+        general=general_frequencies(language),
+        general_words=general_words(language),
+    ):
         session.run(
             f"extraction/terms/{'roles_japanese' if language == 'ja' else 'roles_universal'}",
             corpus_id=job.corpus.id,
-            is_paper=is_paper,
-            link=LINKS.get(language),
+            is_paper=job.settings.recipe == "paper",
+            language=language,
+            link=_LINKS.get(language, ""),
         )
-        types = session.table("extraction/terms/vocabulary", stop_words=job.settings.stop_words)
-    word_ids = types["word_id"].to_numpy()
-    return Vocabulary(
-        types["role"].to_numpy(),
-        word_ids,
-        types["is_punctuation"].to_numpy(),
-        int(word_ids.max(initial=-1)) + 1,
-        language in ("en", "ja"),
-    )
+        types = session.table("extraction/terms/vocabulary")
+    type_ids = types["type_id"].to_numpy()
+    rows = np.zeros(type_ids.max(initial=-1) + 1, np.int32)
+    rows[type_ids] = np.arange(len(type_ids))
+    arrays = {name: types[name].to_numpy()[rows] for name in types.column_names[1:]}
+    word_count = int(arrays["word_ids"].max(initial=-1)) + 1
+    return Vocabulary(**arrays, word_count=word_count, is_head_final=language in ("en", "ja"))
+
+
+def _variants(job: Job) -> pa.Table:
+    forms = []
+    if job.corpus.language == "ja" and job.settings.recipe != "paper":
+        rows = job.session.rows("extraction/terms/japanese_nouns", corpus_id=job.corpus.id)
+        forms = [form for (form,) in rows]
+    schema = pa.schema({"form": pa.string(), "key": pa.string()})
+    return pa.table([forms, japanese_keys(forms)], schema=schema)

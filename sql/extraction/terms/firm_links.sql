@@ -2,12 +2,14 @@
 WITH pairs AS (
     SELECT
         code,
-        count(*) AS freq
+        count(*) AS freq,
+        sum(count(*)) OVER (PARTITION BY code // $word_count) AS before_freq,
+        sum(count(*)) OVER (PARTITION BY code % $word_count) AS after_freq
     FROM links
     GROUP BY code
 )
 
+-- The second condition is on Dice's coefficient.
 SELECT code
 FROM pairs
-QUALIFY freq >= 3
-    AND 2 * freq / (sum(freq) OVER (PARTITION BY code // $word_count) + sum(freq) OVER (PARTITION BY code % $word_count)) > 0.1;
+WHERE freq >= 3 AND 2 * freq / (before_freq + after_freq) > 0.05;

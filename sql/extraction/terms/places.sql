@@ -6,8 +6,7 @@ SELECT
     o.document_id,
     o.token_id
 FROM occurrences AS o
-INNER JOIN named AS n ON o.spelling = n.spelling
-WHERE n.term_id IS NOT null;
+INNER JOIN term_spellings AS n ON o.spelling = n.spelling;
 
 DROP TABLE occurrences;
 
@@ -27,7 +26,7 @@ SELECT
     n.term_id,
     n.form,
     sum(n.freq) AS freq
-FROM named AS n
-WHERE n.term_id IN (SELECT v.term_id FROM named AS v WHERE v.form <> v.term)
+FROM term_spellings AS n
+WHERE n.term_id IN (SELECT v.term_id FROM term_spellings AS v WHERE v.is_variant)
 GROUP BY n.term_id, n.form
 ORDER BY n.term_id, n.form;

@@ -7,7 +7,9 @@ WITH classified AS (
         tag LIKE '接頭詞-名詞接続%' AS is_prefix,
         tag LIKE '形容詞%' AND NOT regexp_matches(tag, '/(連用テ接続|基本形)$') AS is_adjective,
         regexp_matches(tag, '^(名詞|未知語|感動詞)')
-        AND NOT regexp_matches(tag, '^名詞-(非自立|代名詞|接尾)') AS is_noun
+        AND NOT regexp_matches(tag, '^名詞-(非自立|代名詞|接尾)') AS is_noun,
+        -- 二値 and 三角 are not numbers.
+        tag = '名詞-数' AND regexp_full_match(form, '[一二三四五六七八九]') AS is_numeral
     FROM lexstats_data.types
     WHERE corpus_id = $corpus_id
 )
@@ -18,7 +20,6 @@ SELECT
     c.lemma,
     c.pos,
     c.tag,
-    c.freq,
     CASE
         WHEN $is_paper THEN c.form
         WHEN c.pos IN ('NOUN', 'PROPN') THEN replace(lower(coalesce(v.key, c.form)), '-', '')
@@ -28,16 +29,23 @@ SELECT
         WHEN $is_paper AND c.is_noun THEN 3
         WHEN $is_paper AND (c.is_adjective OR c.is_prefix OR c.is_suffix) THEN 2
         WHEN $is_paper THEN 0
-        WHEN c.is_adjective THEN 2
-        WHEN c.pos NOT IN ('NOUN', 'PROPN') THEN 0
-        WHEN regexp_matches(c.tag, '副詞可能|助数詞|助動詞語幹|接尾-人名|接続詞的') THEN 0
-        WHEN c.is_prefix THEN 2
+        WHEN c.is_numeral OR c.tag LIKE '形容詞%/ガル接続' THEN 2
+        WHEN c.pos NOT IN ('NOUN', 'PROPN') OR g.class = 'break' AND c.is_suffix THEN 0
+        WHEN regexp_matches(c.tag, '接尾-(副詞可能|助数詞|助動詞語幹|人名)|接続詞的|引用') THEN 0
+        WHEN c.is_prefix OR c.is_suffix AND c.form IN ('的', '用', '済み', '付き', '向け', '内') THEN 2
         WHEN c.is_noun OR c.is_suffix THEN 3
         ELSE 0
     END AS role,
+    g.class AS general_class,
     c.is_suffix,
-    c.is_prefix,
-    regexp_matches(c.tag, '^名詞-固有名詞-(人名|地域)') AS is_name,
-    true AS is_base
+    c.is_prefix OR c.is_numeral AND NOT $is_paper AS is_prefix,
+    regexp_matches(c.tag, '^名詞-固有名詞-(人名|地域)')
+    OR regexp_full_match(c.form, '\p{Lu}\p{Ll}+') AS is_name,
+    regexp_full_match(c.form, '[a-z]{1,2}|[A-Z]|[\p{Hiragana}\p{Katakana}ー]|.*[._].*') AS is_odd,
+    false AS is_relational,
+    false AS is_inflected,
+    c.pos IN ('VERB', 'AUX') AND c.lemma IN ('する', 'できる', '出来る', '為る')
+    OR c.pos = 'AUX' AND c.form = 'な' OR c.tag = '助詞-副詞化' AS continues
 FROM classified AS c
-LEFT JOIN variants AS v ON c.form = v.form;
+LEFT JOIN variants AS v ON c.form = v.form AND c.tag NOT LIKE '名詞-固有名詞-人名%'
+LEFT JOIN general_words AS g ON c.form = g.word;

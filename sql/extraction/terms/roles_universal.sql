@@ -14,18 +14,27 @@ WITH corpus_types AS (
 singulars AS (
     SELECT
         lower_form,
-        first(lower_lemma ORDER BY freq DESC, lower_lemma) AS singular
+        arg_min(lower_lemma, (-freq, lower_lemma)) AS singular
     FROM corpus_types
-    WHERE pos = 'NOUN' AND form = lower_form AND form <> lemma
+    WHERE pos = 'NOUN' AND form = lower_form AND form <> lower_lemma AND NOT $is_paper
     GROUP BY lower_form
 ),
 
-ordinary_words AS (
-    SELECT t.lemma
+-- An acronym that spells an everyday word of the corpus is not that word: ACE, US.
+everyday_words AS (
+    SELECT DISTINCT upper(t.lemma) AS acronym
     FROM corpus_types AS t
     INNER JOIN general AS g ON t.lemma = g.word
-    WHERE t.pos IN ('NOUN', 'ADJ', 'VERB', 'PRON') AND t.form = t.lower_form AND g.p > 3e-6
-    GROUP BY t.lemma
+    WHERE t.form = t.lower_form AND length(t.lemma) BETWEEN 2 AND 5 AND g.p > 3e-6
+),
+
+based AS (
+    SELECT
+        t.*,
+        coalesce(s.singular, t.lower_lemma) AS base,
+        t.is_noun AND t.lemma IN (SELECT e.acronym FROM everyday_words AS e) AS is_homograph
+    FROM corpus_types AS t
+    LEFT JOIN singulars AS s ON t.lower_form = s.lower_form AND t.is_noun AND t.lemma <> upper(t.lemma)
 )
 
 SELECT
@@ -34,16 +43,12 @@ SELECT
     t.lemma,
     t.pos,
     t.tag,
-    t.freq,
     CASE
         WHEN $is_paper THEN t.lower_lemma
-        -- An acronym that spells a word is not that word: ACE, AIDS.
-        WHEN t.is_noun AND regexp_full_match(t.lemma, '\p{Lu}{2,5}')
-            THEN if(t.lower_lemma IN (SELECT o.lemma FROM ordinary_words AS o), t.lemma, t.lower_lemma)
-        WHEN t.is_noun THEN replace(coalesce(s.singular, t.lower_lemma), '-', ' ')
-        -- "Higher education" is not "high education", nor "rated power" "rate power".
-        WHEN t.pos = 'ADJ' AND $link = 'of' THEN replace(t.lower_form, '-', ' ')
-        ELSE replace(t.lower_lemma, '-', ' ')
+        WHEN t.is_homograph THEN t.lemma
+        -- "Higher education" is not "high education".
+        WHEN t.pos = 'ADJ' AND $language = 'en' THEN replace(t.lower_form, '-', ' ')
+        ELSE replace(t.base, '-', ' ')
     END AS key,
     CASE
         WHEN t.is_noun THEN 3
@@ -51,9 +56,14 @@ SELECT
         WHEN NOT $is_paper AND t.lower_form = $link THEN 1
         ELSE 0
     END AS role,
+    if(g.class = 'vague' AND t.is_noun, 'general', g.class) AS general_class,
     false AS is_suffix,
     false AS is_prefix,
-    regexp_matches(t.form, '^\p{Lu}\p{Ll}[^\p{Lu}\d]*(-\pL\p{Ll}*)*$') AS is_name,
-    t.lower_form = if($is_paper, t.lower_lemma, coalesce(s.singular, t.lower_lemma)) AS is_base
-FROM corpus_types AS t
-LEFT JOIN singulars AS s ON t.lower_form = s.lower_form AND t.lemma <> upper(t.lemma);
+    t.pos = 'PROPN' AS is_name,
+    length(t.form) = 1 OR length(t.form) = 2 AND t.form <> upper(t.form)
+    OR contains(t.form, '.') OR t.form[1] BETWEEN '0' AND '9' AS is_odd,
+    t.pos = 'ADJ' AND regexp_matches(t.lower_form, '(al|ic|ar|ary|ory|ive)$') AS is_relational,
+    t.is_noun AND t.lower_form <> t.base AS is_inflected,
+    t.lower_form = $link AS continues
+FROM based AS t
+LEFT JOIN general_words AS g ON if(t.is_noun, t.base, t.lower_form) = g.word AND NOT t.is_homograph;

@@ -1,18 +1,33 @@
 -- Stores the counts of the words in segments, and their total.
 INSERT INTO lexstats_built.segment_words
+WITH spelt AS (
+    SELECT DISTINCT
+        word_id,
+        lower(form) AS spelling,
+        (general_p * 1e15)::BIGINT AS general_p
+    FROM vocabulary
+    WHERE general_p IS NOT null
+),
+
+general AS (
+    SELECT
+        word_id,
+        sum(general_p) / 1e15 AS general_p
+    FROM spelt
+    GROUP BY word_id
+)
+
 SELECT
     $corpus_id AS corpus_id,
     c.word_id,
-    any_value(v.key) AS key,
     c.freq,
     c.left_freq,
     c.right_freq,
-    any_value(v.general_p) AS general_p
+    c.prose_freq,
+    coalesce(g.general_p, 0) AS general_p
 FROM word_counts AS c
-INNER JOIN vocabulary AS v ON c.word_id = v.word_id
-WHERE c.freq > 0
-GROUP BY c.word_id, c.freq, c.left_freq, c.right_freq
-ORDER BY c.word_id;
+LEFT JOIN general AS g ON c.word_id = g.word_id
+WHERE c.freq > 0;
 
 INSERT INTO lexstats_built.segment_totals
 SELECT

@@ -30,6 +30,5 @@ SELECT
     e.freq,
     round(e.con, 15) AS con
 FROM lexstats_built.terms AS t
-INNER JOIN lexstats_built.term_counts AS c ON t.corpus_id = c.corpus_id AND t.term_id = c.term_id
-INNER JOIN edges AS e ON c.corpus_id = e.corpus_id AND c.candidate_id = e.candidate_id
+INNER JOIN edges AS e ON t.corpus_id = e.corpus_id AND t.term_id = e.candidate_id
 INNER JOIN lexstats_built.terms AS x ON e.corpus_id = x.corpus_id AND e.extension_id = x.term_id;

@@ -1,0 +1,36 @@
+"""Draws the page of one term in the terminal."""
+
+from typing import Any
+
+from lexstats.cli.output import print_table, readable
+from lexstats.report import Report, counted
+from lexstats.reports.term_page import PARTS
+from lexstats.reports.term_ranking import FQ_MEASURES
+
+_MEASURES = (*FQ_MEASURES, "delta_p", "delta_s", "c_value", "flr")
+_FIELDS = ("forms", "acronyms", "long_forms", "definition")
+_RELATIVE = ("term", "side", "freq", "con")
+
+
+def draw_term(report: Report) -> None:
+    (page,) = report.records()
+    place = f"rank {page['rank']:,}" if page["rank"] else "not listed"
+    print(readable(page["term"]))
+    print(f"{place}; {counted(page['freq'], 'use')} in {counted(page['documents'], 'document')}\n")
+    for name in _FIELDS:
+        if page[name]:
+            print(f"{name.replace('_', ' ').capitalize()}: {readable(page[name])}")
+    parts = [(name, f"{page[name]:+.2f}") for name in PARTS if round(page[name], 2)]
+    total = f"{page['termhood']:.2f}"
+    _section(["termhood", total], parts, right=[total])
+    _section(["measure", "value"], [(name, page[name]) for name in _MEASURES])
+    for name in ("longer", "shorter"):
+        rows = [[relative[column] for column in _RELATIVE] for relative in page[name]]
+        _section([f"{name} term", *_RELATIVE[1:]], rows)
+    _section(["document", "sentence", "example"], [[*row.values()] for row in page["examples"]])
+
+
+def _section(columns: list[str], rows: list[Any], right: list[str] | None = None) -> None:
+    if rows:
+        print()
+        print_table(columns, rows, right=right or ())

@@ -1,0 +1,40 @@
+-- What each entry of `vocabulary` brings to a candidate. Termhood weighs content words only.
+WITH entries AS (
+    SELECT
+        v.*,
+        v.role >= 2 AND NOT v.is_prefix AND NOT v.is_suffix AS is_content,
+        coalesce(w.surprisal, 0) AS surprisal,
+        coalesce(w.connectivity, 0) AS connectivity,
+        coalesce(w.contrast, 0) AS contrast,
+        coalesce(w.prose, 0) AS prose
+    FROM vocabulary AS v
+    LEFT JOIN lexstats_formula.word_information AS w
+        ON v.word_id = w.word_id AND w.corpus_id = $corpus_id
+)
+
+SELECT
+    form,
+    key,
+    word_id,
+    surprisal,
+    connectivity,
+    is_content::INTEGER AS content_words,
+    if(is_content, connectivity, 0)::FLOAT AS compounding,
+    if(is_content, contrast, 0)::FLOAT AS contrast,
+    if(is_content, contrast, 'inf')::FLOAT AS least_contrast,
+    if(is_content, prose, 0)::FLOAT AS prose,
+    (is_content AND is_name)::INTEGER AS names,
+    (is_content AND general_class IS NOT null)::INTEGER AS general_words,
+    coalesce(general_class = 'vague', false) AS is_vague,
+    is_content AND is_odd AS is_odd,
+    role = 3 AS has_noun,
+    is_relational,
+    is_suffix OR role < 2 AS cannot_begin,
+    is_prefix OR role < 2 AS cannot_end,
+    role = 2 AND $language IN ('en', 'ja', 'de', 'nl') AS ends_in_modifier,
+    is_name AS ends_in_name,
+    -- Which nouns must be in their base form to be shown: the last in English, else all.
+    is_inflected AND $language = 'en' AS ends_inflected,
+    is_inflected AND $language <> 'en' AS is_inflected
+FROM entries
+ORDER BY entry;

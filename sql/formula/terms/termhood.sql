@@ -1,0 +1,35 @@
+-- The default ranking: a sum of parts, each of which answers one question about a term.
+CREATE VIEW lexstats_formula.termhood AS
+WITH parts AS (
+    SELECT
+        *,
+        -- Do its words occur together more than by chance, and often?
+        ln(1 + greatest(0, segment_words * con)) AS cohesion,
+        -- Do they make many compounds?
+        compounding AS productivity,
+        -- Are they commoner here than in the language at large?
+        2.5 * contrast AS specificity,
+        -- Is it ever a whole phrase, and how often only the start or a piece of one?
+        4 * (alone_freq > 0)::INTEGER + least(2, 8 * alone_freq / freq)
+        - 2 * continued_freq / freq AS independence,
+        -- Is it short, and shaped like a noun phrase that names a kind of thing?
+        -2 * words + is_relational::INTEGER - 3 * (ends_in_modifier AND words > 1)::INTEGER AS shape,
+        -- Is it made of words that any field uses?
+        -4 * is_vague::INTEGER - 3 * general_share AS generality,
+        -- Is it a name?
+        -3 * name_share AS names,
+        -- Does it come from tables, formulas and references rather than prose?
+        -4 * (1 - prose_share) - 4 * is_odd::INTEGER AS noise,
+        -- Does the text give it an acronym, or the user list it?
+        2 * has_acronym::INTEGER + 8 * is_known::INTEGER AS attestation
+    FROM lexstats_formula.term_evidence
+)
+
+SELECT
+    *,
+    round(
+        cohesion + productivity + specificity + independence + shape + generality + names + noise
+        + attestation,
+        3
+    ) AS termhood
+FROM parts;

@@ -1,0 +1,18 @@
+CREATE OR REPLACE VIEW main.key_terms AS
+SELECT
+    c.corpus,
+    d.document,
+    k.term,
+    k.freq,
+    k.keyness
+FROM lexstats_formula.keyness AS k
+INNER JOIN lexstats_data.documents AS d ON k.document_id = d.document_id
+INNER JOIN lexstats_data.corpora AS c ON k.corpus_id = c.corpus_id;
+
+COMMENT ON VIEW main.key_terms IS 'The listed terms of each document, scored as its key terms.';
+COMMENT ON COLUMN main.key_terms.corpus IS 'The name of the corpus.';
+COMMENT ON COLUMN main.key_terms.document IS 'The document.';
+COMMENT ON COLUMN main.key_terms.term IS 'A listed term that it has.';
+COMMENT ON COLUMN main.key_terms.freq IS 'How often the term occurs there.';
+COMMENT ON COLUMN main.key_terms.keyness IS
+'Termhood plus tf·idf; the highest are the document''s key terms.';

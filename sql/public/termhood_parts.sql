@@ -1,0 +1,37 @@
+CREATE OR REPLACE VIEW main.termhood_parts AS
+SELECT
+    c.corpus,
+    t.term,
+    t.termhood,
+    p.cohesion,
+    p.productivity,
+    p.specificity,
+    p.independence,
+    p.shape::DOUBLE AS shape,
+    p.generality,
+    p.names,
+    p.noise,
+    p.attestation::DOUBLE AS attestation
+FROM lexstats_built.terms AS t
+INNER JOIN lexstats_formula.termhood AS p ON t.corpus_id = p.corpus_id AND t.term_id = p.term_id
+INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id;
+
+COMMENT ON VIEW main.termhood_parts IS
+'Why each term stands where it does: the parts that add up to its termhood.';
+COMMENT ON COLUMN main.termhood_parts.corpus IS 'The name of the corpus.';
+COMMENT ON COLUMN main.termhood_parts.term IS 'The term.';
+COMMENT ON COLUMN main.termhood_parts.termhood IS 'The sum of the parts, to three decimal places.';
+COMMENT ON COLUMN main.termhood_parts.cohesion IS
+'High if its words occur together often, and more than by chance.';
+COMMENT ON COLUMN main.termhood_parts.productivity IS 'High if its words make many compounds.';
+COMMENT ON COLUMN main.termhood_parts.specificity IS
+'High if its words are commoner here than in the language at large.';
+COMMENT ON COLUMN main.termhood_parts.independence IS
+'High if it stands as a whole phrase, and not only inside others.';
+COMMENT ON COLUMN main.termhood_parts.shape IS 'Lower for each word, and for ending in a modifier.';
+COMMENT ON COLUMN main.termhood_parts.generality IS 'Negative if it has words that any field uses.';
+COMMENT ON COLUMN main.termhood_parts.names IS 'Negative if its words are proper names.';
+COMMENT ON COLUMN main.termhood_parts.noise IS
+'Negative if it looks like part of a table, a formula or a reference.';
+COMMENT ON COLUMN main.termhood_parts.attestation IS
+'Positive if the text defines its acronym, or it is a known term.';
