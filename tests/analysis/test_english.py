@@ -24,7 +24,7 @@ NO_WORDS = r"""https://example.org/a www.example.org me@example.org /usr/lib/x.s
         "We train a [neural network] using [stochastic gradient descent].",
         "The [rotating shaft] is connected to a [generator].",
         "Check the [oil level] and replace the [filter].",
-        "The [model] that we trained outputs a [vector].",
+        "The [model] outputs a [vector] by employing [machine learning techniques].",
         "A [state-of-the-art parser] can also process the [user]'s [queries].",
         "[Wind Turbine Control Systems]",
         "[COMPUTER-AIDED DESIGN] OF [ROTOR BLADES]",
