@@ -211,7 +211,7 @@ class EvaluationMethods(Handle[Answer]):
         def measure(session: Session, found: Corpus) -> tuple[Report, dict[str, Any]]:
             self._progress.step("Loading the contexts")
             matrix = load_matrix(session, found.id, selected=False)
-            study = Study(session, found, matrix, self._limits.thread_count(), self._progress)
+            study = Study(session, found, matrix, self._limits, self._progress)
             experiment = set_up(study, options)
             report = run(experiment)
             notes = experiment.notes + report.notes

@@ -16,7 +16,7 @@ from lexstats.evaluation.vocabulary import Pair
 
 DRAWN_PAIRS = 4000
 KEPT_PAIRS = 2000
-_SIMILARITIES_AT_ONCE = 40_000_000
+SIMILARITIES_AT_ONCE = 32_000_000
 
 # Gives the similarity of each of some rows to every row.
 Similarities = Callable[[NDArray[np.intp]], NDArray[np.float32]]
@@ -90,7 +90,7 @@ class Benchmark:
         for first, second in (both for fold in folds for both in fold.graded):
             partners.setdefault(first, []).append(second)
         rows = np.array(sorted(relevant.keys() | partners.keys()), np.intp)
-        step = max(1, _SIMILARITIES_AT_ONCE // len(self.is_candidate))
+        step = max(1, SIMILARITIES_AT_ONCE // len(self.is_candidate))
         answers = Answers({}, {})
         for block in np.split(rows, range(step, len(rows), step)):
             for row, scores in zip(block.tolist(), similarities(block), strict=True):

@@ -42,7 +42,10 @@ def score_contexts(
     session: Session, corpus_id: int, matrix: WordMatrix, pairs: LabelledPairs
 ) -> None:
     """Fill the tables that the views of the scores read."""
-    words = matrix.word_ids[np.array(pairs.synonyms + pairs.others, np.intp).reshape(-1, 2)]
+    both = np.array(pairs.synonyms + pairs.others, np.intp).reshape(-1, 2)
+    # Each context of the first word is looked up in the second, so the shorter row goes first.
+    order = np.diff(matrix.weights.indptr)[both].argsort(axis=1)
+    words = matrix.word_ids[np.take_along_axis(both, order, axis=1)]
     rows = {
         "corpus_id": np.full(len(words), corpus_id),
         "word1_id": words[:, 0],

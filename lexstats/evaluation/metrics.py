@@ -1,6 +1,7 @@
 """Average precision and correlation, with bootstrap confidence intervals."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -25,12 +26,11 @@ def relevant_ranks(similarities: NDArray[np.float32], relevant: NDArray[np.intp]
 
     A word with similarity 0 is no neighbour: its rank is infinite.
     """
-    ascending, scores = np.sort(similarities), similarities[relevant]
-    not_above = np.searchsorted(ascending, scores, "right")
-    ranks = np.where(scores > 0, len(similarities) - not_above + 1, np.inf)
-    is_tied = (not_above - np.searchsorted(ascending, scores, "left") > 1) & (scores > 0)
-    for i in np.flatnonzero(is_tied):
-        ranks[i] += np.count_nonzero(similarities[: relevant[i]] == scores[i])
+    ranks = np.full(len(relevant), np.inf)
+    for i, word in enumerate(relevant):
+        if (score := similarities[word]) > 0:
+            earlier, later = similarities[:word], similarities[word:]
+            ranks[i] = 1 + np.count_nonzero(earlier >= score) + np.count_nonzero(later > score)
     return np.sort(ranks)
 
 
@@ -68,12 +68,16 @@ def _bootstrap(statistic: Callable[[Floats], Floats], size: int, seed: int) -> E
     """`statistic` takes a row for each resample, of the times that each observation is in it."""
     if size == 0:
         return Estimate()
-    random = np.random.RandomState(seed)  # Its stream is the same in every NumPy release.
-    offsets = size * np.arange(_RESAMPLES_AT_ONCE)[:, None]
-    resampled = []
-    for _ in range(RESAMPLES // _RESAMPLES_AT_ONCE):
-        drawn = random.randint(size, size=(_RESAMPLES_AT_ONCE, size), dtype=np.int32) + offsets
-        times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
-        resampled.append(statistic(times.astype(np.float64)))
-    low, high = np.percentile(np.concatenate(resampled), [2.5, 97.5])
+    blocks = _resamples(size, seed)
+    resampled = np.concatenate([statistic(times.astype(np.float64)) for times in blocks])
+    low, high = np.percentile(resampled, [2.5, 97.5])
     return Estimate(float(statistic(np.ones((1, size)))[0]), float(low), float(high))
+
+
+@lru_cache(maxsize=2)  # Every point of a sweep has the same resamples, for AP and for CC.
+def _resamples(size: int, seed: int) -> list[NDArray[np.uint8]]:
+    random = np.random.RandomState(seed)  # Its stream is the same in every NumPy release.
+    times = np.empty((RESAMPLES, size), np.uint8)
+    for row in times:
+        row[:] = np.bincount(random.randint(size, size=size, dtype=np.int32), minlength=size)
+    return np.split(times, RESAMPLES // _RESAMPLES_AT_ONCE)

@@ -6,12 +6,15 @@ from functools import cached_property, partial
 from statistics import fmean
 from time import perf_counter
 
-from lexstats.evaluation.benchmark import Benchmark, Fold
-from lexstats.evaluation.choices import EVERYTHING, NEEDS_PAIRS, Cells, Choice, Selector
+import numpy as np
+
+from lexstats.evaluation.benchmark import SIMILARITIES_AT_ONCE, Benchmark, Fold
+from lexstats.evaluation.choices import EVERYTHING, NEEDS_PAIRS, Cells, Choice, Selector, choice_of
 from lexstats.evaluation.context_scores import Ranking, load_ranking, require_enough, trial
 from lexstats.evaluation.labelling import PairSource
 from lexstats.evaluation.metrics import Estimate
 from lexstats.evaluation.vocabulary import Vocabulary
+from lexstats.limits import Limits
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.pipeline.thesaurus.scoring import Scorer
@@ -21,6 +24,8 @@ from lexstats.store.session import Session
 
 # The cells kept for each fold, or one set of cells for all folds.
 Model = Sequence[Cells]
+_BYTES_A_CELL = 40
+_BYTES_A_SIMILARITY = 12
 FIGURES = ("ap", "ap_low", "ap_high", "cc", "cc_low", "cc_high")
 MORE_PAIRS = (
     "Give more synonyms with `lexstats build --pairs FILE` (columns word1, word2, label), or keep "
@@ -48,17 +53,24 @@ class Study:
     """The nouns of a corpus, with all their cells, and the means to experiment on them."""
 
     def __init__(
-        self, session: Session, corpus: Corpus, matrix: WordMatrix, threads: int, progress: Progress
+        self, session: Session, corpus: Corpus, matrix: WordMatrix, limits: Limits, progress: Progress
     ) -> None:
         self.session, self.corpus, self.matrix, self.progress = session, corpus, matrix, progress
         self.vocabulary = Vocabulary(matrix)
         self.selector = Selector(matrix)
-        self._threads = threads
+        self._limits = limits
 
     @cached_property
     def built_ranking(self) -> Ranking:
         """By the labelled pairs of the build."""
         return load_ranking(self.session, self.corpus.id)
+
+    def built_cells(self) -> Cells:
+        """Those that the stored thesaurus uses."""
+        if choice_of(self.corpus.settings) == EVERYTHING:
+            return np.ones(self.matrix.weights.nnz, bool)
+        cells = self.session.table("reports/evaluation/selected_cells", corpus_id=self.corpus.id)
+        return cells["is_selected"].to_numpy()
 
     def rankings(self, benchmark: Benchmark, source: PairSource, purpose: str) -> list[Ranking]:
         """For each fold, by pairs that have none of its held-out words."""
@@ -66,13 +78,13 @@ class Study:
         for done, fold in enumerate(benchmark.folds):
             self.progress.step("Scoring contexts", done, len(benchmark.folds))
             pairs = source.without(fold.held_out).draw()
-            held = " once half of the queries are held out" if fold.held_out else ""
+            held = " under the held-out protocol, which sets most of them aside" if fold.held_out else ""
             require_enough(pairs, purpose + held, MORE_PAIRS)
             with trial(self.session, self.corpus.id, self.matrix, pairs):
                 rankings.append(load_ranking(self.session, self.corpus.id))
         return rankings
 
-    def model(self, choice: Choice, rankings: Sequence[Ranking]) -> Model:
+    def _model(self, choice: Choice, rankings: Sequence[Ranking]) -> Model:
         if choice.method in NEEDS_PAIRS:
             return [self.selector.cells(choice, ranking) for ranking in rankings]
         return [self.selector.cells(choice, rankings[0] if rankings else self.built_ranking)]
@@ -83,7 +95,7 @@ class Study:
         """The outcome of each choice. Those that keep everything are measured once."""
         same = {choice: EVERYTHING if choice.share == 1 else choice for choice in choices}
         distinct = list(dict.fromkeys(same.values()))
-        models = (self.model(choice, rankings) for choice in distinct)
+        models = (self._model(choice, rankings) for choice in distinct)
         measured = dict(zip(distinct, self.measure(benchmark, models, len(distinct)), strict=True))
         return {choice: measured[same[choice]] for choice in choices}
 
@@ -94,9 +106,16 @@ class Study:
         scorer = Scorer.of(self.corpus.settings, self.matrix)
         measure_one = partial(self._measure, benchmark, scorer)
         self.progress.step("Measuring", 0, total)
-        for done, outcome in enumerate(Workers(self._threads).map_arrays(measure_one, models), 1):
+        for done, outcome in enumerate(self._workers().map_arrays(measure_one, models), 1):
             self.progress.step("Measuring", done, total)
             yield outcome
+
+    def _workers(self) -> Workers:
+        """As many as the cores and half of the memory allow."""
+        similarities = min(SIMILARITIES_AT_ONCE, len(self.matrix.words) ** 2)
+        each = _BYTES_A_CELL * self.matrix.weights.nnz + _BYTES_A_SIMILARITY * similarities
+        fitting = self._limits.memory_bytes() // (2 * each)
+        return Workers(max(1, min(self._limits.thread_count(), fitting)))
 
     def _measure(self, benchmark: Benchmark, scorer: Scorer, model: Model) -> Outcome:
         folds = benchmark.folds

@@ -22,9 +22,7 @@ def evaluate_built(experiment: Experiment) -> Report:
             "of the queries without their pairs. --protocol paper measures the stored thesaurus."
         )
     else:
-        if choice.method == "auto":
-            choice, _ = auto.choose(study, source_of_build(study.corpus, study.vocabulary)[0])
-        model = study.model(choice, [study.built_ranking] if choice.method in NEEDS_PAIRS else [])
+        model = [study.built_cells()]
     (outcome,) = study.measure(benchmark, [model], 1)
     return Report(_COLUMNS, [_row(experiment, choice, outcome)], tuple(notes))
 

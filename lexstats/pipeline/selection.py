@@ -14,7 +14,7 @@ from lexstats.report import counted
 def select(job: Job, matrix: WordMatrix) -> Cells | None:
     """Score the contexts, and return the cells that --select keeps, or None for all."""
     job.progress.step("Scoring contexts")
-    study = Study(job.session, job.corpus, matrix, job.limits.thread_count(), job.progress)
+    study = Study(job.session, job.corpus, matrix, job.limits, job.progress)
     source, notes = source_of_build(job.corpus, study.vocabulary)
     pairs = source.draw()
     score_contexts(job.session, job.corpus.id, matrix, pairs)

@@ -20,16 +20,16 @@ _MADE_UP = ["".join(letters) for letters in product("bdfgklmnpz", "aiou", "bdgkz
 
 
 def conllu(seed=1):
-    """Sentences of the shape "verb the adjective noun", in some forty for each noun."""
+    """Sentences of the shape "verb the adjective noun", 15 to 35 for each noun."""
     random, sentences = Random(seed), []
-    verbs, adjectives = _MADE_UP[:150], _MADE_UP[150:300]
+    verbs, adjectives = _MADE_UP[:300], _MADE_UP[300:600]
     for synset in SYNSETS:
-        own_verbs, own_adjectives = random.sample(verbs[:25], 3), random.sample(adjectives[:25], 2)
+        own_verbs, own_adjectives = random.sample(verbs[:20], 3), random.sample(adjectives[:15], 2)
         for noun in synset:
-            for _ in range(random.randint(20, 60)):
-                verb = random.choice(own_verbs if random.random() < 0.2 else verbs[25:])
+            for _ in range(random.randint(15, 35)):
+                verb = random.choice(own_verbs if random.random() < 0.15 else verbs[25:])
                 adjective = random.choice(
-                    own_adjectives if random.random() < 0.1 else adjectives[25:]
+                    own_adjectives if random.random() < 0.12 else adjectives[25:]
                 )
                 sentences.append(_sentence(verb, adjective, noun, random.choice(["obj", "nsubj"])))
     return sentences

@@ -60,8 +60,11 @@ def test_auto_drops_the_planted_noise_and_says_why(own_parsed, parsed):
     (reason,) = (note for note in own_parsed.build(select="auto").notes if note.startswith("Chose"))
     assert "within 1% of the best AP" in reason
     assert neighbours(own_parsed) != neighbours(parsed)
-    before, after = (db.evaluate_thesaurus(store=False).records()[0] for db in (parsed, own_parsed))
-    assert after["ap"] > before["ap"]
+    before, after = (
+        db.evaluate_thesaurus(protocol="paper", store=False).records()[0]["ap"]
+        for db in (parsed, own_parsed)
+    )
+    assert after > before
 
 
 def test_pairs_do_not_change_a_thesaurus_that_selects_nothing(english, own_english, write):

@@ -41,7 +41,8 @@ def slow_ap(words):
 def test_ap_equals_the_slow_version_for_each_shape_of_gold(parsed, write, slow_ap, rows):
     found = evaluate(parsed, write(rows))
     assert found["queries"] == len(NOUNS)
-    assert found["ap_low"] < found["ap"] == pytest.approx(slow_ap) < found["ap_high"]
+    assert found["ap"] == pytest.approx(slow_ap)
+    assert found["ap_low"] < slow_ap < found["ap_high"]
 
 
 def test_references_are_joined(parsed, write, slow_ap):

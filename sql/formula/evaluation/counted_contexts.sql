@@ -33,12 +33,20 @@ memberships AS (
 
 holding AS (
     SELECT
+        corpus_id,
+        context_id,
+        count(*) AS df
+    FROM lexstats_built.cells
+    GROUP BY corpus_id, context_id
+),
+
+members_holding AS (
+    SELECT
         n.corpus_id,
         n.context_id,
-        count(*) AS df,
         sum(m.pairs) AS pair_members_having
     FROM lexstats_built.cells AS n
-    LEFT JOIN memberships AS m ON n.corpus_id = m.corpus_id AND n.word_id = m.word_id
+    INNER JOIN memberships AS m ON n.corpus_id = m.corpus_id AND n.word_id = m.word_id
     GROUP BY n.corpus_id, n.context_id
 )
 
@@ -48,8 +56,9 @@ SELECT
     coalesce(h.df, 0) AS df,
     coalesce(s.f11, 0) AS f11,
     coalesce(s.f10, 0) AS f10,
-    coalesce(h.pair_members_having, 0) AS pair_members_having
+    coalesce(m.pair_members_having, 0) AS pair_members_having
 FROM lexstats_built.contexts AS c
 LEFT JOIN holding AS h ON c.corpus_id = h.corpus_id AND c.context_id = h.context_id
+LEFT JOIN members_holding AS m ON c.corpus_id = m.corpus_id AND c.context_id = m.context_id
 LEFT JOIN sharing AS s ON c.corpus_id = s.corpus_id AND c.context_id = s.context_id
 WHERE c.word_class = 'noun';
