@@ -43,3 +43,10 @@ def _key(word: str) -> str:
 @cache
 def _tokenizer() -> sudachipy.Tokenizer:
     return sudachipy.Dictionary(dict="small").tokenizer(sudachipy.SplitMode.C)
+
+
+def japanese_parts(word: str) -> list[str]:
+    """The known words that a compound in katakana is made of, or else the compound itself."""
+    morphemes = _tokenizer().tokenize(word[:_LONGEST])
+    parts = [m.surface() for m in morphemes if not m.is_oov() and len(m.surface()) > 2]
+    return parts if "".join(parts) == word else [word]

@@ -53,7 +53,12 @@ class ExportMethods(QueryMethods[Answer]):
             if view is not None:
                 with self._session() as session:
                     only = self._find(session, corpus).name
-                    sql = catalogue.view_query(catalogue.require_view(session, view), only)
+                    query = catalogue.view_query(
+                        session, catalogue.require_view(session, view), only
+                    )
+                    return self._present(
+                        self._save(format, output, queries.batches(session, query))
+                    )
             if sql is not None:
                 return self._present(self._export_query(format, output, sql, corpus))
             return self._export_terms(format, output, options, corpus)
@@ -101,5 +106,5 @@ class ExportMethods(QueryMethods[Answer]):
                 address,
                 DEFAULT_SCHEMA if schema is None else schema,
                 catalogue.described(session, view),
-                lambda name: queries.batches(session, catalogue.view_query(name, only)),
+                lambda name: queries.batches(session, catalogue.view_query(session, name, only)),
             )

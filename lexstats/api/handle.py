@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from lexstats.errors import StateError
+from lexstats.glossary.log import link
 from lexstats.limits import Limits
 from lexstats.pipeline.corpora import Corpus, find_corpus
 from lexstats.progress import Progress
@@ -75,11 +76,12 @@ class Handle(Generic[Answer]):
             )
         return self._present(report)
 
-    def _writing(
-        self, *, create: bool = False, wait: bool = True
-    ) -> AbstractContextManager["Write"]:
+    @contextmanager
+    def _writing(self, *, create: bool = False, wait: bool = True) -> Iterator["Write"]:
         from lexstats.store.writing import writing
 
         if not create:
             require(self.path)
-        return writing(self.path, self._limits, self._progress, wait=wait)
+        with writing(self.path, self._limits, self._progress, wait=wait) as write:
+            write.finish = link
+            yield write

@@ -80,8 +80,7 @@ class QueryMethods(Handle[Answer]):
     @contextmanager
     def _querying(self, query: str, corpus: str | None) -> Iterator[Session]:
         with self._session() as session:
-            if (only := self._narrowed_to(session, corpus)) is not None:
-                queries.narrow(session, only, query)
+            queries.narrow(session, self._narrowed_to(session, corpus), query)
             yield session
 
     def _narrowed_to(self, session: Session, corpus: str | None) -> str | None:

@@ -20,6 +20,8 @@ class TermMethods(Handle[Answer]):
         against: str | None = None,
         unfiltered: bool = False,
         search: str | None = None,
+        new: bool = False,
+        status: str | None = None,
         offset: int = 0,
         corpus: str | None = None,
     ) -> Answer:
@@ -27,7 +29,8 @@ class TermMethods(Handle[Answer]):
 
         `by` names the measure: termhood, or log_likelihood `against` another corpus. `all` lifts
         the limit of `top` rows, `unfiltered` adds the unlisted candidates, and `search` keeps the
-        terms that contain a text.
+        terms that contain a text. Rejected terms are left out; `new` leaves out all that have
+        been decided, and `status` keeps the accepted, forbidden or rejected ones.
         """
         selection = Selection(
             by or ("termhood" if against is None else "log_likelihood"),
@@ -37,6 +40,8 @@ class TermMethods(Handle[Answer]):
             min_words,
             unfiltered,
             tidy(search or "").lower().replace("-", " "),
+            new=new,
+            status=status,
         )
         with self._reading(corpus) as (session, found):
             other = None if against is None else self._find(session, against)

@@ -39,6 +39,12 @@ def terms(
     min_freq: Annotated[int, typer.Option(help="Only terms that occur this often.")] = 1,
     min_words: Annotated[int, typer.Option(help="Only terms of this many words or more.")] = 1,
     search: Annotated[str | None, typer.Option(help="Only terms that contain this text.")] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Only terms that are not in the glossary, nor rejected.")
+    ] = False,
+    status: Annotated[
+        str | None, typer.Option(help="Only the accepted, forbidden or rejected terms.")
+    ] = None,
     against: Annotated[
         str | None, typer.Option(metavar="CORPUS", help="Rank by contrast with another corpus.")
     ] = None,
@@ -56,10 +62,14 @@ def terms(
             min_freq=min_freq,
             min_words=min_words,
             search=search,
+            new=new,
+            status=status,
             against=against,
             unfiltered=unfiltered,
         )
     shown = ["rank", "term", "freq", "against_freq", "documents", by or "termhood", *CONTRASTS]
+    if any(row[report.columns.index("status")] for row in report.rows):
+        shown.append("status")
     output.show(report, brief=[*dict.fromkeys(shown), "forms"])
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from lexstats.glossary import queue
 from lexstats.pipeline import terms, thesaurus
 from lexstats.pipeline.job import Job
 from lexstats.store.schema import clear_corpus
 
 # Terms come first, because multi-word terms are entries of the thesaurus.
-STAGES: tuple[Callable[[Job], None], ...] = (terms.build, thesaurus.build)
+STAGES: tuple[Callable[[Job], None], ...] = (terms.build, thesaurus.build, queue.build)
 
 
 def build(job: Job) -> None:

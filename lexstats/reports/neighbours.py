@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from lexstats.errors import NotFoundError
+from lexstats.glossary.entries import REJECTED
+from lexstats.glossary.verdicts import rejected_pairs, verdicts
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report, counted
 from lexstats.reports.word_lookup import Entry, find_entries, other_classes, why_unknown
@@ -34,11 +36,23 @@ def similar(
     if len(entries) <= _MOST_EXPLAINED:
         notes += [note for options in found.values() for note in other_classes(options)]
 
+    rejected, apart = (
+        set(verdicts(session, corpus).having(REJECTED)),
+        rejected_pairs(session, corpus),
+    )
+    wanted = top + len(rejected) + len(apart)
     if within is None and top <= corpus.settings.neighbours:
-        neighbours = _stored(session, corpus, entries, top)
+        neighbours = _stored(session, corpus, entries, wanted)
     else:
         allowed = None if within is None else _allowed(session, corpus, within, notes)
-        neighbours = _computed(session, corpus, entries, top, allowed)
+        neighbours = _computed(session, corpus, entries, wanted, allowed)
+    for entry in entries:
+        neighbours[entry.id] = [
+            (word, similarity)
+            for word, similarity in neighbours[entry.id]
+            if (entry.word, word) not in apart
+            and (word not in rejected or entry.word_class != "noun")
+        ][:top]
     rows = [
         (entry.word, rank, *neighbour)
         for entry in entries

@@ -1,9 +1,11 @@
 """The ranked list of terms."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from lexstats.errors import StateError, UsageError
+from lexstats.glossary.entries import STATUSES
+from lexstats.glossary.verdicts import verdicts
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.recipes import check_choice
 from lexstats.report import Report
@@ -25,9 +27,14 @@ class Selection:
     min_words: int = 1
     unfiltered: bool = False
     search: str = ""
+    new: bool = False
+    status: str | None = None
 
     def __post_init__(self) -> None:
         check_choice("--by", self.by, (*MEASURES, "documents", *CONTRASTS))
+        check_choice("--status", self.status, STATUSES)
+        if self.new and self.status:
+            raise UsageError("--new shows the terms that have no status.\nLeave out --status.")
         check_page(self.top, self.offset)
         check_least("--min-freq", self.min_freq, 0)
         check_least("--min-words", self.min_words, 0)
@@ -52,7 +59,7 @@ def ranking(
         raise UsageError(f"--by {selection.by} compares two corpora.\nAdd --against CORPUS.")
     if against is not None:
         _check_comparable(corpus, against)
-    report = rank(session, corpus, selection, against)
+    report = _with_added(session, corpus, selection, rank(session, corpus, selection, against))
     return report if report.rows else report.noting(_why_empty(session, corpus, selection))
 
 
@@ -64,17 +71,39 @@ def rank(
     among: Sequence[int] | None = None,
 ) -> Report:
     """The ranking itself. `among` limits it to some term ids."""
+    decided = verdicts(session, corpus)
     report = session.report(
         "reports/terms/ranking",
         corpus_id=corpus.id,
         against_id=against and against.id,
         among=among,
         **asdict(selection),
+        **decided.filters(selection.new, selection.status),
     )
+    report = decided.marking(report)
     if against:
         return report
     kept = report.columns.index("against_freq")
     return Report(report.columns[:kept], [row[:kept] for row in report.rows])
+
+
+def _with_added(session: Session, corpus: Corpus, selection: Selection, report: Report) -> Report:
+    """The glossary's terms that are no candidates have no measures, and come last."""
+    room = None if selection.top is None else selection.top - len(report.rows)
+    if room == 0 or selection.new or selection.min_freq > 1:
+        return report
+    added = [
+        {"term": term, "status": status, "words": len(term.split()), "is_listed": True, "forms": []}
+        for term, status in verdicts(session, corpus).added(selection.status)
+        if selection.search in term.lower().replace("-", " ")
+        and len(term.split()) >= selection.min_words
+    ]
+    ranked = selection.offset + len(report.rows)
+    if added and selection.offset and not report.rows:
+        ranked = len(rank(session, corpus, replace(selection, top=ranked, offset=0)).rows)
+    records = [record | {"rank": place} for place, record in enumerate(added, ranked + 1)]
+    shown = records[max(selection.offset - ranked, 0) :][:room]
+    return replace(report, rows=[*report.rows, *(tuple(map(r.get, report.columns)) for r in shown)])
 
 
 def _check_comparable(corpus: Corpus, against: Corpus) -> None:

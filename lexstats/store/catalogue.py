@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from lexstats.errors import NotFoundError
 from lexstats.report import Report
+from lexstats.store import inbox
 from lexstats.store.session import CATALOG, Session, literal
 
 
@@ -14,9 +15,10 @@ def described(session: Session, view: str | None = None) -> Report:
     return session.report("reports/catalogue/columns", view=only)
 
 
-def view_query(view: str, corpus: str | None) -> str:
-    """The query for the rows of a view, of one corpus or of all."""
-    query = f'SELECT * FROM {CATALOG}.main."{view}"'
+def view_query(session: Session, view: str, corpus: str | None) -> str:
+    """The query for the rows of a view, of one corpus or of all, with the inbox's decisions."""
+    live = inbox.live_view(session, view)
+    query = f"SELECT * FROM ({live})" if live else f'SELECT * FROM {CATALOG}.main."{view}"'
     return query if corpus is None else f"{query} WHERE corpus = {literal(corpus)}"
 
 

@@ -20,7 +20,7 @@ import duckdb
 
 from lexstats.errors import LexstatsError, QueryError
 from lexstats.report import Report, counted
-from lexstats.store import queries
+from lexstats.store import inbox, queries
 from lexstats.store.failures import explained
 from lexstats.store.session import connect
 
@@ -93,9 +93,9 @@ def _watch(process: Popen[bytes], request: Request) -> None:
 def _answer(request: Request, folder: Path) -> Report:
     memory = int(request.memory * _DUCKDB_SHARE)
     with explained(request.path), connect(request.threads, memory, folder) as session:
+        session.unpublished = inbox.read(request.path)
         session.open_read_only(request.path.resolve())
-        if request.corpus is not None:
-            queries.narrow(session, request.corpus, request.sql)
+        queries.narrow(session, request.corpus, request.sql)
         session.run(
             f"SET max_execution_time = {int(1000 * request.seconds) + 1};"
             "SET temp_directory = ''; SET enable_external_access = false;"

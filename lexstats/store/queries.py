@@ -62,10 +62,12 @@ def select(session: Session, sql: str) -> pa.Table:
     return batches(session, sql).read_all()
 
 
-def narrow(session: Session, corpus: str, sql: str) -> None:
-    """Make the views that the query names show one corpus, for the rest of the session."""
+def narrow(session: Session, corpus: str | None, sql: str) -> None:
+    """Make the views that the query names show one corpus, if one is given, and the inbox."""
+    if corpus is None and session.unpublished == {}:
+        return
     for view in catalogue.mentioned(catalogue.view_columns(session), sql):
-        session.run(f'CREATE TEMP VIEW "{view}" AS {catalogue.view_query(view, corpus)}')
+        session.run(f'CREATE TEMP VIEW "{view}" AS {catalogue.view_query(session, view, corpus)}')
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 from lexstats.errors import NotFoundError
 from lexstats.limits import Limits
 from lexstats.progress import Progress
-from lexstats.store import schema
+from lexstats.store import inbox, schema
 from lexstats.store.failures import explained
 from lexstats.store.session import Session, connect
 
@@ -37,5 +37,6 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
 
 
 def _attach(session: Session, path: Path) -> int:
+    session.unpublished = inbox.read(path)
     session.open_read_only(path.resolve())
     return schema.stored_version(session, path)

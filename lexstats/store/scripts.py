@@ -35,6 +35,10 @@ def views() -> list[str]:
     return ordered + list(_definitions("public").values())
 
 
+def public_views() -> list[str]:
+    return list(_definitions("public"))
+
+
 @cache
 def views_digest() -> str:
     """A hash that changes when any view does."""

@@ -30,6 +30,8 @@ class Session:
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self.connection = connection
+        # The inbox as it was before the file was opened; None once `inbox.expose` has shown it.
+        self.unpublished: dict[Path, str] | None = {}
 
     def run(self, query: str, /, **parameters: Any) -> None:
         self._execute(query, parameters).fetchall()

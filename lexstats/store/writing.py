@@ -9,6 +9,7 @@ import socket
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import filelock
@@ -16,7 +17,7 @@ import filelock
 from lexstats.errors import StorageError
 from lexstats.limits import Limits
 from lexstats.progress import Progress
-from lexstats.store import schema
+from lexstats.store import inbox, schema
 from lexstats.store.failures import explained
 from lexstats.store.session import CATALOG, Session, connect
 
@@ -38,6 +39,8 @@ class Write:
         self.workspace = beside(path, "work")
         # Deleted text stays in a DuckDB file, so whoever deletes text sets this.
         self.purge = False
+        # The last change to the copy, after the inbox has been folded in.
+        self.finish: Callable[[Session], None] | None = None
         self._limits = limits
         self._stack = stack
         self._session: Session | None = None
@@ -55,6 +58,7 @@ class Write:
             session.attach(self._copy, _OPTIONS)
             session.run(f"USE {CATALOG}")
             schema.upgrade(session, version)
+            session.unpublished = inbox.read(self.path)
             self._session = session
         return self._session
 
@@ -94,6 +98,9 @@ class Write:
             return
         progress.step("Saving")
         session, finished = self._session, self._copy
+        self.afterwards(partial(inbox.discard, inbox.fold(session, self.path)))
+        if self.finish:
+            self.finish(session)
         if self.purge:
             finished = self.workspace / "purged.duckdb"
             session.attach(finished, _OPTIONS, "purged")

@@ -17,9 +17,11 @@ SELECT
     t.c_value,
     t.flr,
     t.termhood,
-    t.is_listed
+    coalesce(s.status = 'accepted' OR (s.status = 'forbidden' AND t.is_listed), t.is_listed) AS is_listed,
+    s.status
 FROM lexstats_formula.term_measures AS t
-INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id;
+INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id
+LEFT JOIN lexstats_formula.term_statuses AS s ON t.corpus_id = s.corpus_id AND t.term = s.term;
 
 COMMENT ON VIEW main.terms IS 'Every candidate term, with its measures.';
 COMMENT ON COLUMN main.terms.corpus IS 'The name of the corpus.';
@@ -47,4 +49,5 @@ COMMENT ON COLUMN main.terms.flr IS
 COMMENT ON COLUMN main.terms.termhood IS
 'The default ranking: the sum of the columns of termhood_parts.';
 COMMENT ON COLUMN main.terms.is_listed IS
-'Whether `lexstats terms` shows it; false for a fragment.';
+'Whether `lexstats terms` shows it; false for a fragment, and for a rejected term.';
+COMMENT ON COLUMN main.terms.status IS 'accepted, forbidden or rejected; null if undecided.';

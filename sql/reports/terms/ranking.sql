@@ -10,7 +10,9 @@ WITH eligible AS (
         ON t.term_id = c.term_id AND c.corpus_id = $corpus_id AND c.against_id = $against_id
     WHERE
         t.corpus_id = $corpus_id
-        AND (t.is_listed OR $unfiltered)
+        AND (t.is_listed OR $unfiltered OR ($kept IS NOT null AND t.term IN (SELECT unnest($kept::VARCHAR[]))))
+        AND ($hidden IS null OR t.term NOT IN (SELECT unnest($hidden::VARCHAR[])))
+        AND ($only IS null OR t.term IN (SELECT unnest($only::VARCHAR[])))
         AND t.freq >= $min_freq
         AND t.words >= $min_words
         AND ($search = '' OR contains(replace(lower(t.term), '-', ' '), $search))
@@ -41,6 +43,7 @@ spelt AS (
 SELECT
     $offset + row_number() OVER (ORDER BY c.score DESC, c.term_id ASC) AS rank,
     t.term,
+    null::VARCHAR AS status,
     t.words,
     t.freq,
     t.documents,

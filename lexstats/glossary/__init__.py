@@ -1,0 +1,1 @@
+"""Reviews, concepts, the synonym queue and the consistency check."""

@@ -1,0 +1,10 @@
+-- The status of each decided term of a build. Of its spellings, the best liked one counts.
+CREATE VIEW lexstats_formula.term_statuses AS
+SELECT
+    corpus_id,
+    coalesce(listed_as, term) AS term,
+    min(if(usage = 'forbidden', usage, status)) AS status,
+    count(listed_as) > 0 AS is_candidate
+FROM lexstats_formula.decided
+WHERE synonym IS null
+GROUP BY corpus_id, coalesce(listed_as, term);
