@@ -26,8 +26,10 @@ from lexstats.evaluation.options import (
 )
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.recipes import check_choice, parse_share
+from lexstats.pipeline.thesaurus.plan import WORD_CLASSES
 from lexstats.report import Report
 from lexstats.reports.contexts import ranked_contexts
+from lexstats.reports.profile import profile
 from lexstats.reports.term_ranking import MEASURES, Selection, check_least, check_page
 from lexstats.store.session import Session
 
@@ -40,16 +42,28 @@ class EvaluationMethods(Handle[Answer]):
         self,
         by: str | None = None,
         *,
-        top: int = 20,
+        top: int | None = None,
         category: str | None = None,
         elite: bool = False,
+        word: str | None = None,
+        word_class: str | None = None,
         corpus: str | None = None,
     ) -> Answer:
-        """The contexts of nouns by df, ts, mi, ig or chi2."""
+        """The `top` 20 contexts of nouns by df, ts, mi, ig or chi2; or the profile of a `word`."""
         check_choice("--by", by, SCORES)
+        check_choice("--word-class", word_class, WORD_CLASSES)
         check_page(top)
+        if word is None and word_class is not None:
+            raise UsageError("--word-class needs --word. Only the contexts of nouns have scores.")
+        if word is not None and (by or category or elite):
+            raise UsageError("--word shows one word, so it takes no --by, --category or --elite.")
         with self._reading(corpus) as (session, found):
-            return self._answer(ranked_contexts(session, found, by, top, category, elite), found)
+            report = (
+                ranked_contexts(session, found, by, top or 20, category, elite)
+                if word is None
+                else profile(session, found, word, word_class, top or 8)
+            )
+            return self._answer(report, found)
 
     def evaluate_thesaurus(
         self,

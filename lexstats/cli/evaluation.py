@@ -8,6 +8,7 @@ import typer
 
 from lexstats.cli.app import Target, app, command
 from lexstats.cli.output import Output
+from lexstats.cli.thesaurus import WordClass, profile_page
 from lexstats.evaluation.options import SCORES, SHARES
 from lexstats.reports.term_ranking import MEASURES
 
@@ -47,15 +48,21 @@ class Yardstick:
     store: Store = True
 
 
-@command("contexts --by ig", "contexts --elite --category dobj", panel="Thesaurus")
+@command("contexts --word turbine", "contexts --by ig", "contexts --elite --category dobj", panel="Thesaurus")
 def contexts(
     target: Target,
     output: Output,
+    word: Annotated[
+        str | None, typer.Option(help="Show this word's typical contexts, by relation.")
+    ] = None,
+    word_class: WordClass = None,
     by: Annotated[
         str | None,
         typer.Option(help="df, ts, mi, ig or chi2; ig by default, or df with no labelled pairs."),
     ] = None,
-    top: Annotated[int, typer.Option(help="How many to show.")] = 20,
+    top: Annotated[
+        int | None, typer.Option(help="How many to show: 20, or with --word 8 in each relation.")
+    ] = None,
     category: Annotated[str | None, typer.Option(help="Only those of this category.")] = None,
     elite: Annotated[
         bool, typer.Option("--elite", help="Only those in the top tenth by df, ts, ig and chi2.")
@@ -63,7 +70,10 @@ def contexts(
 ) -> None:
     """Rank the contexts of nouns by a score, or show the contexts of one word."""
     with target.open() as db:
-        output.show(db.contexts(by, top=top, category=category, elite=elite))
+        report = db.contexts(
+            by, top=top, category=category, elite=elite, word=word, word_class=word_class
+        )
+    output.show(report, page=None if word is None else profile_page)
 
 
 @command(
