@@ -23,10 +23,26 @@ class Entries:
     """Which terms an export holds."""
 
     top: Annotated[int | None, typer.Option(help="Only the best N terms.", metavar="N")] = None
+    all: Annotated[
+        bool, typer.Option("--all", help="Every listed term: the default, except for kuromoji.")
+    ] = False
+    accepted: Annotated[bool, typer.Option("--accepted", help="Only the glossary.")] = False
+    new: Annotated[bool, typer.Option("--new", help="Tables: only undecided terms.")] = False
+    one_way: Annotated[
+        bool, typer.Option("--one-way", help="solr: rules that lead to the preferred term.")
+    ] = False
+    alike: Annotated[
+        bool, typer.Option("--alike", help="solr: words used alike too. Some are opposites.")
+    ] = False
+    base: Annotated[
+        str | None, typer.Option(help="skos: what each concept's IRI starts with.", metavar="IRI")
+    ] = None
 
 
 @command(
     "export --to xlsx --output terms.xlsx",
+    "export --to tbx --accepted --output glossary.tbx",
+    "export --to solr --one-way --output synonyms.txt",
     "export --view similar_words --output neighbours.parquet",
     "export --to postgresql --output postgresql://analyst@localhost/reports",
     panel="Share",

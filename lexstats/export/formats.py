@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, Literal
 
 from lexstats.errors import UsageError
-from lexstats.export.entries import EntryOptions
+from lexstats.export.entries import EntryOptions, check_options
 from lexstats.pipeline.recipes import check_choice
 
 _CONNECTION = re.compile(r"postgres(ql)?(\+\w+)?:/|(.*\s)?(host|dbname|service|password)\s*=")
@@ -78,6 +78,7 @@ def check_request(format: Format, given: Mapping[str, Any], options: Mapping[str
     """Refuse an option that would be ignored. `options` choose among the terms."""
     if unknown := sorted(options.keys() - EntryOptions.__annotations__.keys()):
         raise UsageError(f"An export has no option {unknown[0]!r}.")
+    check_options(format.name, options)
     named = [name for name, value in given.items() if value is not None]
     chosen = [name for name, value in options.items() if value is not None and value is not False]
     takes = {"table": ("view", "sql", "rows"), "glossary": (), "views": ("view", "schema")}

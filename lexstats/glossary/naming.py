@@ -34,7 +34,11 @@ def clean_text(text: str) -> str | None:
     """A definition, note or example as it is stored: as written, less what XML cannot hold."""
     if len(text) > LONGEST_TEXT:
         raise UsageError(f"A text of the glossary has at most {LONGEST_TEXT:,} characters.")
-    return _NOT_TEXT.sub("", "\n".join(map(str.rstrip, text.splitlines()))).strip() or None
+    return without_controls("\n".join(map(str.rstrip, text.splitlines()))).strip() or None
+
+
+def without_controls(text: str) -> str:
+    return _NOT_TEXT.sub("", text)
 
 
 def is_same_spelling(first: str, second: str) -> bool:

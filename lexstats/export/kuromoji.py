@@ -1,0 +1,50 @@
+"""A user dictionary for Kuromoji, so that a search engine keeps each Japanese term whole."""
+
+import csv
+import io
+import re
+from typing import BinaryIO
+
+import fugashi
+import ipadic
+
+from lexstats.errors import StateError
+from lexstats.export.entries import EntryOptions, chosen_concepts
+from lexstats.export.solr import alike_pairs
+from lexstats.pipeline.corpora import Corpus
+from lexstats.store.session import Session
+
+_PART_OF_SPEECH = "カスタム名詞"
+_JAPANESE = re.compile("[ぁ-ヿ㐀-鿿々]")
+# In this format a space parts words and # starts a comment. Lucene has no escape for either.
+_UNWRITABLE = re.compile(r'[\s#"]')
+_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_READING = 7  # Its place among IPADIC's features.
+
+
+def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOptions) -> int:
+    if corpus.language != "ja":
+        raise StateError(
+            f"Kuromoji reads Japanese, but the corpus {corpus.name!r} is in '{corpus.language}'.\n"
+            "Choose a Japanese one with --corpus."
+        )
+    concepts = chosen_concepts(session, corpus, options, linked_only=not options.get("all"))
+    terms = [text for c in concepts for text in (*(entry.term for entry in c.terms), *c.shared)]
+    terms += [word for pair in alike_pairs(session, corpus, options, concepts) for word in pair]
+    words = [t for t in dict.fromkeys(terms) if _JAPANESE.search(t) and not _UNWRITABLE.search(t)]
+    tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        (word, word, _reading(tagger, word), _PART_OF_SPEECH) for word in words
+    )
+    file.write(text.getvalue().encode())
+    return len(words)
+
+
+def _reading(tagger: fugashi.GenericTagger, word: str) -> str:
+    """In katakana, as far as IPADIC knows its parts."""
+    parts = (
+        node.feature[_READING] if len(node.feature) > _READING else node.surface
+        for node in tagger(word)
+    )
+    return "".join(parts).translate(_KATAKANA)

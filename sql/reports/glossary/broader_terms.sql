@@ -1,0 +1,43 @@
+-- For each of some terms, the nearest of them above it in the tree that has the same head.
+WITH RECURSIVE chosen AS (
+    SELECT
+        term_id,
+        term
+    FROM lexstats_built.terms
+    WHERE corpus_id = $corpus_id AND term IN (SELECT unnest($terms::VARCHAR[]))
+),
+
+-- The head is at the end, but in "angle of attack" it is before the link.
+edges AS MATERIALIZED (
+    SELECT
+        extension_id AS child_id,
+        term_id AS parent_id
+    FROM lexstats_formula.term_tree
+    WHERE
+        corpus_id = $corpus_id
+        AND side = if($is_head_final AND NOT regexp_matches(extension, '(?i) of( |$)'), 'left', 'right')
+),
+
+ancestors AS (
+    SELECT
+        term,
+        term_id AS ancestor_id,
+        0 AS steps
+    FROM chosen
+    UNION ALL
+    SELECT
+        a.term,
+        e.parent_id AS ancestor_id,
+        a.steps + 1 AS steps
+    FROM ancestors AS a
+    INNER JOIN edges AS e ON a.ancestor_id = e.child_id
+    WHERE a.steps < $max_words
+)
+
+SELECT
+    a.term,
+    first(c.term ORDER BY a.steps, c.term) AS broader
+FROM ancestors AS a
+INNER JOIN chosen AS c ON a.ancestor_id = c.term_id
+WHERE a.steps > 0
+GROUP BY a.term;
