@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO, Unpack
 
 from lexstats.api.handle import Answer, Handle, PathName
 from lexstats.errors import UsageError
-from lexstats.pipeline.corpora import DEFAULT_CORPUS, Corpus, configure, family
+from lexstats.pipeline.corpora import DEFAULT_CORPUS, Corpus, family
 from lexstats.pipeline.options import BuildOptions, stored_form
 from lexstats.report import Report
 from lexstats.store.session import Session
@@ -74,8 +74,7 @@ class CorpusMethods(Handle[Answer]):
         """
         settings = stored_form(options)
         with self._operation() as operation:
-            session = operation.write.begin()
-            found = configure(session, self._find(session, corpus), settings)
+            found = operation.configure(self._find(operation.write.begin(), corpus), settings)
             operation.build(found)
         return self._present(self._describe([found.name]).noting(*operation.notes))
 

@@ -11,6 +11,7 @@ from lexstats.glossary import listing, log, queue
 from lexstats.glossary.entries import STATUSES, Glossary
 from lexstats.glossary.naming import clean_terms
 from lexstats.pipeline.recipes import check_choice
+from lexstats.report import Report
 from lexstats.reports.term_lookup import tidy
 from lexstats.reports.term_ranking import check_page
 
@@ -76,6 +77,12 @@ class GlossaryMethods(ReviewMethods[Answer]):
         with self._reading(corpus) as (session, found):
             report = queue.undecided(session, found, kind, None if all else top, offset)
             return self._answer(report, found)
+
+    def review_pairs(self, *, corpus: str | None = None) -> Answer:
+        """The reviewed pairs as `build --pairs` takes them: 1 for synonyms, 0 if rejected."""
+        with self._session() as session:
+            pairs = log.reviewed_pairs(session, self._find(session, corpus))
+        return self._present(Report(("word1", "word2", "label"), list(pairs)))
 
     def check(
         self,

@@ -40,7 +40,7 @@ class Building:
     ] = None
     keep: Annotated[str | None, _setting("How much --select keeps, such as 10%.", "SHARE")] = None
     pairs: Annotated[
-        Path | None, _setting("Labelled pairs: a table of word1, word2 and label.", "FILE")
+        Path | None, _setting("A table of word1, word2 and label; or `reviewed`.", "FILE")
     ] = None
     neighbours: Annotated[int | None, _setting("Neighbours stored for each word.")] = None
     max_words: Annotated[int | None, _setting("The most words in a term.")] = None

@@ -192,6 +192,13 @@ def queue(
     output.show(report, brief=("rank", "term", "synonym", "kind", "evidence"))
 
 
+@command("review pairs --output pairs.csv", group=review)
+def pairs(target: Target, output: Output) -> None:
+    """List the reviewed pairs as labelled pairs. `build --pairs reviewed` uses the same."""
+    with target.open() as db:
+        output.show(db.review_pairs())
+
+
 @command("review publish", group=review)
 def publish(target: Target, output: Output) -> None:
     """Write the decisions that wait into the file, for other programs to see."""

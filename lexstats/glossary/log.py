@@ -92,6 +92,16 @@ def reviewed_pairs(session: Session, corpus: Corpus) -> tuple[tuple[str, str, in
     return tuple((*pair, label) for pair, label in sorted(labels.items()))
 
 
+def require_pairs(session: Session, corpus: Corpus) -> tuple[tuple[str, str, int], ...]:
+    pairs = reviewed_pairs(session, corpus)
+    if not any(label for _, _, label in pairs):
+        raise StateError(
+            f"No pair of synonyms has been accepted in the corpus {corpus.name!r}.\n"
+            "`lexstats review queue` lists candidates."
+        )
+    return pairs
+
+
 def link(session: Session) -> None:
     """Find the terms of decisions in the builds that have not yet been asked for them.
 

@@ -19,6 +19,10 @@ class Verdicts:
     # The decided terms that are no candidates of the corpus.
     absent: list[str]
 
+    @property
+    def rejected(self) -> list[str]:
+        return self.having(REJECTED)
+
     def having(self, *statuses: str) -> list[str]:
         return [term for term, status in self.statuses.items() if status in statuses]
 
@@ -32,7 +36,7 @@ class Verdicts:
         """For a ranking: the terms to list in any case, to hide, and to keep to. None is no rule."""
         if status:
             return {"kept": self.having(status), "hidden": None, "only": self.having(status)}
-        hidden = list(self.statuses) if new else self.having(REJECTED)
+        hidden = list(self.statuses) if new else self.rejected
         return {"kept": self.having(ACCEPTED) or None, "hidden": hidden or None, "only": None}
 
     def marking(self, ranking: Report) -> Report:

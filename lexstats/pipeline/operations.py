@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexstats.errors import UsageError
+from lexstats.glossary.log import require_pairs
 from lexstats.limits import Limits
 from lexstats.pipeline import documents
 from lexstats.pipeline.build import build
@@ -16,6 +17,7 @@ from lexstats.pipeline.ingest.run import Ingest
 from lexstats.pipeline.ingest.sources import gather
 from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.options import REVIEWED
 from lexstats.pipeline.workers import Workers
 from lexstats.progress import Progress
 from lexstats.store.writing import Write
@@ -75,10 +77,17 @@ class Operation:
         elif not options and not (then_build and any(corpus.is_stale for corpus in corpora)):
             return counts
         for corpus in family(self.write.begin(), name):
-            configured = configure(self.write.begin(), corpus, options)
+            configured = self.configure(corpus, options)
             if then_build and configured.is_stale:
                 self.build(configured)
         return counts
+
+    def configure(self, corpus: Corpus, options: Mapping[str, Any]) -> Corpus:
+        """Reviewed pairs are remembered as they stand now, like those of a file."""
+        session = self.write.begin()
+        if options.get("pairs") == REVIEWED:
+            options = {**options, "pairs": require_pairs(session, corpus)}
+        return configure(session, corpus, options)
 
     def build(self, corpus: Corpus) -> None:
         build(Job(self.write.begin(), corpus, self.limits, self.progress, self.workers, self.notes))

@@ -8,6 +8,8 @@ from typing import Any, TypedDict
 from lexstats.errors import UsageError
 from lexstats.pipeline.recipes import Settings, parse_share
 
+# As --pairs, this stands for the pairs of the glossary.
+REVIEWED = "reviewed"
 WordList = str | PathLike[str] | Sequence[str]
 
 
@@ -48,10 +50,10 @@ def _kinds(contexts: str | Sequence[str]) -> list[str]:
     return sorted({kind.strip().lower() for kind in kinds} - {""})
 
 
-def _pairs(path: str | PathLike[str]) -> Iterable[tuple[str, str, int]]:
+def _pairs(path: str | PathLike[str]) -> Iterable[tuple[str, str, int]] | str:
     from lexstats.evaluation.pairs import read_pairs
 
-    return read_pairs(Path(path))
+    return REVIEWED if str(path) == REVIEWED else read_pairs(Path(path))
 
 
 def _words(words: WordList) -> list[str]:

@@ -3,6 +3,7 @@
 import os
 
 from lexstats.errors import NotFoundError
+from lexstats.glossary.verdicts import verdicts
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report
 from lexstats.store.session import Session
@@ -12,7 +13,11 @@ def key_terms(session: Session, corpus: Corpus, document: str | None, top: int) 
     """The `top` terms of one document, or of each."""
     document_id = None if document is None else _find_document(session, corpus, document)
     report = session.report(
-        "reports/terms/key_terms", corpus_id=corpus.id, document_id=document_id, top=top
+        "reports/terms/key_terms",
+        corpus_id=corpus.id,
+        document_id=document_id,
+        rejected=verdicts(session, corpus).rejected or None,
+        top=top,
     )
     return report if report.rows else report.noting("There is no listed term in that text.")
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from lexstats.errors import NotFoundError
-from lexstats.glossary.entries import REJECTED
 from lexstats.glossary.verdicts import rejected_pairs, verdicts
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report, counted
@@ -37,7 +36,7 @@ def similar(
         notes += [note for options in found.values() for note in other_classes(options)]
 
     rejected, apart = (
-        set(verdicts(session, corpus).having(REJECTED)),
+        set(verdicts(session, corpus).rejected),
         rejected_pairs(session, corpus),
     )
     wanted = top + len(rejected) + len(apart)

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from lexstats.glossary.verdicts import verdicts
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report
 from lexstats.reports.concordance import any_of, term_forms, whole_words
@@ -48,9 +49,14 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
     partners = session.rows("reports/terms/acronyms", **ids)
     page["acronyms"] = [text for is_acronym, text in partners if is_acronym]
     page["long_forms"] = [text for is_acronym, text in partners if not is_acronym]
-    page |= _relatives(session, ids, top)
+    decided = verdicts(session, corpus)
+    page["status"], rejected = decided.statuses.get(page["term"]), set(decided.rejected)
+    for name, terms in _relatives(session, ids, top + len(rejected)).items():
+        kept = [term for term in terms if term["term"] not in rejected]
+        page[name] = kept[:top] if name == "longer" else kept
     page |= _sentences(session, ids, page["forms"], corpus.language)
-    return Report(tuple(page), [tuple(page.values())])
+    notes = [f"This term is {page['status']}; see `lexstats glossary`."] if page["status"] else []
+    return decided.marking(Report(tuple(page), [tuple(page.values())], tuple(notes)))
 
 
 def _relatives(session: Session, ids: dict[str, int], top: int) -> dict[str, list[dict[str, Any]]]:

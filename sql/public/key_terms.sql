@@ -7,7 +7,9 @@ SELECT
     k.keyness
 FROM lexstats_formula.keyness AS k
 INNER JOIN lexstats_data.documents AS d ON k.document_id = d.document_id
-INNER JOIN lexstats_data.corpora AS c ON k.corpus_id = c.corpus_id;
+INNER JOIN lexstats_data.corpora AS c ON k.corpus_id = c.corpus_id
+ANTI JOIN lexstats_formula.term_statuses AS s
+    ON k.corpus_id = s.corpus_id AND k.term = s.term AND s.status = 'rejected';
 
 COMMENT ON VIEW main.key_terms IS 'The listed terms of each document, scored as its key terms.';
 COMMENT ON COLUMN main.key_terms.corpus IS 'The name of the corpus.';
