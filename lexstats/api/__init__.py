@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lexstats.api.corpora import CorpusMethods
@@ -42,13 +41,16 @@ def open(
     threads: int | None = None,
     memory: int | str | None = None,
     progress: bool | Progress = False,
+    keep_open: bool = False,
 ) -> Database[pd.DataFrame]:
     """Open a database whose methods return DataFrames. The first `ingest` creates the file.
 
     `corpus` is the one that methods mean unless they name another. `memory` is in bytes, or a size
-    such as "4GB". Nothing is printed unless `progress` is set.
+    such as "4GB". Nothing is printed unless `progress` is set. `keep_open` makes many small calls
+    faster, by holding the file and its cache between them; later writes are still seen.
     """
-    return _database(path, Report.frame, corpus, Limits.parse(threads, memory), progress)
+    limits = Limits.parse(threads, memory)
+    return Database(path, Report.frame, corpus, limits, _listener(progress), keep_open)
 
 
 def open_rows(
@@ -58,18 +60,14 @@ def open_rows(
     threads: int | None = None,
     memory: int | str | None = None,
     progress: bool | Progress = False,
+    keep_open: bool = False,
 ) -> Database[Report]:
     """Like `open`, but methods return plain rows, and a look-up does not import pandas."""
-    return _database(path, lambda report: report, corpus, Limits.parse(threads, memory), progress)
+    limits = Limits.parse(threads, memory)
+    return Database(path, lambda report: report, corpus, limits, _listener(progress), keep_open)
 
 
-def _database(
-    path: PathName,
-    present: Callable[[Report], Answer],
-    corpus: str | None,
-    limits: Limits,
-    progress: bool | Progress,
-) -> Database[Answer]:
+def _listener(progress: bool | Progress) -> Progress:
     if isinstance(progress, bool):
-        progress = ProgressBars() if progress else Progress()
-    return Database(path, present, corpus, limits, progress)
+        return ProgressBars() if progress else Progress()
+    return progress

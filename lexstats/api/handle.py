@@ -1,8 +1,8 @@
 """What every group of public methods shares: the file, the limits and the form of an answer."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
@@ -12,18 +12,18 @@ from lexstats.limits import Limits
 from lexstats.pipeline.corpora import Corpus, find_corpus
 from lexstats.progress import Progress
 from lexstats.report import Report
-from lexstats.store.reading import reading, require
+from lexstats.store.reading import KeptOpen, reading, require
 from lexstats.store.session import Session
 
 if TYPE_CHECKING:
     from lexstats.store.writing import Write
 
 Answer = TypeVar("Answer")
-PathName = str | PathLike[str]
+PathName = str | os.PathLike[str]
 
 
 class Handle(Generic[Answer]):
-    """Holds no connection between calls, so each call sees the latest write and blocks none."""
+    """Each call sees the latest write, and blocks none."""
 
     def __init__(
         self,
@@ -32,12 +32,15 @@ class Handle(Generic[Answer]):
         corpus: str | None,
         limits: Limits,
         progress: Progress,
+        keep_open: bool = False,
     ) -> None:
         self.path = Path(path).expanduser().absolute()
         self._present = present
         self._corpus = corpus
         self._limits = limits
         self._progress = progress
+        # On Windows an open file cannot be replaced, so keeping it open would block writes.
+        self._kept = KeptOpen(self.path, limits) if keep_open and os.name != "nt" else None
 
     def __enter__(self) -> Self:
         return self
@@ -49,18 +52,25 @@ class Handle(Generic[Answer]):
         return f"<lexstats database {self.path}>"
 
     def close(self) -> None:
-        """There is nothing to release: every call opens the file and closes it."""
+        """Release the file, if it was kept open."""
+        if self._kept:
+            self._kept.close()
 
-    def _session(self) -> AbstractContextManager[Session]:
-        return reading(self.path, self._limits)
+    def _session(self, *, private: bool = False) -> AbstractContextManager[Session]:
+        """A read-only session. Users' SQL gets a `private` one, whose settings affect no other."""
+        return (
+            self._kept.reading() if self._kept and not private else reading(self.path, self._limits)
+        )
 
     def _find(self, session: Session, corpus: str | None) -> Corpus:
         return find_corpus(session, self._corpus if corpus is None else corpus)
 
     @contextmanager
-    def _reading(self, corpus: str | None) -> Iterator[tuple[Session, Corpus]]:
+    def _reading(
+        self, corpus: str | None, *, private: bool = False
+    ) -> Iterator[tuple[Session, Corpus]]:
         """A read-only session, and the corpus that the call means, which has been built."""
-        with self._session() as session:
+        with self._session(private=private) as session:
             found = self._find(session, corpus)
             if not found.is_built:
                 raise StateError(

@@ -46,7 +46,8 @@ def _explain(error: Exception, path: Path) -> tuple[str, str] | None:
     if "Could not set lock" in text or "being used by another process" in text:
         return (
             f"Another program has {path} open for writing ({text}).",
-            "Close it, or have it connect read-only.",
+            "Close it, or have it connect read-only: duckdb.read_only=true in DBeaver, "
+            "?access_mode=read_only in Superset, -readonly for the duckdb shell.",
         )
     if isinstance(error, OSError):
         return (

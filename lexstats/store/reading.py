@@ -1,7 +1,9 @@
-"""Opens the file as it is now, read-only, for one request."""
+"""Opens the file as it is now, read-only."""
 
+import threading
+import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from lexstats.errors import NotFoundError
@@ -34,6 +36,45 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
                 write.begin()
             _attach(session, path)
         yield session
+
+
+class KeptOpen:
+    """Keeps the file open from one request to the next, with its cache, until a write replaces it."""
+
+    def __init__(self, path: Path, limits: Limits) -> None:
+        self._path, self._limits = path, limits
+        self._lock = threading.Lock()
+        self._latest: _Version | None = None
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """Like `reading`, but its settings are shared with other requests, so it must set none."""
+        require(self._path)
+        with explained(self._path):
+            unpublished = inbox.read(self._path)
+            with self._lock:
+                status = self._path.stat()
+                identity = status.st_ino, status.st_mtime_ns
+                if self._latest is None or self._latest.identity != identity:
+                    self._latest = _Version(self._path, self._limits, identity)
+                version = self._latest
+                session = version.session.branch()
+            session.unpublished = unpublished
+            with session.connection:
+                yield session
+
+    def close(self) -> None:
+        self._latest = None
+
+
+class _Version:
+    """One state of the file. It closes when the last request that uses it has ended."""
+
+    def __init__(self, path: Path, limits: Limits, identity: tuple[int, int]) -> None:
+        stack = ExitStack()
+        self.identity = identity
+        self.session = stack.enter_context(reading(path, limits))
+        weakref.finalize(self, stack.close)
 
 
 def _attach(session: Session, path: Path) -> int:

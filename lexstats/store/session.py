@@ -53,9 +53,15 @@ class Session:
 
     def batches(self, query: str, rows: int, /, **parameters: Any) -> Iterator[pa.RecordBatch]:
         """Stream a result while the session does other work. It cannot see temporary tables."""
-        with self.connection.cursor() as cursor:
-            cursor.execute(f"USE {CATALOG}")
-            yield from Session(cursor)._relation(query, parameters).to_arrow_reader(rows)
+        branch = self.branch()
+        with branch.connection:
+            yield from branch._relation(query, parameters).to_arrow_reader(rows)
+
+    def branch(self) -> Session:
+        """Another session on the same open file, with temporary tables of its own."""
+        branch = Session(self.connection.cursor())
+        branch.run(f"USE {CATALOG}; SET enable_progress_bar = false")
+        return branch
 
     @contextmanager
     def lending(self, **tables: pa.Table | pa.RecordBatchReader) -> Iterator[None]:

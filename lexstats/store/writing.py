@@ -12,6 +12,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from functools import partial
 from pathlib import Path
 
+import duckdb
 import filelock
 
 from lexstats.errors import StorageError
@@ -111,8 +112,17 @@ class Write:
             os.fsync(file.fileno())
         if self.path.exists():
             _keep_access(self.path, finished)
+            self._check_unshared(session, finished)
         _replace(finished, self.path)
         beside(self.path, "wal").unlink(missing_ok=True)
+
+    def _check_unshared(self, session: Session, finished: Path) -> None:
+        """A program that opened the file for writing meanwhile would lose its changes."""
+        try:
+            session.open_read_only(self.path)
+        except duckdb.IOException:
+            raise _set_aside(finished, self.path) from None
+        session.detach()
 
 
 @contextmanager
@@ -193,8 +203,12 @@ def _replace(finished: Path, path: Path) -> None:
             finished.replace(path)
             return
         time.sleep(0.1)
+    raise _set_aside(finished, path)
+
+
+def _set_aside(finished: Path, path: Path) -> StorageError:
     kept = finished.replace(beside(path, "new"))
-    raise StorageError(
+    return StorageError(
         f"Another program holds {path} open, so it cannot be replaced. The finished database is "
         f"{kept}.\nClose that program, then rename {kept.name} to {path.name}."
     )
