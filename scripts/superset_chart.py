@@ -1,6 +1,6 @@
 """Starts Apache Superset on a copy of a database, charts its terms, and takes a screenshot.
 
-    python scripts/superset_chart.py DATABASE --superset VENV/bin/superset --screenshot chart.png
+    python -m scripts.superset_chart DATABASE --superset VENV/bin/superset --screenshot chart.png
 
 It checks that Superset reads every view, that the chart has the rows that lexstats gives, and that
 an ingest neither waits for Superset nor stays hidden from it. docs/bi.md says how to install it.

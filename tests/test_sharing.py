@@ -18,7 +18,7 @@ STATE = """SELECT (SELECT documents FROM corpora), (SELECT count(*) FROM sentenc
     (SELECT count(*) FROM term_documents WHERE term = 'wind turbine')"""
 # Prints each new state that it sees, until that after the last ingest.
 READER = """
-import sys, duckdb, lexstats
+import sys, time, duckdb, lexstats
 path, way, query = sys.argv[1:]
 last = [0]
 while last[0] < 11:
@@ -32,6 +32,7 @@ while last[0] < 11:
     if state != last:
         print(*state, flush=True)
     last = state
+    time.sleep(0.05)
 """
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot replace an open file")
 
@@ -92,8 +93,10 @@ def test_a_script_needs_no_main_guard_and_an_open_handle_sees_its_write(own_engl
     script = tmp_path / "script.py"
     script.write_text(
         "import lexstats\n"
+        "from lexstats.pipeline.ingest import shards\n"
+        "shards.SHARD_WORK //= 1000  # So that these few texts go to worker processes.\n"
         "print('started')\n"
-        "texts = [f'The tidal turbine turned {n} times today. ' * 20 for n in range(50)]\n"
+        "texts = [f'The tidal turbine turned {n} times today. ' * 20 for n in range(30)]\n"
         f"with lexstats.open({str(own_english.path)!r}, threads=2) as db:\n"
         "    db.ingest(texts)\n"
         "    print(db.confined_sql('SELECT 42 AS n').n[0])\n"

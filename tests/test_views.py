@@ -30,7 +30,9 @@ PROMISED = {
 }
 PLAIN_TYPES = {"VARCHAR", "BIGINT", "DOUBLE", "BOOLEAN", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE"}
 KEYS = {"terms": "term", "documents": "document", "words": "word, word_class", "corpora": "1"}
-# Prints every view. It runs without lexstats, and cannot fetch an extension.
+COMMENTS = """SELECT table_name, column_name, comment FROM duckdb_columns()
+    WHERE schema_name = 'main' AND NOT internal"""
+# Prints the result of each query. It has no lexstats, and cannot fetch an extension.
 CLIENT = """
 import duckdb, json, sys
 path, way, *queries = sys.argv[1:]
@@ -50,8 +52,8 @@ def full(make, samples, tmp_path_factory):
     """Two corpora, with rows in every view."""
     folder = tmp_path_factory.mktemp("full")
     (folder / "a.jsonl").write_text(
-        '{"id": "a", "year": 2020, "text": "The levelised cost of energy (LCOE) fell. The LCOE of a '
-        'wind turbine is low. A wind turbine generator (WTG) turns, and the WTG hums."}'
+        '{"id": "a", "year": 2020, "text": "The levelised cost of energy (LCOE) fell. The LCOE of '
+        'a wind turbine is low. A wind turbine generator (WTG) turns, and the WTG hums."}'
     )
     (folder / "pairs.csv").write_text("word1,word2,label\nturbine,rotor,1\nblade,tower,0\n")
     (folder / "gold.txt").write_text("wind turbine\nrotor\n")
@@ -89,7 +91,8 @@ def test_every_view_names_its_corpus_and_shows_no_inner_id(columns):
 
 def test_the_main_schema_holds_only_views(full):
     others = """SELECT table_name FROM duckdb_tables() WHERE schema_name = 'main'
-        UNION SELECT function_name FROM duckdb_functions() WHERE NOT internal AND schema_name = 'main'"""
+        UNION SELECT function_name FROM duckdb_functions()
+        WHERE NOT internal AND schema_name = 'main'"""
     assert full.sql(others).rows == []
 
 
@@ -99,17 +102,10 @@ def test_a_key_names_one_row(full, view):
     assert full.sql(repeated).rows == []
 
 
-def rounded(rows):
-    return sorted(
-        json.dumps(
-            [
-                f"{v + 0:.5f}".replace("-0.00000", "0.00000") if isinstance(v, float) else v
-                for v in row
-            ],
-            default=str,
-        )
-        for row in rows
-    )
+def comparable(rows):
+    """In one order, and without the last digits, in which sums of doubles differ."""
+    plain = json.loads(json.dumps(rows, default=str), parse_float=lambda x: round(float(x), 5) + 0)
+    return sorted(map(str, plain))
 
 
 @pytest.mark.parametrize("release", ["current", "1.4"])
@@ -120,11 +116,11 @@ def test_a_bare_client_reads_a_renamed_file(full, columns, tmp_path, release, wa
         pytest.skip(
             'needs pip install --target FOLDER "duckdb==1.4.*" and LEXSTATS_OLD_DUCKDB=FOLDER'
         )
-    renamed = shutil.copy(full.path, tmp_path / "formula.duckdb")
+    renamed = shutil.copyfile(full.path, tmp_path / "formula.duckdb")
     renamed.chmod(0o444)
     queries = [f"FROM {prefix}{view}" for view in sorted({column["view"] for column in columns})]
     queries.append(
-        "SELECT table_name, column_name, comment FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal"
+        COMMENTS
     )
     if way == "opened":
         queries += [f"SELECT count(*) FROM ({row[3].rstrip(';')})" for row in full.cookbook().rows]
@@ -137,4 +133,4 @@ def test_a_bare_client_reads_a_renamed_file(full, columns, tmp_path, release, wa
     answer = json.loads(done.stdout)
     assert answer["version"].startswith(duckdb.__version__ if release == "current" else release)
     for query, rows in zip(queries, answer["rows"], strict=True):
-        assert rounded(rows) == rounded(full.sql(query.replace("theirs.", "")).rows) != [], query
+        assert comparable(rows) == comparable(full.sql(query.replace("theirs.", "")).rows) != [], query

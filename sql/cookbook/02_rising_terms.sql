@@ -26,7 +26,7 @@ best AS (
         corpus,
         term
     FROM terms
-    WHERE is_listed AND documents >= 2
+    WHERE is_listed AND words >= 2 AND documents >= 2
     ORDER BY termhood DESC, term ASC
     LIMIT 1000
 ),

@@ -16,6 +16,18 @@ chosen AS (
     GROUP BY author
     ORDER BY count(*) DESC, author ASC
     LIMIT 1
+),
+
+theirs AS (
+    SELECT
+        a.corpus,
+        a.author,
+        a.document,
+        sum(d.tokens) OVER (PARTITION BY a.corpus) / whole.tokens AS share_of_text
+    FROM authorship AS a
+    INNER JOIN chosen AS c ON a.author = c.author
+    INNER JOIN documents AS d ON a.corpus = d.corpus AND a.document = d.document
+    INNER JOIN corpora AS whole ON a.corpus = whole.corpus
 )
 
 SELECT
@@ -23,12 +35,12 @@ SELECT
     a.author,
     t.term,
     sum(td.freq)::BIGINT AS own_freq,
-    own_freq / t.freq AS share_of_all_uses
-FROM authorship AS a
-INNER JOIN chosen AS c ON a.author = c.author
+    t.freq,
+    own_freq * ln(own_freq / (t.freq * a.share_of_text)) AS keyness
+FROM theirs AS a
 INNER JOIN term_documents AS td ON a.corpus = td.corpus AND a.document = td.document
 INNER JOIN terms AS t ON td.corpus = t.corpus AND td.term = t.term
-WHERE t.is_listed
-GROUP BY a.corpus, a.author, t.term, t.freq, t.termhood
-ORDER BY own_freq * share_of_all_uses DESC, t.termhood DESC, t.term ASC
+WHERE t.is_listed AND t.words >= 2
+GROUP BY a.corpus, a.author, a.share_of_text, t.term, t.freq
+ORDER BY keyness DESC, t.term ASC
 LIMIT 50;

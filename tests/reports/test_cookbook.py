@@ -42,7 +42,8 @@ def test_the_first_row_is_the_answer(papers, name, expected):
 
 def test_shared_contexts_are_those_of_both_words(english):
     shared = english.sql(QUERIES["shared_contexts"]).records()
-    query = "SELECT context FROM word_contexts WHERE word = $word AND word_class = 'noun' AND weight > 0"
+    query = """SELECT context FROM word_contexts
+        WHERE word = $word AND word_class = 'noun' AND weight > 0"""
     first, second = (
         set(english.sql(query, {"word": shared[0][side]}).rows) for side in ("word", "other_word")
     )
