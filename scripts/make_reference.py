@@ -22,6 +22,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 START = "<!-- From here to the end mark, scripts/make_reference.py writes the page. -->"
 END = "<!-- end -->"
 WIDTH = 100
+METAVARS = {"int": "N", "float": "N", "Path": "FILE"}
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -64,7 +65,10 @@ def commands() -> Iterator[str]:
         ([link(name), prose(command.help.partition("\n")[0])] for name, command in found.items()),
     )
     yield "## Shared options"
-    for scope, is_wanted in (("Every command", True), ("Every command that prints a report", False)):
+    for scope, is_wanted in (
+        ("Every command", True),
+        ("Every command that prints a report", False),
+    ):
         yield f"{scope} takes:"
         chosen = [option for option in shared if (option.rich_help_panel == SHARED) == is_wanted]
         yield table(["Option", "Meaning"], map(option_row, chosen))
@@ -89,12 +93,12 @@ def leaves(group: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
 def option_row(option: Any) -> list[str]:
     meaning = prose(option.help or "")
     if option.param_type_name == "argument":
-        name = option.name.upper() + ("…" if option.nargs == -1 else "")
+        name = (option.metavar or option.name.upper()).strip("[].…") + "…" * (option.nargs == -1)
         return [f"`{name}`" if option.required else f"`[{name}]`", meaning]
     name = ", ".join([*option.opts, *option.secondary_opts])
     if not option.is_flag:
-        choices = "|".join(getattr(option.type, "choices", ()))
-        name += f" {choices or option.metavar or option.type.name.upper()}"
+        choices = "|".join(option.type_descriptor.choices or ())
+        name += f" {choices or option.metavar or METAVARS.get(option.bare_type(), 'TEXT')}"
         if option.default not in (None, "", [], ()):
             meaning += f" Default: `{option.default}`."
     if option.envvar:

@@ -119,9 +119,7 @@ def test_a_bare_client_reads_a_renamed_file(full, columns, tmp_path, release, wa
     renamed = shutil.copyfile(full.path, tmp_path / "formula.duckdb")
     renamed.chmod(0o444)
     queries = [f"FROM {prefix}{view}" for view in sorted({column["view"] for column in columns})]
-    queries.append(
-        COMMENTS
-    )
+    queries.append(COMMENTS)
     if way == "opened":
         queries += [f"SELECT count(*) FROM ({row[3].rstrip(';')})" for row in full.cookbook().rows]
     done = subprocess.run(
@@ -133,4 +131,6 @@ def test_a_bare_client_reads_a_renamed_file(full, columns, tmp_path, release, wa
     answer = json.loads(done.stdout)
     assert answer["version"].startswith(duckdb.__version__ if release == "current" else release)
     for query, rows in zip(queries, answer["rows"], strict=True):
-        assert comparable(rows) == comparable(full.sql(query.replace("theirs.", "")).rows) != [], query
+        assert comparable(rows) == comparable(full.sql(query.replace("theirs.", "")).rows) != [], (
+            query
+        )

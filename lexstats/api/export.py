@@ -51,14 +51,7 @@ class ExportMethods(QueryMethods[Answer]):
             if rows is not None:
                 return self._present(self._export_rows(format, output, rows))
             if view is not None:
-                with self._session() as session:
-                    only = self._find(session, corpus).name
-                    query = catalogue.view_query(
-                        session, catalogue.require_view(session, view), only
-                    )
-                    return self._present(
-                        self._save(format, output, queries.batches(session, query))
-                    )
+                return self._present(self._export_view(format, output, view, corpus))
             if sql is not None:
                 return self._present(self._export_query(format, output, sql, corpus))
             return self._export_terms(format, output, options, corpus)
@@ -76,6 +69,12 @@ class ExportMethods(QueryMethods[Answer]):
         from lexstats.export.tables import batches_of
 
         return self._save(format, output, batches_of(rows))
+
+    def _export_view(self, format: Format, output: Output, view: str, corpus: str | None) -> Report:
+        with self._session() as session:
+            name = catalogue.require_view(session, view)
+            query = catalogue.view_query(session, name, self._find(session, corpus).name)
+            return self._save(format, output, queries.batches(session, query))
 
     def _export_query(self, format: Format, output: Output, sql: str, corpus: str | None) -> Report:
         with self._querying(sql, corpus) as session:

@@ -13,7 +13,7 @@ from lexstats.errors import StorageError
 from lexstats.store.session import Session
 
 _DUCKDB_MARK = slice(8, 12), b"DUCK"
-_COMPANIONS = ("wal", "lock", "new", "work", "pending")
+_COMPANIONS = ("wal", "lock", "new", "work", "pending", "pending.lock")
 
 
 def check_output(session: Session, database: Path, output: Path) -> None:

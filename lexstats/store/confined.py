@@ -19,10 +19,10 @@ from tempfile import TemporaryDirectory
 import duckdb
 
 from lexstats.errors import LexstatsError, QueryError
+from lexstats.limits import Limits
 from lexstats.report import Report, counted
-from lexstats.store import inbox, queries
-from lexstats.store.failures import explained
-from lexstats.store.session import connect
+from lexstats.store import queries
+from lexstats.store.reading import reading
 
 MAX_RESULT_BYTES = 20 * 10**6
 # The rest of the memory is for Python, and for what DuckDB does not count.
@@ -61,7 +61,8 @@ def run(request: Request) -> Report:
         letter = Path(folder) / "letter"
         letter.write_bytes(pickle.dumps(request))
         command = [sys.executable, "-P", "-m", __name__, str(letter)]
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        # Its temporary files go in the folder too, since it may be killed before it can tidy up.
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": folder}
         with Popen(command, stdin=DEVNULL, env=environment) as process:
             try:
                 _watch(process, request)
@@ -90,11 +91,9 @@ def _watch(process: Popen[bytes], request: Request) -> None:
                 raise request.too_big()
 
 
-def _answer(request: Request, folder: Path) -> Report:
+def _answer(request: Request) -> Report:
     memory = int(request.memory * _DUCKDB_SHARE)
-    with explained(request.path), connect(request.threads, memory, folder) as session:
-        session.unpublished = inbox.read(request.path)
-        session.open_read_only(request.path.resolve())
+    with reading(request.path, Limits(request.threads, memory)) as session:
         queries.narrow(session, request.corpus, request.sql)
         session.run(
             f"SET max_execution_time = {int(1000 * request.seconds) + 1};"
@@ -117,7 +116,7 @@ def _answer(request: Request, folder: Path) -> Report:
 def _reply(letter: Path) -> None:
     """Replace the request in the file with its answer or error."""
     try:
-        output = pickle.dumps(_answer(pickle.loads(letter.read_bytes()), letter.parent))
+        output = pickle.dumps(_answer(pickle.loads(letter.read_bytes())))
         if len(output) > MAX_RESULT_BYTES:
             raise QueryError(
                 f"The result is over {MAX_RESULT_BYTES // 10**6} MB.\nAsk for less text."
