@@ -3,6 +3,7 @@
 import re
 import shlex
 import string
+from collections import defaultdict
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -17,7 +18,7 @@ from numpy.typing import NDArray
 from lexstats.analysis.annotations import assemble, compact, matches, type_table
 from lexstats.analysis.layout import pieces
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, NUMBER, ROOTED_PATH
-from lexstats.analysis.tagsets import universal_tag
+from lexstats.analysis.tagsets import mended_tag, universal_tag
 from lexstats.analysis.user_dictionary import compile_entries, read_entries
 from lexstats.readers.document import Annotation
 
@@ -35,8 +36,6 @@ _LATIN = (
 )
 _IS_NUMBER = re.compile(NUMBER).fullmatch
 _BLANKS = " \t\n"
-_LETTER = re.compile(r"[^\W\d_ー]")
-_RARE_KANJI = "\U00020000"
 _WIDE = {symbol: chr(ord(symbol) + 0xFEE0) for symbol in string.punctuation}
 _NARROW = {ord(wide): symbol for symbol, wide in _WIDE.items()}
 # One line a token: the spaces before it, surface, part of speech, conjugation form and base form.
@@ -68,11 +67,7 @@ def _load(user_dictionary: str) -> tuple[fugashi.GenericTagger, re.Pattern[str]]
     entries = read_entries(user_dictionary)
     # MeCab never sees Latin letters or spaces within a word, so such words get stand-ins too.
     mixed = {entry.surface for entry in entries if re.search(f"[ {_LETTERS}]", entry.surface)}
-    own = "".join(
-        re.escape(word) + (f"(?![{_LETTERS}])|" if word[-1].isascii() else "|")
-        for word in sorted(mixed, key=len, reverse=True)
-    )
-    hidden = re.compile(f"({own}{_LATIN})")
+    hidden = re.compile(f"({_any_of(mixed)}|{_LATIN})" if mixed else f"({_LATIN})")
     options = f"{ipadic.MECAB_ARGS} {_FORMAT}"
     entries = [replace(e, surface=_widen(e.surface)) for e in entries if e.surface not in mixed]
     if not entries:
@@ -80,6 +75,16 @@ def _load(user_dictionary: str) -> tuple[fugashi.GenericTagger, re.Pattern[str]]
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = shlex.quote(str(compile_entries(entries, Path(folder))))
         return fugashi.GenericTagger(f"{options} -u {path}"), hidden
+
+
+def _any_of(words: set[str]) -> str:
+    """A pattern for the longest of the words, grouped by first character to be quick."""
+    endings = defaultdict(list)
+    for word in sorted(words, key=len, reverse=True):
+        boundary = f"(?![{_LETTERS}])" if word[-1].isascii() else ""
+        endings[re.escape(word[0])].append(re.escape(word[1:]) + boundary)
+    groups = "|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in endings.items())
+    return f"(?=[{''.join(endings)}])(?:{groups})"
 
 
 def _mask(text: str, hidden: re.Pattern[str]) -> tuple[str, list[str]]:
@@ -128,11 +133,7 @@ def _node_type(node: str) -> tuple[str, ...]:
     form, tag, conjugation, base = f"{node.strip(_BLANKS)}   ".split(" ")[:4]
     if not form.isalpha():
         form = form.translate(_NARROW)
-    # IPADIC takes unknown symbols for nouns, and the rarest kanji for symbols.
-    if not tag.startswith("記号") and not _LETTER.search(form):
-        tag = "記号-一般"
-    elif form >= _RARE_KANJI and form.isalpha():
-        tag = "名詞-一般"
+    tag = mended_tag(tag, form)
     if conjugation:
         tag = f"{tag}/{conjugation}"
     lemma = base if conjugation and base else form
@@ -140,10 +141,9 @@ def _node_type(node: str) -> tuple[str, ...]:
 
 
 def _latin_type(form: str) -> tuple[str, ...]:
+    """A number or a noun. Addresses are re-tagged later, as for every analyzer."""
     if _IS_NUMBER(form):
         return form, form, "NUM", "名詞-数", "ipadic"
-    if re.fullmatch(rf"{ADDRESS_OR_MARKUP}|{ROOTED_PATH}|_+", form):
-        return form, form, "SYM", "記号-一般", "ipadic"
     return form, form, "NOUN", "名詞-一般", "ipadic"
 
 

@@ -36,10 +36,13 @@ _NOT_WORDS = (
 def without_false_words(types: pa.Table) -> pa.Table:
     """Re-tag the addresses, numbers, symbols and over-long tokens that were taken for words."""
     forms, pos = types["form"], types["pos"]
-    is_word = pc.is_in(pos, pa.array(["NOUN", "PROPN", "ADJ", "VERB", "ADV", "INTJ", ""]))
+    is_word = pc.is_in(pos, pa.array(["NOUN", "PROPN", "ADJ", "VERB", "ADV", "INTJ", "X"]))
     suspects = pc.if_else(pc.and_not(is_word, pc.utf8_is_alpha(forms)), forms, None)
     for pattern, replacement in _NOT_WORDS:
         found = pc.match_substring_regex(suspects, pattern).fill_null(False)
         pos = pc.if_else(found, replacement, pos)
     pos = pc.if_else(pc.greater(pc.utf8_length(forms), MAX_TOKEN_CHARACTERS), "X", pos)
-    return types.set_column(types.column_names.index("pos"), "pos", pos)
+    # In Japanese it is the tag that makes a noun.
+    is_false = pc.and_(pc.is_in(pos, pa.array(["SYM", "X"])), pc.starts_with(types["tag"], "名詞"))
+    tags = pc.if_else(is_false, "記号-一般", types["tag"])
+    return pa.table([forms, types["lemma"], pos, tags, types["tagset"]], schema=types.schema)

@@ -1,5 +1,6 @@
 """Universal tags from other tag sets, and IPADIC tags from UniDic's."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -144,6 +145,8 @@ _ADJECTIVE_FORMS = {
     "き": "体言接続",
     "れ": "仮定形",
 }
+_LETTER_OR_DIGIT = re.compile(r"[^\W_ー]")
+_RARE_KANJI = "\U00020000"
 
 
 def complete(annotation: Annotation) -> Annotation:
@@ -158,6 +161,8 @@ def _completed(form: str, lemma: str, pos: str, tag: str, tagset: str) -> tuple[
     lemma = normalise(lemma) or form
     if tagset == "unidic":
         tag, tagset = ipadic_tag(tag, form), "ipadic"
+    if tagset == "ipadic":
+        tag = mended_tag(tag, form)
     if not pos:
         pos = "AUX" if lemma in _ENGLISH_AUXILIARIES else universal_tag(tag, tagset)
     return form, lemma, pos, tag, tagset
@@ -175,6 +180,13 @@ def ipadic_tag(unidic_tag: str, form: str) -> str:
     if tag.startswith("形容詞"):
         return f"{tag}/{_ADJECTIVE_FORMS.get(form[-1:], 'ガル接続')}"
     return _IPADIC_OF_WORD.get(("-".join(tag.split("-")[:2]), form), tag)
+
+
+def mended_tag(ipadic_tag: str, form: str) -> str:
+    """IPADIC takes symbols that it does not know for nouns, and the rarest kanji for symbols."""
+    if not ipadic_tag.startswith("記号") and not _LETTER_OR_DIGIT.search(form):
+        return "記号-一般"
+    return "名詞-一般" if form >= _RARE_KANJI and form.isalpha() else ipadic_tag
 
 
 def _look_up(table: Mapping[str, str], tag: str) -> str | None:

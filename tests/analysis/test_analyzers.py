@@ -51,7 +51,9 @@ def test_an_endless_line_is_cut_between_words(sentences, monkeypatch):
 @both
 def test_an_overlong_token_is_no_word(analyzer, tokens):
     longest = "q" * MAX_TOKEN_CHARACTERS
-    assert [token.pos for token in tokens(f"{longest} {longest}q", analyzer)] == ["NOUN", "X"]
+    word, junk = tokens(f"{longest} {longest}q", analyzer)
+    assert (word.pos, junk.pos) == ("NOUN", "X")
+    assert not junk.tag.startswith("名詞")
 
 
 def test_languages():

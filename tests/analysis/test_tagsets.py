@@ -45,6 +45,10 @@ def test_unidic_tags_become_ipadic_tags(form, unidic, ipadic):
     assert (row["tag"], row["tagset"]) == (ipadic, "ipadic")
 
 
+def test_a_symbol_that_mecab_took_for_a_noun_is_none():
+    assert completed("(", "名詞-サ変接続", "ipadic")["tag"] == "記号-一般"
+
+
 def test_a_given_class_is_kept_and_spellings_are_normalised():
     row = completed("ﬁles", "VBZ", "ud", lemma="ﬁle", pos="NOUN")
     assert (row["form"], row["lemma"], row["pos"]) == ("files", "file", "NOUN")

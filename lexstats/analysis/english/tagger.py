@@ -44,7 +44,7 @@ def _cases(tokens: Tokens, bounds: NDArray[np.int32]) -> NDArray[np.uint8]:
     forms, ids = tokens.forms, tokens.form_ids
     own = np.zeros(len(forms), np.uint8)
     own[matches(forms, r"^\p{Lu}")] = Case.CAPITAL
-    own[matches(forms, IN_CAPITALS)] = Case.UPPER
+    own[matches(forms, IN_CAPITALS) & (own == Case.CAPITAL)] = Case.UPPER
     cases = own[ids]
     capitals = np.flatnonzero(cases)
     is_capital = cases[capitals] == Case.CAPITAL
