@@ -46,7 +46,7 @@ def _tokenizer() -> sudachipy.Tokenizer:
 
 
 def japanese_parts(word: str) -> list[str]:
-    """The known words that a compound in katakana is made of, or else the compound itself."""
+    """The known words that a compound in katakana is made of; none if a part is unknown."""
     morphemes = _tokenizer().tokenize(word[:_LONGEST])
     parts = [m.surface() for m in morphemes if not m.is_oov() and len(m.surface()) > 2]
-    return parts if "".join(parts) == word else [word]
+    return parts if "".join(parts) == word else []

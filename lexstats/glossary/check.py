@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, pairwise
 from pathlib import Path
 
 from lexstats.analysis import language as languages
@@ -16,15 +16,16 @@ from lexstats.analysis.normalise import normalise
 from lexstats.errors import InputError, UsageError
 from lexstats.glossary.entries import FORBIDDEN, REJECTED, Glossary
 from lexstats.glossary.rules import Rules
-from lexstats.glossary.spellings import Spellings
-from lexstats.glossary.words import Sentence, count_letters, sentences, written
+from lexstats.glossary.sentences import Sentence, written
+from lexstats.glossary.spellings import DIFFERENCES, Place, Spellings, difference
+from lexstats.glossary.words import count_letters, sentences
 from lexstats.readers import formats
 from lexstats.readers.document import Document, ReadOptions
 from lexstats.readers.files import find_files
 from lexstats.report import Report, counted
 
 FINDING_COLUMNS = ("file", "place", "form", "finding", "use", "note")
-SPELLING_COLUMNS = ("term", "form", "freq", "file", "place")
+SPELLING_COLUMNS = ("term", "form", "freq", "difference", "file", "place")
 # Documents are analysed together up to this size.
 _BATCH_CHARACTERS = 4_000_000
 
@@ -36,26 +37,25 @@ class Text:
     file: str
     document: Document
 
-    def locate(self, letters: int) -> str:
-        """Name the place of the word that has so many letters and digits before it."""
-        ends, names = self._places
-        place = names[min(bisect_right(ends, letters), len(names) - 1)]
-        return ", ".join(filter(None, [self.document.part, place]))
+    def locate(self, letters: int) -> Place:
+        """The place of the word that has so many letters and digits before it."""
+        ends, places = self._places
+        return places[min(bisect_right(ends, letters), len(places) - 1)]
 
     @cached_property
-    def _places(self) -> tuple[list[int], list[str]]:
-        text, places = self.document.text, self.document.places
+    def _places(self) -> tuple[list[int], list[Place]]:
+        text, part, places = self.document.text, self.document.part, self.document.places
         if places:
-            starts = [0, *(start for start, _ in places[1:])]
-            parts = [text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)]
+            starts = [0, *(start for start, _ in places[1:]), len(text)]
+            pieces = [text[start:end] for start, end in pairwise(starts)]
             names = [name for _, name in places]
         else:
-            parts = text.split("\n")
-            # The lines of a cell are not lines of the file.
-            word = "its line" if re.search(r"\b(line|row) \d+$", self.document.part) else "line"
-            is_plain = len(parts) == 1 and word != "line"
-            names = ["" if is_plain else f"{word} {n}" for n in range(1, len(parts) + 1)]
-        return list(accumulate(count_letters(normalise(part)) for part in parts)), names
+            pieces = text.split("\n")
+            names = [f"line {number}" for number in range(1, len(pieces) + 1)]
+        if part:
+            names = [part if part.endswith(name) else f"{part}, {name}" for name in names]
+        ends = accumulate(count_letters(normalise(piece)) for piece in pieces)
+        return list(ends), [(self.file, name) for name in names]
 
 
 @dataclass
@@ -118,8 +118,7 @@ def against_glossary(
     rules = Rules(glossary, language)
     rows = [
         (
-            text.file,
-            text.locate(sentence.position(finding.start)),
+            *text.locate(sentence.position(finding.start)),
             written(sentence.words[finding.start : finding.end]),
             finding.kind,
             finding.use,
@@ -138,17 +137,14 @@ def against_glossary(
 
 def for_spellings(sources: Sources, glossary: Glossary) -> Report:
     """A row for each spelling of each term that has several, with its count and its first use."""
-    spellings = Spellings[tuple[str, str]]()
+    spellings = Spellings()
     for text, sentence in sources.sentences(None):
-        for run, index in spellings.count(sentence):
-            spellings.firsts[run] = text.file, text.locate(sentence.position(index))
-    groups = [
-        group
-        for group in spellings.inconsistent()
-        if not _is_settled(glossary, [spelling.text for spelling in group])
-    ]
-    groups.sort(key=lambda group: (-sum(s.freq for s in group[1:]), -group[0].freq, group[0].text))
-    rows = [(group[0].text, s.text, s.freq, *s.first) for group in groups for s in group]
+        spellings.count(sentence, text.locate)
+    groups = [g for g in spellings.inconsistent() if not _is_settled(glossary, [s.form for s in g])]
+    groups.sort(
+        key=lambda g: (DIFFERENCES.index(difference(g)), -sum(s.freq for s in g[1:]), g[0].form)
+    )
+    rows = [(g[0].form, s.form, s.freq, difference(g), *s.first[1]) for g in groups for s in g]
     summary = (
         f"{counted(len(groups), 'term') if groups else 'No term'} spelt in more than one way in "
         f"{counted(sources.files, 'file')}."

@@ -3,11 +3,30 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
-from lexstats.glossary.entries import FORBIDDEN, PREFERRED, SHORT_FORMS, Entry, Glossary
-from lexstats.glossary.words import NOUNS, Sentence, Word, is_ordinary, sentences
+from lexstats.glossary.entries import (
+    ADMITTED,
+    FORBIDDEN,
+    PREFERRED,
+    SHORT_FORMS,
+    USAGES,
+    Entry,
+    Glossary,
+)
+from lexstats.glossary.sentences import NOUNS, Sentence, Word, is_capitals, spelling, written
+from lexstats.glossary.words import is_ordinary, sentences
 
 NOT_PREFERRED = "not preferred"
+
+
+class _Likeness(IntEnum):
+    """How words compare with the spelling of a term."""
+
+    SAME = 0
+    # The same but for capitals that have a reason.
+    EXCUSED = 1
+    MISSPELT = 2
 
 
 @dataclass(frozen=True)
@@ -40,13 +59,13 @@ class Rules:
         for sentence in sentences([entry.term for entry, _ in entries], language):
             words[sentence.document] += sentence.words
         self._by_key: dict[str, list[Rule]] = defaultdict(list)
-        for index, spelling in words.items():
+        for index, term in words.items():
             entry, best = entries[index]
             for key in {
-                "".join(w.key for w in spelling),
-                "".join(w.form for w in spelling).lower(),
+                "".join(w.key for w in term),
+                "".join(w.form for w in term).lower(),
             }:
-                self._by_key[key].append(Rule(entry, spelling, best))
+                self._by_key[key].append(Rule(entry, term, best))
         self._starts = {key[:end] for key in self._by_key for end in range(1, len(key) + 1)}
 
     def findings(self, sentence: Sentence) -> Iterator[Finding]:
@@ -59,7 +78,7 @@ class Rules:
                 fitting = [rule for rule in rules if _is_use(sentence, start, end, rule.words)]
                 if end > covered and fitting:
                     covered = end
-                    yield from _judged(sentence, start, end, fitting)
+                    yield from filter(None, [_judged(sentence, start, end, fitting)])
 
     def _matches(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, list[Rule]]]:
         """By the letters too, since Japanese may be cut into other words in another context."""
@@ -82,58 +101,40 @@ def _is_use(sentence: Sentence, start: int, end: int, term: Sequence[Word]) -> b
         )
     if len(words) > 1 or len(term) > 1 or not is_ordinary(words[0].form):
         return True
-    if _is_capitals(term[0].base):
-        return _is_capitals(words[0].base)
-    return not _is_capitals(words[0].base) or sentence.excuses_capitals(start, end)
+    if is_capitals(term[0].base):
+        return is_capitals(words[0].base)
+    return not is_capitals(words[0].base) or sentence.excuses_capitals(start, end)
 
 
-def _judged(sentence: Sentence, start: int, end: int, rules: list[Rule]) -> Iterator[Finding]:
+def _judged(sentence: Sentence, start: int, end: int, rules: list[Rule]) -> Finding | None:
     """Of the terms that the words could be, the one that is spelt most like them decides."""
-    distances = [_distance(sentence, start, end, rule.words) for rule in rules]
-    distance = min(distances)
-    nearest = [rule for rule, other in zip(rules, distances, strict=True) if other == distance]
-    rule = min(nearest, key=lambda r: (r.entry.usage == FORBIDDEN, r.entry.usage != PREFERRED))
+    likeness, rule = min(
+        ((_likeness(sentence, start, end, rule.words), rule) for rule in rules),
+        key=lambda item: (item[0], USAGES.index(item[1].entry.usage or PREFERRED)),
+    )
     entry, best = rule.entry, rule.best
     if entry.usage == FORBIDDEN:
-        yield Finding(start, end, FORBIDDEN, best and best.term, entry.note)
-    elif (
-        best
-        and best.usage == PREFERRED
-        and entry is not best
-        and entry.term_type not in SHORT_FORMS
-    ):
-        yield Finding(start, end, NOT_PREFERRED, best.term, entry.note)
-    elif distance == _MISSPELT:
-        yield Finding(start, end, NOT_PREFERRED, entry.term, None)
+        return Finding(start, end, FORBIDDEN, best.term if best else None, entry.note)
+    is_second_best = entry.usage == ADMITTED and entry.term_type not in SHORT_FORMS
+    if is_second_best and best and best.usage == PREFERRED:
+        return Finding(start, end, NOT_PREFERRED, best.term, entry.note)
+    if likeness is _Likeness.MISSPELT:
+        return Finding(start, end, NOT_PREFERRED, entry.term, None)
+    return None
 
 
-_SAME, _EXCUSED, _MISSPELT = range(3)
-
-
-def _distance(sentence: Sentence, start: int, end: int, term: Sequence[Word]) -> int:
-    """Whether words are spelt as a term, or so but for capitals that have a reason, or not."""
+def _likeness(sentence: Sentence, start: int, end: int, term: Sequence[Word]) -> _Likeness:
     words = sentence.words[start:end]
-    if _spelling(words, "form") == _spelling(term, "form"):
-        return _EXCUSED if sentence.opens_with(start) and words[0].form.istitle() else _SAME
-    if _spelling(words, "base").lower() != _spelling(term, "base").lower():
-        return _MISSPELT
-    if _spelling(words, "base") == _spelling(term, "base"):
-        return _SAME
+    if written(words) == written(term) or spelling(words) == spelling(term):
+        is_certain = not (words[0].base.istitle() and sentence.opens_with(start))
+        return _Likeness.SAME if is_certain else _Likeness.EXCUSED
+    if spelling(words).lower() != spelling(term).lower():
+        return _Likeness.MISSPELT
     for index, (word, wanted) in enumerate(zip(words, term, strict=False), start):
         is_raised = word.base in (wanted.base.upper(), wanted.base[0].upper() + wanted.base[1:])
+        has_reason = sentence.opens_with(index) or sentence.excuses_capitals(start, end)
         # Glossaries often give ordinary words a capital that running text should not have.
         is_lowered = wanted.base.istitle() and word.base.islower() and is_ordinary(word.base)
-        has_reason = is_raised and (
-            sentence.opens_with(index) or sentence.excuses_capitals(start, end)
-        )
-        if not (word.base == wanted.base or is_lowered or has_reason):
-            return _MISSPELT
-    return _EXCUSED
-
-
-def _spelling(words: Sequence[Word], field: str) -> str:
-    return "".join(word.joint + getattr(word, field) for word in words).removeprefix(words[0].joint)
-
-
-def _is_capitals(text: str) -> bool:
-    return len(text) > 1 and text.isupper()
+        if not (word.base == wanted.base or is_lowered or (is_raised and has_reason)):
+            return _Likeness.MISSPELT
+    return _Likeness.EXCUSED

@@ -1,128 +1,138 @@
 """Finds the terms that documents spell in more than one way."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from lexstats.glossary.words import NOUNS, Sentence, Word, is_ordinary
+from lexstats.glossary.sentences import NOUNS, Sentence, Word, is_capitals, spelling, written
+from lexstats.glossary.words import is_ordinary
 
 # Spellings that differ in their joints are looked for in terms of up to this many words.
 MOST_WORDS = 4
-Where = TypeVar("Where")
+# What the spellings of a term differ in, the gravest first.
+DIFFERENCES = ("spelling", "capitals")
+# A file, and a place in it.
+Place = tuple[str, str]
 
 
-class Piece(NamedTuple):
-    """A word of a term, without its plural ending."""
+class Run(NamedTuple):
+    """Nouns and adjectives in a row, and for each whether its capitals say nothing."""
 
-    joint: str
-    text: str
-    key: str
-    # Whether its capitals say nothing, as at the start of a sentence.
-    is_excused: bool
-    is_noun: bool
+    words: tuple[Word, ...]
+    excused: tuple[bool, ...]
 
 
 @dataclass
-class Spelling(Generic[Where]):
+class Spelling:
     text: str
-    first: Where
-    freq: int = 0
     # The keys of its words, with the joints between them.
-    shape: tuple[str, ...] = ()
+    shape: tuple[str, ...]
+    # As it is written, in each number.
+    forms: Counter[str]
+    # Where it is first used, after the rank of that place in reading order.
+    first: tuple[int, Place]
+    # Whether its capitals mean something: it is one word, and nothing excuses them.
+    is_telling: bool
+
+    @property
+    def form(self) -> str:
+        return self.text if self.text in self.forms else self.forms.most_common(1)[0][0]
+
+    @property
+    def freq(self) -> int:
+        return self.forms.total()
 
 
-@dataclass
-class Spellings(Generic[Where]):
+class Spellings:
     """Counts the runs of nouns and adjectives, and remembers where each first stood."""
 
-    runs: Counter[tuple[Piece, ...]] = field(default_factory=Counter)
-    firsts: dict[tuple[Piece, ...], Where] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self._runs: Counter[Run] = Counter()
+        self._firsts: list[list[Place]] = []
 
-    def count(self, sentence: Sentence) -> Iterator[tuple[tuple[Piece, ...], int]]:
-        """Count a sentence. Gives the runs that are new, with their first words, for `firsts`."""
-        for is_term, group in groupby(enumerate(sentence.words), lambda item: _is_part(item[1])):
+    def count(self, sentence: Sentence, locate: Callable[[int], Place]) -> None:
+        """`locate` names the place of a word from its position in the document."""
+        end = 0
+        for is_term, group in groupby(sentence.words, _is_part):
+            words = tuple(group)
+            indices = range(end, end + len(words))
+            end += len(words)
             if is_term:
-                indices = [index for index, _ in group]
-                run = tuple(_piece(sentence, index) for index in indices)
-                self.runs[run] += 1
-                if self.runs[run] == 1:
-                    yield run, indices[0]
+                run = Run(words, tuple(_is_excused(sentence, index) for index in indices))
+                if run not in self._runs:
+                    self._firsts.append([locate(sentence.position(index)) for index in indices])
+                self._runs[run] += 1
 
-    def inconsistent(self) -> list[list[Spelling[Where]]]:
+    def inconsistent(self) -> list[list[Spelling]]:
         """The spellings of each such term, the commonest first."""
-        groups: dict[str, dict[tuple[str, bool], Spelling[Where]]] = defaultdict(dict)
-        for run, freq in self.runs.items():
-            for pieces in _parts(run):
-                key, text = _key(pieces), _text(pieces)
-                is_excused = len(pieces) > 1 or pieces[0].is_excused
-                if (spelling := groups[key].get((text, is_excused))) is None:
-                    shape = tuple(x for piece in pieces for x in (piece.joint, piece.key))[1:]
-                    spelling = Spelling(text, self.firsts[run], 0, shape)
-                    groups[key][text, is_excused] = spelling
-                spelling.freq += freq
-        found = (_distinct(group) for group in groups.values() if len(group) > 1)
+        groups: dict[str, dict[tuple[str, bool], Spelling]] = defaultdict(dict)
+        for order, (run, freq) in enumerate(self._runs.items()):
+            for start, end in _parts(run.words):
+                words = run.words[start:end]
+                group, text = groups[_key(words)], spelling(words)
+                is_telling = len(words) == 1 and not run.excused[start]
+                if (text, is_telling) not in group:
+                    shape = tuple(x for word in words for x in (word.joint, word.key))[1:]
+                    first = order, self._firsts[order][start]
+                    group[text, is_telling] = Spelling(text, shape, Counter(), first, is_telling)
+                group[text, is_telling].forms[written(words)] += freq
+        found = (_distinct(list(group.values())) for group in groups.values() if len(group) > 1)
         return [spellings for spellings in found if _is_own_finding(spellings)]
 
 
+def difference(spellings: Sequence[Spelling]) -> str:
+    return DIFFERENCES[len({spelling.text.lower() for spelling in spellings}) == 1]
+
+
+@lru_cache(maxsize=100_000)
 def _is_part(word: Word) -> bool:
     return word.pos in (*NOUNS, "ADJ") and word.letters > 0
 
 
-def _piece(sentence: Sentence, index: int) -> Piece:
-    word = sentence.words[index]
-    is_excused = False
-    if word.base[0].isupper():
-        start, end = index, index + 1
-        is_plain = word.base.istitle() or (word.base.isupper() and is_ordinary(word.base))
-        is_excused = is_plain and (
-            (word.base.istitle() and sentence.opens_with(index))
-            or sentence.excuses_capitals(start, end)
-        )
-    return Piece(word.joint, word.base, word.key, is_excused, word.pos in NOUNS)
+def _is_excused(sentence: Sentence, index: int) -> bool:
+    base = sentence.words[index].base
+    if base.istitle() and sentence.opens_with(index):
+        return True
+    is_raised = base.istitle() or (is_capitals(base) and is_ordinary(base))
+    return is_raised and sentence.excuses_capitals(index, index + 1)
 
 
-def _parts(run: tuple[Piece, ...]) -> Iterator[tuple[Piece, ...]]:
-    for end, last in enumerate(run, 1):
-        if last.is_noun or last.joint == "-" or end == len(run):
-            yield from (run[start:end] for start in range(max(end - MOST_WORDS, 0), end))
+def _parts(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
+    """The stretches that could be terms. Symbols, such as "C p" and "dA", are none."""
+    for end, last in enumerate(words, 1):
+        if last.pos in NOUNS or last.joint == "-" or end == len(words):
+            for start in range(max(end - MOST_WORDS, 0), end):
+                key = "".join(word.key for word in words[start:end])
+                if len(key.encode()) > 3 or (key.isascii() and len(key) == 3 and end - start < 3):
+                    yield start, end
 
 
-def _key(pieces: Sequence[Piece]) -> str:
-    """AIDS and aids are two words, and so are W and w."""
-    text = pieces[0].text
-    if len(pieces) == 1 and (len(text) == 1 or (text.isupper() and is_ordinary(text))):
-        return text if text.isascii() else pieces[0].key
-    return "".join(piece.key for piece in pieces)
+def _key(words: Sequence[Word]) -> str:
+    """AIDS and aids are two words."""
+    if len(words) == 1 and is_capitals(words[0].base) and is_ordinary(words[0].base):
+        return words[0].base
+    return "".join(word.key for word in words)
 
 
-def _text(pieces: Sequence[Piece]) -> str:
-    return pieces[0].text + "".join(piece.joint + piece.text for piece in pieces[1:])
-
-
-def _distinct(group: dict[tuple[str, bool], Spelling[Where]]) -> list[Spelling[Where]]:
-    """One whose capitals are excused counts with the commonest that has the same letters."""
-    kept: list[Spelling[Where]] = []
-    ordered = sorted(
-        group.items(), key=lambda item: (item[0][1], not item[0][0].islower(), -item[1].freq)
-    )
-    for (text, is_excused), spelling in ordered:
-        same = [
-            k for k in kept if k.text == text or (is_excused and k.text.lower() == text.lower())
-        ]
-        if same:
-            min(same, key=lambda k: (not k.text.islower(), -k.freq)).freq += spelling.freq
+def _distinct(spellings: list[Spelling]) -> list[Spelling]:
+    """One whose capitals do not tell counts with the commonest that has the same letters."""
+    kept: list[Spelling] = []
+    for other in sorted(spellings, key=lambda s: (not s.is_telling, -s.freq, s.text.swapcase())):
+        same = next((k for k in kept if k.text.lower() == other.text.lower()), None)
+        if same is None or other.is_telling:
+            kept.append(other)
         else:
-            kept.append(spelling)
+            same.forms.update(other.forms)
+            same.first = min(same.first, other.first)
     return sorted(kept, key=lambda spelling: (-spelling.freq, spelling.text))
 
 
-def _is_own_finding(spellings: list[Spelling[Where]]) -> bool:
+def _is_own_finding(spellings: list[Spelling]) -> bool:
     """Whether the spellings differ, other than in a shorter term that is reported by itself."""
     shapes = {spelling.shape for spelling in spellings}
-    if len(spellings) < 2:
-        return False
     if any(len(shape) == 1 for shape in shapes):
-        return True
+        return len(spellings) > 1
     return len({shape[:2] for shape in shapes}) > 1 and len({shape[-2:] for shape in shapes}) > 1
