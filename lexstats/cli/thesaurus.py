@@ -93,9 +93,10 @@ def _arithmetic(score: dict[str, Any]) -> str:
     result, measure = f"similarity {score['similarity']:.3f}", score["measure"]
     if score["first_scale"] is None:
         return f"{result} ({measure})"
+    bonus = f" × {score['stem_bonus']} for their shared stem" if score["stem_bonus"] > 1 else ""
     return (
         f"{result} = x / (1 + x), where x = {measure} {score['unscaled']:.3f} "
-        f"× the words' scales {score['first_scale']:.2f} and {score['second_scale']:.2f}"
+        f"× the words' scales {score['first_scale']:.2f} and {score['second_scale']:.2f}{bonus}"
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from lexstats.errors import NotFoundError, UsageError
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.thesaurus.plan import measure_of
-from lexstats.pipeline.thesaurus.rescaling import bounded
+from lexstats.pipeline.thesaurus.rescaling import STEM_BONUS, bounded, stem_of
 from lexstats.report import Report
 from lexstats.reports.evidence import Cell, cells_of, examples
 from lexstats.reports.word_lookup import Entry, require_entries
@@ -23,7 +23,7 @@ _OVERLAPS: dict[str, Callable[[float, float], float]] = {
 
 
 class Score(NamedTuple):
-    """similarity = bounded(unscaled × first_scale × second_scale), or unscaled with no scales."""
+    """The similarity is `unscaled` times the three factors, bounded; with none, `unscaled`."""
 
     first: str
     second: str
@@ -31,8 +31,9 @@ class Score(NamedTuple):
     similarity: float
     measure: str
     unscaled: float
-    first_scale: float | None
-    second_scale: float | None
+    first_scale: float | None = None
+    second_scale: float | None = None
+    stem_bonus: float | None = None
 
 
 class Part(NamedTuple):
@@ -125,11 +126,15 @@ def _denominator(measure: str, first: Cells, second: Cells, overlap: float) -> f
 def _score(
     session: Session, corpus: Corpus, entries: tuple[Entry, Entry], measure: str, unscaled: float
 ) -> Score:
+    first, second = entries
+    names = (first.word, second.word, first.word_class)
     query = "SELECT scale FROM lexstats_built.word_scales WHERE corpus_id = $id AND word_id = $word"
     a, b = (session.value(query, id=corpus.id, word=entry.id) for entry in entries)
-    similarity = unscaled if a is None else bounded(unscaled * a * b)
-    first, second = entries
-    return Score(first.word, second.word, first.word_class, similarity, measure, unscaled, a, b)
+    if a is None:
+        return Score(*names, unscaled, measure, unscaled)
+    stems = {stem_of(entry.key, entry.is_term) for entry in entries}
+    bonus = STEM_BONUS if len(stems) == 1 else 1.0
+    return Score(*names, bounded(unscaled * a * b * bonus), measure, unscaled, a, b, bonus)
 
 
 def _lacking(own: Cells, other: Cells, top: int) -> list[Cell]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import starmap
 
 from lexstats.errors import NotFoundError, StateError, UsageError
 from lexstats.pipeline.corpora import Corpus
@@ -16,8 +17,10 @@ Keys = dict[str, list[str]]
 @dataclass(frozen=True)
 class Entry:
     id: int
+    key: str
     word: str
     word_class: str
+    is_term: bool
     freq: int
 
 
@@ -97,9 +100,9 @@ def _entries(
             texts_by_key[key].append(text)
     found = defaultdict(list)
     rows = session.rows("reports/thesaurus/find_words", corpus_id=corpus.id, keys=[*texts_by_key])
-    for key, *fields in rows:
-        if word_class in (None, (entry := Entry(*fields)).word_class):
-            for text in texts_by_key[key]:
+    for entry in starmap(Entry, rows):
+        if word_class in (None, entry.word_class):
+            for text in texts_by_key[entry.key]:
                 found[text].append(entry)
     return found
 

@@ -5,57 +5,96 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 from scipy import sparse
 
 from lexstats.pipeline.recipes import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.pipeline.thesaurus.plan import measure_of
-from lexstats.pipeline.thesaurus.rescaling import CROWD, bounded, scale_of
+from lexstats.pipeline.thesaurus.rescaling import CROWD, STEM_BONUS, bounded, scale_of, stem_of
 from lexstats.similarity import nearest_neighbours, similarities
 
+Rows = NDArray[np.integer[Any]]
 Scores = NDArray[np.float32]
-Ranking = tuple[NDArray[np.integer[Any]], Scores]
+Progress = Callable[[int, int], None]
+# A scale that ranks a row below all others.
+_LAST = np.float32(2**-30)
 
 
 @dataclass(frozen=True)
 class Scorer:
-    """Scales are those of the whole matrix: selecting contexts leaves them as they were."""
+    """The measure as it is."""
 
     measure: str
-    scales: Scores | None = None
 
     @classmethod
-    def of(cls, settings: Settings, matrix: WordMatrix) -> Self:
-        return cls(measure_of(settings), matrix.scales)
+    def of(cls, settings: Settings, matrix: WordMatrix) -> "Self | RescaledScorer":
+        """The recipe's scorer for this matrix, and for any selection of its cells."""
+        if matrix.scales is None:
+            return cls(measure_of(settings))
+        stems = pa.array(map(stem_of, matrix.keys, matrix.is_term.tolist()), pa.string())
+        stem_ids = stems.dictionary_encode().indices.to_numpy()
+        return RescaledScorer(measure_of(settings), matrix.scales, stem_ids)
 
-    def scores(self, weights: sparse.csr_array, rows: NDArray[np.integer[Any]]) -> Scores:
+    def scores(self, weights: sparse.csr_array, rows: Rows) -> Scores:
         """The similarity of each of `rows` to every row; 0 to itself."""
         scores = similarities(weights, rows, self.measure)
         scores[np.arange(len(rows)), rows] = 0
-        if self.scales is None:
-            return scores
+        return scores
+
+    def neighbours(
+        self, weights: sparse.csr_array, k: int, threads: int, progress: Progress
+    ) -> tuple[Rows, Scores]:
+        """The k best rows for every row, and their similarities, padded with 0."""
+        return nearest_neighbours(weights, k, self.measure, threads, progress=progress)
+
+
+@dataclass(frozen=True)
+class RescaledScorer(Scorer):
+    """The measure, with local scaling and the bonus for a shared stem."""
+
+    scales: Scores
+    stem_ids: Rows
+
+    def scores(self, weights: sparse.csr_array, rows: Rows) -> Scores:
+        scores = super().scores(weights, rows)
         scores *= np.outer(self.scales[rows], self.scales)
+        scores[self.stem_ids[rows, None] == self.stem_ids] *= STEM_BONUS
         return bounded(scores)
 
     def neighbours(
-        self, weights: sparse.csr_array, k: int, threads: int, progress: Callable[[int, int], None]
-    ) -> Ranking:
-        """The k best rows for every row, and their similarities, padded with 0."""
+        self, weights: sparse.csr_array, k: int, threads: int, progress: Progress
+    ) -> tuple[Rows, Scores]:
+        """Each of the best is among the k best without the bonus, or the k best of its stem."""
         rows, scores = nearest_neighbours(
             weights, k, self.measure, threads, scale=self.scales, progress=progress
         )
-        # Bounding can round two scores to one, and a tie goes to the lower row.
-        return (rows, scores) if self.scales is None else best_first(rows, bounded(scores), k)
+        scores[self.stem_ids[rows] == self.stem_ids[:, None]] = 0
+        kin, kin_scores = nearest_neighbours(
+            self._apart_by_stem(weights), k, self.measure, threads, scale=self.scales
+        )
+        merged = np.hstack([scores, kin_scores * STEM_BONUS])
+        return best_first(np.hstack([rows, kin]), bounded(merged), k)
 
-    def local_scales(
-        self, weights: sparse.csr_array, threads: int, progress: Callable[[int, int], None]
-    ) -> Scores:
-        _, scores = nearest_neighbours(weights, CROWD, self.measure, threads, progress=progress)
-        return scale_of(scores.mean(axis=1))
+    def _apart_by_stem(self, weights: sparse.csr_array) -> sparse.csr_array:
+        """The same rows, with columns of their own for each stem."""
+        offsets = self.stem_ids.astype(np.int64) * weights.shape[1]
+        columns = np.repeat(offsets, np.diff(weights.indptr)) + weights.indices
+        shape = (weights.shape[0], weights.shape[0] * weights.shape[1])
+        return sparse.csr_array((weights.data, columns, weights.indptr), shape)
 
 
-def best_first(candidates: NDArray[np.integer[Any]], scores: Scores, k: int) -> Ranking:
+def local_scales(matrix: WordMatrix, measure: str, threads: int, progress: Progress) -> Scores:
+    """Each row's scale, from its similarity to the single words nearest to it."""
+    terms_last = np.where(matrix.is_term, _LAST, 1)
+    _, scores = nearest_neighbours(
+        matrix.weights, CROWD, measure, threads, scale=terms_last, progress=progress
+    )
+    return scale_of(scores.mean(axis=1) / terms_last, matrix.is_term).astype(np.float32)
+
+
+def best_first(candidates: Rows, scores: Scores, k: int) -> tuple[Rows, Scores]:
     """The k candidates with the highest scores in each row; the lower candidate wins a tie."""
     # The bits of floats that are not negative sort as the floats do.
     keys = (~scores.view(np.int32)).astype(np.int64) << 32 | candidates.astype(np.uint32)

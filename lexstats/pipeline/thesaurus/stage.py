@@ -13,7 +13,7 @@ from lexstats.pipeline.selection import select
 from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, WORD_CLASSES, Plan, make_plan
-from lexstats.pipeline.thesaurus.scoring import Scorer
+from lexstats.pipeline.thesaurus.scoring import Scorer, local_scales
 
 
 def build_thesaurus(job: Job) -> None:
@@ -27,7 +27,7 @@ def build_thesaurus(job: Job) -> None:
 def _build_class(job: Job, plan: Plan, word_class: str) -> None:
     matrix = load_matrix(job.session, job.corpus.id, word_class)
     if not plan.is_plain:
-        matrix = _with_scales(job, matrix, f"Comparing {word_class}s")
+        matrix = _with_scales(job, plan, matrix, f"Comparing {word_class}s")
     weights = matrix.weights
     if word_class == "noun":
         job.notes.extend(_notes(job, plan, matrix))
@@ -48,10 +48,9 @@ def _build_class(job: Job, plan: Plan, word_class: str) -> None:
     )
 
 
-def _with_scales(job: Job, matrix: WordMatrix, label: str) -> WordMatrix:
-    scales = Scorer.of(job.settings, matrix).local_scales(
-        matrix.weights, job.limits.thread_count(), partial(job.progress.step, label)
-    )
+def _with_scales(job: Job, plan: Plan, matrix: WordMatrix, label: str) -> WordMatrix:
+    progress = partial(job.progress.step, label)
+    scales = local_scales(matrix, plan.measure, job.limits.thread_count(), progress)
     _insert(job, "word_scales", word_id=matrix.word_ids, scale=scales)
     return replace(matrix, scales=scales)
 

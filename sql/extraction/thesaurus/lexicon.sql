@@ -3,6 +3,7 @@
 CREATE TEMP TABLE classed_types AS
 SELECT
     type_id,
+    lemma,
     pos,
     tag,
     freq,
@@ -22,9 +23,18 @@ CREATE TEMP TABLE fillers AS
 SELECT
     (row_number() OVER () - 1)::INTEGER AS filler_id,
     word_key AS filler,
-    sum(freq) AS freq
+    sum(freq) AS freq,
+    sum(freq) FILTER (WHERE pos = 'NOUN') AS common_freq,
+    sum(freq) FILTER (WHERE pos = 'PROPN') AS name_freq
 FROM classed_types
 GROUP BY word_key;
+
+-- Mickey Mouse says nothing of mice: a well-attested common noun goes without its uses in names.
+UPDATE classed_types AS t SET word_class = NULL
+FROM fillers AS f
+WHERE
+    t.word_key = f.filler AND t.pos = 'PROPN' AND NOT $is_plain
+    AND f.common_freq >= greatest(30, f.name_freq / 3);
 
 CREATE TEMP TABLE term_entries AS
 SELECT
@@ -42,13 +52,11 @@ WITH single_words AS (
     SELECT
         t.word_class,
         t.word_key,
-        -- The spelling of the one-word term, such as London or LLM.
-        arg_min(k.word, (-t.freq, k.word))
-        FILTER (WHERE lower(k.word) = t.word_key AND NOT $is_plain) AS word,
+        -- The commonest lemma has the capitals of London or LLM.
+        if($is_plain, t.word_key, arg_min(t.lemma, (-t.freq, t.lemma))) AS word,
         sum(t.freq) AS freq
     FROM classed_types AS t
     INNER JOIN fillers AS f ON t.word_key = f.filler
-    LEFT JOIN lexstats_built.word_keys AS k ON k.corpus_id = $corpus_id AND t.type_id = k.type_id
     WHERE t.word_class IS NOT NULL AND f.freq >= $least_word_freq
     GROUP BY t.word_class, t.word_key
     HAVING sum(t.freq) >= greatest($least_word_freq, $least_class_share * any_value(f.freq))
@@ -58,7 +66,7 @@ words_and_terms AS (
     SELECT
         word_class,
         word_key,
-        coalesce(word, word_key) AS word,
+        word,
         freq,
         FALSE AS is_term
     FROM single_words
