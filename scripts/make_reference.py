@@ -37,6 +37,10 @@ def prose(text: str) -> str:
     return re.sub(r"(`[^`]*`)|[*<]", lambda found: found[1] or f"\\{found[0]}", text)
 
 
+def verbatim(text: str) -> str:
+    return f"```text\n{text}\n```"
+
+
 def link(name: str) -> str:
     return f"[`{name}`](#{name.replace(' ', '-')})"
 
@@ -77,7 +81,7 @@ def commands() -> Iterator[str]:
         options = [p for p in command.params if p not in arguments and not p.hidden]
         rows = [row for row in map(option_row, arguments + options) if row not in shared_rows]
         examples = "\n".join(command.epilog.split("\n\n")[1:])
-        yield f"## {name}\n\n{prose(inspect.cleandoc(command.help))}\n\n```text\n{examples}\n```"
+        yield f"## {name}\n\n{prose(inspect.cleandoc(command.help))}\n\n{verbatim(examples)}"
         if rows:
             yield table(["Argument or option", "Meaning"], rows)
 
@@ -129,7 +133,9 @@ def described(owner: str, function: Callable[..., Any]) -> str:
     bare = inspect.Signature([p for p in parameters if p.name != "self"])
     name = f"{owner}.{function.__name__}"
     call = textwrap.fill(f"{name}{bare}", WIDTH, subsequent_indent="    ", break_on_hyphens=False)
-    return f"### {name}\n\n```text\n{call}\n```\n\n{prose(inspect.getdoc(function) or '')}"
+    paragraphs = (inspect.getdoc(function) or "").split("\n\n")
+    shown = (verbatim(text) if "\n " in text else prose(text) for text in paragraphs)
+    return "\n\n".join([f"### {name}", verbatim(call), *shown])
 
 
 def cookbook() -> Iterator[str]:
