@@ -60,7 +60,7 @@ SHAPES = {
     "skewed": skewed(300, 200, 3),
     "long rows": skewed(70, 3000, 200),
     "very sparse": sparse.random_array(
-        (400, 300), density=0.004, format="csr", rng=np.random.default_rng(0)
+        (400, 300), density=0.004, format="csr", random_state=np.random.default_rng(0)
     ),
     "full": skewed(33, 5, 1000),
 }
