@@ -101,12 +101,16 @@ def command(
     return register
 
 
+def _is_bundle(parameter: inspect.Parameter) -> bool:
+    return is_dataclass(parameter.annotation)
+
+
 def _options(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
     """Its own parameters, and then those of its dataclasses, each once."""
     declared = inspect.signature(function).parameters
-    options = {name: p for name, p in declared.items() if not is_dataclass(p.annotation)}
+    options = {name: p for name, p in declared.items() if not _is_bundle(p)}
     for parameter in declared.values():
-        if is_dataclass(parameter.annotation):
+        if _is_bundle(parameter):
             options |= _options(parameter.annotation)
     return options
 
@@ -114,7 +118,7 @@ def _options(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
 def _call(function: Callable[..., Any], values: dict[str, Any]) -> Any:
     return function(
         **{
-            name: _call(p.annotation, values) if is_dataclass(p.annotation) else values[name]
+            name: _call(p.annotation, values) if _is_bundle(p) else values[name]
             for name, p in inspect.signature(function).parameters.items()
         }
     )

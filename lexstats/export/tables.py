@@ -26,6 +26,7 @@ _CELL_TYPES = (
 
 def batches_of(rows: Report | pd.DataFrame) -> pa.RecordBatchReader:
     """A DataFrame's index is kept only if it has a name."""
+    columns: Sequence[Any]
     if isinstance(rows, Report):
         columns = list(zip(*rows.rows, strict=True)) or [() for _ in rows.columns]
     else:

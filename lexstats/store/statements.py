@@ -48,8 +48,9 @@ def only_reading(session: Session, sql: str) -> str:
 def _tokens(sql: str) -> list[tuple[str, duckdb.token_type]]:
     """Each token with the space after it."""
     data = sql.encode()
-    starts = [*duckdb.tokenize(sql), (len(data), None)]
-    return [(data[start:end].decode(), kind) for (start, kind), (end, _) in pairwise(starts)]
+    starts, kinds = zip(*duckdb.tokenize(sql), strict=True)
+    texts = (data[start:end].decode() for start, end in pairwise([*starts, len(data)]))
+    return list(zip(texts, kinds, strict=True))
 
 
 def _check_calls(session: Session, tokens: list[tuple[str, duckdb.token_type]]) -> None:

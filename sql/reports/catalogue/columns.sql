@@ -1,6 +1,6 @@
 -- Each column of each public view, with the comments on both.
 SELECT
-    v.view_name AS "view",
+    v.view_name AS view,
     v.comment AS description,
     c.column_name AS "column",
     c.data_type AS type,
