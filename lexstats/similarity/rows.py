@@ -63,7 +63,7 @@ def rank_rows(matrix: Any, measure: str, scale: ArrayLike | None = None) -> Rows
 def _columns(csr: Any) -> tuple[int, NDArray[np.uint32]]:
     """The number of columns and each weight's column, without the gaps of a very wide matrix."""
     if csr.shape[1] <= csr.nnz:
-        return csr.shape[1], np.require(csr.indices, np.int32, "CW").view(np.uint32)
+        return csr.shape[1], np.require(csr.indices, np.int32, ["C", "W"]).view(np.uint32)
     used, columns = np.unique(csr.indices, return_inverse=True)
     return len(used), columns.astype(np.uint32)
 
