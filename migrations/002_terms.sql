@@ -66,38 +66,6 @@ CREATE TABLE lexstats_built.smoothed_candidates (
 
 -- Candidates that read the same are one term, whose id is the candidate_id of its commonest split.
 -- Within a corpus, these ids follow the order of the terms' text.
-CREATE TABLE lexstats_built.term_counts (
-    corpus_id INTEGER NOT NULL,
-    term_id INTEGER NOT NULL,
-    freq BIGINT NOT NULL,
-    documents BIGINT NOT NULL,
-    -- Of its commonest split. word_ids is null if there is no other.
-    word_ids BLOB,
-    words INTEGER NOT NULL,
-    segment_freq BIGINT NOT NULL,
-    -- The longer candidates that contain it, and the sum of their frequencies.
-    containers BIGINT NOT NULL,
-    containers_freq BIGINT NOT NULL,
-    -- The mean over its words; 0, to save room, where FLR is 0 without it.
-    connectivity DOUBLE NOT NULL,
-    -- The evidence for termhood, to two decimal places. Links and affixes are no content words.
-    content_words INTEGER NOT NULL,
-    compounding DOUBLE NOT NULL,
-    contrast DOUBLE NOT NULL,
-    prose_share DOUBLE NOT NULL,
-    name_share DOUBLE NOT NULL,
-    general_share DOUBLE NOT NULL,
-    alone_freq BIGINT NOT NULL,
-    continued_freq BIGINT NOT NULL,
-    is_vague BOOLEAN NOT NULL,
-    is_odd BOOLEAN NOT NULL,
-    is_relational BOOLEAN NOT NULL,
-    ends_in_modifier BOOLEAN NOT NULL,
-    has_acronym BOOLEAN NOT NULL,
-    is_known BOOLEAN NOT NULL
-);
-
--- Each term with its measures, kept because ranking must be quick.
 CREATE TABLE lexstats_built.terms (
     corpus_id INTEGER NOT NULL,
     term_id INTEGER NOT NULL,
@@ -107,17 +75,53 @@ CREATE TABLE lexstats_built.terms (
     words INTEGER NOT NULL,
     freq BIGINT NOT NULL,
     documents BIGINT NOT NULL,
-    forms INTEGER NOT NULL,
     is_listed BOOLEAN NOT NULL,
+    -- The measures that are too slow to work out for each ranking.
+    termhood DOUBLE NOT NULL,
     con DOUBLE NOT NULL,
     app DOUBLE NOT NULL,
     pre DOUBLE NOT NULL,
     suc DOUBLE NOT NULL,
     delta_p DOUBLE NOT NULL,
     delta_s DOUBLE NOT NULL,
-    c_value DOUBLE NOT NULL,
-    flr DOUBLE NOT NULL,
-    termhood DOUBLE NOT NULL
+    -- The part of freq that is not its commonest split's. The columns after this are that split's.
+    other_splits_freq BIGINT NOT NULL,
+    segment_freq BIGINT NOT NULL,
+    -- The mean over its words; 0, to save room, where FLR is 0 without it.
+    connectivity DOUBLE NOT NULL,
+    -- The longer candidates that contain it, and the sum of their frequencies.
+    containers BIGINT NOT NULL,
+    containers_freq BIGINT NOT NULL
+);
+
+-- The word ids, packed, of the commonest split of each term that has several.
+CREATE TABLE lexstats_built.commonest_splits (
+    corpus_id INTEGER NOT NULL,
+    term_id INTEGER NOT NULL,
+    word_ids BLOB NOT NULL
+);
+
+-- The evidence for each term's termhood, to two decimal places.
+CREATE TABLE lexstats_built.term_traits (
+    corpus_id INTEGER NOT NULL,
+    term_id INTEGER NOT NULL,
+    -- Its words other than links and affixes. The next five columns are means over these.
+    content_words INTEGER NOT NULL,
+    compounding DOUBLE NOT NULL,
+    -- Halfway between the mean and the least.
+    contrast DOUBLE NOT NULL,
+    prose_share DOUBLE NOT NULL,
+    name_share DOUBLE NOT NULL,
+    general_share DOUBLE NOT NULL,
+    -- Of its occurrences. The first is rounded up, so that 0 means never.
+    alone_share DOUBLE NOT NULL,
+    continued_share DOUBLE NOT NULL,
+    is_vague BOOLEAN NOT NULL,
+    is_odd BOOLEAN NOT NULL,
+    is_relational BOOLEAN NOT NULL,
+    ends_in_modifier BOOLEAN NOT NULL,
+    has_acronym BOOLEAN NOT NULL,
+    is_known BOOLEAN NOT NULL
 );
 
 -- The spellings of the terms that have more than one.

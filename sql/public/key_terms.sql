@@ -17,4 +17,4 @@ COMMENT ON COLUMN main.key_terms.document IS 'The document.';
 COMMENT ON COLUMN main.key_terms.term IS 'A listed term that it has.';
 COMMENT ON COLUMN main.key_terms.freq IS 'How often the term occurs there.';
 COMMENT ON COLUMN main.key_terms.keyness IS
-'Termhood plus tf·idf; the highest are the document''s key terms.';
+'Half of termhood, plus tf·idf; the highest are the document''s key terms.';

@@ -11,21 +11,26 @@ def build(job: Job) -> None:
     from lexstats.pipeline.terms.acronyms import store_acronyms
     from lexstats.pipeline.terms.occurrences import count_occurrences
     from lexstats.pipeline.terms.phrases import find_phrases, note_unlisted
-    from lexstats.pipeline.terms.spellings import describe_spellings
+    from lexstats.pipeline.terms.spellings import Describer
     from lexstats.pipeline.terms.vocabulary import load_vocabulary
 
     vocabulary = load_vocabulary(job)
     stops = find_phrases(job, job.settings.stop_words)
     known = find_phrases(job, job.settings.known_terms)
     count_occurrences(job, vocabulary, stops, known)
-    describe_spellings(job, known)
-    for script in ("splits", "candidates", "places"):
-        _run(job, script)
+    describer = Describer(job)
+    describer.add_text("counted_spellings", "spellings")
+    _run(job, "splits")
+    describer.add_traits("numbered_splits", "splits")
+    _run(job, "candidates")
+    _run(job, "places")
     store_acronyms(job)
-    _run(job, "term_counts")
+    with job.session.lending(known_terms=known.table()):
+        _run(job, "term_traits")
     if job.settings.smoothing != "none":
         for words in range(1, job.settings.max_words + 2):
             _run(job, "smooth", words=words, smoothing=job.settings.smoothing)
+    _run(job, "containers")
     _run(job, "terms")
     note_unlisted(job, known)
     _run(job, "entries")

@@ -1,6 +1,7 @@
-"""Lists every part of every segment, and counts the words of segments."""
+"""Counts the words of segments, and lists every longer part of every segment."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -12,50 +13,76 @@ from lexstats.pipeline.terms.packing import Ids, pack_rows
 from lexstats.pipeline.terms.phrases import Phrases
 from lexstats.pipeline.terms.segments import (
     Indices,
+    Mask,
     SegmentRule,
     Segments,
     find_segments,
     link_codes,
 )
 from lexstats.pipeline.terms.vocabulary import Role, Vocabulary
+from lexstats.pipeline.tokens import TokenBatch
+
+
+@dataclass(frozen=True)
+class _Counted:
+    """One batch. Two parts in three are single words, which are cheaper to count than to list."""
+
+    segments: Segments
+    entries: pa.Table
+    word_documents: pa.Table
 
 
 def count_occurrences(job: Job, vocabulary: Vocabulary, stops: Phrases, known: Phrases) -> None:
-    """Fill the temporary table `occurrences`, then segment_words and segment_totals."""
+    """Fill the temporary tables of occurrences.sql, and count the spellings and the words."""
     session = job.session
-    rule = SegmentRule(vocabulary, _firm_links(job, vocabulary), stops, known)
-    names = ("freq", "left_freq", "right_freq", "prose_freq")
-    counts = np.zeros((len(names), vocabulary.word_count), np.int64)
     session.run("extraction/terms/occurrences")
-    for segments in job.count("Finding segments", partial(find_segments, rule)):
-        words = vocabulary.word_ids[segments.type_ids]
-        chosen = (slice(None), ~segments.opens_segment, segments.remaining > 1, segments.in_prose)
-        counts += [np.bincount(words[mask], minlength=vocabulary.word_count) for mask in chosen]
+    rule = SegmentRule(vocabulary, _firm_links(job, vocabulary), stops, known)
+    for counted in job.count("Finding segments", partial(_count_words, rule)):
+        session.insert("entry_counts", counted.entries)
+        session.insert("word_documents", counted.word_documents)
+        segments = counted.segments
         pieces = 2 * vocabulary.entries[segments.type_ids] + segments.spaced
         # The measures of the longest candidates need their extensions too.
         for length, starts in _parts(segments, job.settings.max_words + 1):
             session.insert("occurrences", _occurrences(segments, pieces, starts, length))
-    table = pa.table([np.arange(vocabulary.word_count), *counts], names=["word_id", *names])
-    with session.lending(word_counts=table):
-        session.run("extraction/terms/segment_words", corpus_id=job.corpus.id)
+    job.progress.step("Counting candidates")
+    session.run("extraction/terms/counts", corpus_id=job.corpus.id)
 
 
 def _firm_links(job: Job, vocabulary: Vocabulary) -> Indices:
     """The codes of the pairs of words that a link joins often enough to be part of a term."""
-    if not (vocabulary.roles == Role.LINK).any():
-        return np.empty(0, np.int64)
-    job.session.run("CREATE TEMP TABLE links (code BIGINT)")
-    for codes in job.count("Finding links", partial(link_codes, vocabulary)):
-        job.session.insert("links", pa.table({"code": codes}))
+    if (vocabulary.roles == Role.LINK).any():
+        for codes in job.count("Finding links", partial(link_codes, vocabulary)):
+            job.session.insert("links", pa.table({"code": codes}))
     firm = job.session.table("extraction/terms/firm_links", word_count=vocabulary.word_count)
-    job.session.run("DROP TABLE links")
     return firm["code"].to_numpy()
 
 
+def _count_words(rule: SegmentRule, batch: TokenBatch) -> _Counted:
+    segments = find_segments(rule, batch)
+    entries = rule.vocabulary.entries[segments.type_ids].astype(np.intp)
+    freqs = np.bincount(entries)
+    seen = np.flatnonzero(freqs).astype(np.int32)
+    marks = _marks(segments, np.arange(len(entries)), 1) | {
+        "left_freq": ~segments.opens_segment,
+        "right_freq": segments.remaining > 1,
+        "prose_freq": segments.in_prose,
+    }
+    counts = {name: np.bincount(entries, mask)[seen] for name, mask in marks.items()}
+    spellings = {"entry": seen, "spelling": pack_rows(2 * seen[:, None]), "freq": freqs[seen]}
+
+    codes = segments.document_ids.astype(np.int64) << 32
+    codes, in_document = np.unique(
+        codes | rule.vocabulary.word_ids[segments.type_ids], return_counts=True
+    )
+    documents = {"word_id": codes & 0xFFFFFFFF, "document_id": codes >> 32, "freq": in_document}
+    return _Counted(segments, pa.table(spellings | counts), pa.table(documents))
+
+
 def _parts(segments: Segments, longest: int) -> Iterator[tuple[int, Indices]]:
-    """The length and starts of the parts of up to `longest` words; then of longer segments."""
+    """The length and starts of the parts of 2 to `longest` words; then of longer segments."""
     starts = np.arange(len(segments.remaining))
-    for length in range(1, longest + 1):
+    for length in range(2, longest + 1):
         starts = starts[segments.remaining[starts] >= length]
         if len(starts):
             yield length, starts
@@ -68,17 +95,18 @@ def _parts(segments: Segments, longest: int) -> Iterator[tuple[int, Indices]]:
 def _occurrences(segments: Segments, pieces: Ids, starts: Indices, length: int) -> pa.Table:
     spellings = sliding_window_view(pieces, length)[starts]
     spellings[:, 0] &= ~1  # The space before a part is not in it.
+    places = {"document_id": segments.document_ids[starts], "token_id": segments.token_ids[starts]}
+    return pa.table({"spelling": pack_rows(spellings)} | places | _marks(segments, starts, length))
+
+
+def _marks(segments: Segments, starts: Indices, length: int) -> dict[str, Mask]:
+    """Which of these parts each count includes."""
     opens, closes = segments.opens_segment[starts], segments.remaining[starts] == length
     after_link = segments.is_link[starts - 1]
     before_link = segments.is_link.take(starts + length, mode="clip")
-    return pa.table(
-        {
-            "spelling": pack_rows(spellings),
-            "document_id": segments.document_ids[starts],
-            "token_id": segments.token_ids[starts],
-            "is_segment": opens & closes,
-            "is_alone": (opens | after_link) & (closes | before_link),
-            "is_continued": segments.is_continued[starts + length - 1],
-            "opens_sentence": segments.opens_sentence[starts],
-        }
-    )
+    return {
+        "segment_freq": opens & closes,
+        "alone_freq": (opens | after_link) & (closes | before_link),
+        "continued_freq": segments.is_continued[starts + length - 1],
+        "initial_freq": segments.opens_sentence[starts],
+    }

@@ -27,6 +27,11 @@ class Phrases:
     readings: dict[str, list[tuple[int, ...]]]
     packed: pa.Array
 
+    def table(self) -> pa.Table:
+        """A row for each reading, with its phrase."""
+        texts = [text for text, found in self.readings.items() for _ in found]
+        return pa.table({"text": pa.array(texts, pa.string()), "word_ids": self.packed})
+
     def spans(self, word_ids: Ids, sentence_ids: NDArray[np.int64]) -> list[NDArray[np.int64]]:
         """For each length, a matrix of the positions of the words of each match."""
         sequences = [sequence for found in self.readings.values() for sequence in found]
@@ -51,16 +56,8 @@ def find_phrases(job: Job, texts: Sequence[str]) -> Phrases:
 
 def note_unlisted(job: Job, known: Phrases) -> None:
     """Say which known terms did not become terms."""
-    if not known.readings:
-        return
-    rows = job.session.rows("SELECT word_ids FROM splits WHERE is_known AND term_id IS NOT null")
-    found = {blob for (blob,) in rows}
-    blobs = iter(known.packed.to_pylist())
-    missing = [
-        text
-        for text, sequences in known.readings.items()
-        if found.isdisjoint(list(islice(blobs, len(sequences))))
-    ]
+    found = {text for (text,) in job.session.rows("SELECT text FROM found_known_terms")}
+    missing = [text for text in known.readings if text not in found]
     if missing:
         job.notes.append(
             f"Not in the text, or longer than --max-words: {counted(len(missing), 'known term')} "

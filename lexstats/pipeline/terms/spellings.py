@@ -1,6 +1,6 @@
-"""Describes each distinct spelling of a candidate: its text, its words and what they add up to."""
+"""Turns packed spellings into text, and into the traits that their words add up to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -10,96 +10,107 @@ from numpy.typing import NDArray
 
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.packing import Ids, pack, unpack
-from lexstats.pipeline.terms.phrases import Phrases
+from lexstats.pipeline.workers import Workers
 
 # Describing takes up to this much memory for each word of a spelling, with room to spare.
-_BYTES_A_WORD = 1000
+_BYTES_A_WORD = 2000
 
-# How a spelling gets each trait from those of its words, in sql/extraction/terms/traits.sql.
-_REDUCED: dict[str, np.ufunc] = {
-    "surprisal": np.add,
-    "connectivity": np.add,
-    "content_words": np.add,
-    "compounding": np.add,
-    "contrast": np.add,
-    "prose": np.add,
-    "names": np.add,
-    "general_words": np.add,
-    "least_contrast": np.minimum,
-    "is_vague": np.logical_or,
-    "is_odd": np.logical_or,
-    "has_noun": np.logical_or,
-    "is_inflected": np.logical_or,
+# How a spelling gets a trait from those of its words, which sql/extraction/terms/traits.sql gives.
+_OF_SPELLINGS = {"names": "sum", "is_inflected": "any", "ends_inflected": "last", "is_name": "last"}
+_OF_CANDIDATES = {
+    "surprisal": "sum",
+    "connectivity": "sum",
+    "content_words": "sum",
+    "compounding": "sum",
+    "contrast": "sum",
+    "prose": "sum",
+    "general_words": "sum",
+    "least_contrast": "least",
+    "is_vague": "any",
+    "is_odd": "any",
+    "has_noun": "any",
+    "word_id": "first",
+    "cannot_begin": "first",
+    "is_relational": "first",
+    "cannot_end": "last",
+    "ends_in_modifier": "last",
 }
-_OF_FIRST = ("cannot_begin", "is_relational")
-_OF_LAST = ("cannot_end", "ends_in_modifier", "ends_in_name", "ends_inflected")
+_REDUCERS: dict[str, np.ufunc] = {"sum": np.add, "least": np.minimum, "any": np.logical_or}
+
+Columns = dict[str, Any]
 
 
-def describe_spellings(job: Job, known: Phrases) -> None:
-    """Make the temporary table `spellings` from `occurrences`."""
-    session = job.session
-    job.progress.step("Counting candidates")
-    traits = session.table(
-        "extraction/terms/traits", corpus_id=job.corpus.id, language=job.corpus.language
-    )
-    describer = _Describer(traits, known, "" if job.corpus.language == "ja" else " ")
-    for number, counted in enumerate(_counted_spellings(job)):
-        with session.lending(described=describer.describe(counted)):
-            session.run(
-                "INSERT INTO spellings FROM described"
-                if number
-                else "CREATE TEMP TABLE spellings AS FROM described"
-            )
-    session.run("DROP TABLE counted_spellings")
+class Describer:
+    """Adds columns to temporary tables that have a `spelling`."""
 
-
-def _counted_spellings(job: Job) -> Iterator[pa.Table]:
-    """The spellings with their counts, in one batch or more."""
-    count, words = job.session.rows("extraction/terms/counted_spellings")[0]
-    size = count // (1 + words * _BYTES_A_WORD // job.limits.memory_bytes()) + 1
-    for start in range(0, max(count, 1), size):
-        yield job.session.table(
-            "FROM counted_spellings WHERE rowid >= $start AND rowid < $stop",
-            start=start,
-            stop=start + size,
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        traits = job.session.table(
+            "extraction/terms/traits", corpus_id=job.corpus.id, language=job.corpus.language
         )
-
-
-class _Describer:
-    def __init__(self, traits: pa.Table, known: Phrases, separator: str) -> None:
         self._keys, forms = traits["key"].combine_chunks(), traits["form"].combine_chunks()
         self._forms = pa.concat_arrays([forms, pc.binary_join_element_wise("", forms, " ")])
         self._traits = {name: traits[name].to_numpy() for name in traits.column_names[2:]}
-        self._known = known
-        self._separator = separator
 
-    def describe(self, counted: pa.Table) -> pa.Table:
-        pieces, bounds = unpack(counted["spelling"].combine_chunks())
-        entries, spaced = np.divmod(pieces, 2)
-        word_ids = self._traits["word_id"][entries]
-        packed = pack(word_ids, bounds)
-        columns = {
-            "word_ids": packed,
-            "words": np.diff(bounds),
-            "form": _joined(self._forms.take(entries + spaced * len(self._keys)), bounds, ""),
-            "key": _joined(self._keys.take(entries), bounds, self._separator),
-            "is_known": pc.is_in(packed, self._known.packed),
-            "repeats_word": _repeats(word_ids, bounds),
-        }
-        counts = dict(zip(counted.column_names, counted.columns, strict=True))
-        return pa.table(counts | columns | self._combined(entries.astype(np.intp), bounds))
+    def add_text(self, source: str, target: str) -> None:
+        """Add each spelling's words, form and key, and what choosing one to show needs."""
+        self._extend(source, target, self._text)
 
-    def _combined(self, entries: NDArray[np.intp], bounds: Ids) -> dict[str, NDArray[Any]]:
-        traits, starts = self._traits, bounds[:-1].astype(np.intp)
-        firsts, lasts = entries[starts], entries[bounds[1:] - 1]
+    def add_traits(self, source: str, target: str) -> None:
+        """Add what the measures need."""
+        self._extend(source, target, self._measurable)
+
+    def _extend(self, source: str, target: str, describe: Callable[[Ids, Ids], Columns]) -> None:
+        def extended(rows: pa.Table) -> pa.Table:
+            added = describe(*unpack(rows["spelling"].combine_chunks()))
+            return pa.table(dict(zip(rows.column_names, rows.columns, strict=True)) | added)
+
+        session, threads = self._job.session, Workers(self._job.limits.thread_count())
+        for number, rows in enumerate(threads.map_arrays(extended, self._batches(source))):
+            with session.lending(described=rows):
+                start = f"INSERT INTO {target}" if number else f"CREATE TEMP TABLE {target} AS"
+                session.run(f"{start} FROM described")
+        session.run(f"DROP TABLE {source}")
+
+    def _batches(self, table: str) -> Iterator[pa.Table]:
+        """The rows of a table, in one batch or more."""
+        session, limits = self._job.session, self._job.limits
+        ((count, words),) = session.rows(
+            f"SELECT count(*), coalesce(sum(octet_length(spelling)), 0) // 4 FROM {table}"
+        )
+        batches = 1 + words * _BYTES_A_WORD * limits.thread_count() // limits.memory_bytes()
+        size = count // batches + 1
+        for start in range(0, max(count, 1), size):
+            query = f"FROM {table} WHERE rowid >= $start AND rowid < $stop"
+            yield session.table(query, start=start, stop=start + size)
+
+    def _text(self, pieces: Ids, bounds: Ids) -> Columns:
+        entries = (pieces >> 1).astype(np.intp)
+        forms = self._forms.take(entries + (pieces & 1) * len(self._keys))
+        separator = "" if self._job.corpus.language == "ja" else " "
         return {
-            **{
-                name: combine.reduceat(traits[name][entries], starts, dtype=traits[name].dtype)
-                for name, combine in _REDUCED.items()
-            },
-            **{name: traits[name][firsts] for name in _OF_FIRST},
-            **{name: traits[name][lasts] for name in _OF_LAST},
+            "word_ids": pack(self._traits["word_id"][entries], bounds),
+            "words": np.diff(bounds),
+            "form": _joined(forms, bounds, ""),
+            "key": _joined(self._keys.take(entries), bounds, separator),
+            **self._combined(_OF_SPELLINGS, entries, bounds),
         }
+
+    def _measurable(self, pieces: Ids, bounds: Ids) -> Columns:
+        entries = (pieces >> 1).astype(np.intp)
+        repeats = _repeats(self._traits["word_id"][entries], bounds)
+        return {"repeats_word": repeats, **self._combined(_OF_CANDIDATES, entries, bounds)}
+
+    def _combined(self, ways: dict[str, str], entries: NDArray[np.intp], bounds: Ids) -> Columns:
+        starts = bounds[:-1].astype(np.intp)
+        ends = {"first": entries[starts], "last": entries[bounds[1:] - 1]}
+
+        def combined(trait: NDArray[Any], way: str) -> NDArray[Any]:
+            if way in ends:
+                return trait[ends[way]]
+            return _REDUCERS[way].reduceat(trait[entries], starts, dtype=trait.dtype)
+
+        return {name: combined(self._traits[name], way) for name, way in ways.items()}
 
 
 def _joined(texts: pa.Array, bounds: Ids, separator: str) -> pa.Array:

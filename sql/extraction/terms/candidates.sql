@@ -20,4 +20,5 @@ SELECT
 FROM splits AS c
 LEFT JOIN splits AS p ON c.word_ids[:-5] = p.word_ids
 LEFT JOIN splits AS s ON c.word_ids[5:] = s.word_ids
-WHERE c.words <= $max_words + 1;
+WHERE c.words <= $max_words + 1
+ORDER BY c.candidate_id;

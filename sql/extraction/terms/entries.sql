@@ -7,13 +7,13 @@ SELECT
     o.term_id
 FROM term_occurrences AS o
 INNER JOIN lexstats_built.terms AS t ON o.term_id = t.term_id
-WHERE t.corpus_id = $corpus_id AND t.is_listed AND t.freq > 1 AND o.words > 1
+WHERE t.corpus_id = $corpus_id AND t.is_listed AND t.freq > 1
 ORDER BY o.token_id, o.words;
 
 INSERT INTO lexstats_built.word_keys
 WITH shown AS (
     SELECT
-        key,
+        word_id,
         term
     FROM splits
     WHERE words = 1
@@ -26,7 +26,7 @@ SELECT
     v.key,
     if(v.pos IN ('NOUN', 'PROPN'), coalesce(s.term, v.lemma), lower(v.lemma)) AS word
 FROM vocabulary AS v
-LEFT JOIN shown AS s ON v.key = s.key
+LEFT JOIN shown AS s ON v.word_id = s.word_id
 ORDER BY v.type_id;
 
 DROP TABLE term_occurrences;

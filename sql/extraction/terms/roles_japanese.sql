@@ -32,7 +32,7 @@ SELECT
         WHEN c.is_numeral OR c.tag LIKE '形容詞%/ガル接続' THEN 2
         WHEN c.pos NOT IN ('NOUN', 'PROPN') OR g.class = 'break' AND c.is_suffix THEN 0
         WHEN regexp_matches(c.tag, '接尾-(副詞可能|助数詞|助動詞語幹|人名)|接続詞的|引用') THEN 0
-        WHEN c.is_prefix OR c.is_suffix AND c.form IN ('的', '用', '済み', '付き', '向け', '内') THEN 2
+        WHEN c.is_prefix OR c.is_suffix AND c.form IN ('的', '用', '済み', '付き', '向け', '内', '間') THEN 2
         WHEN c.is_noun OR c.is_suffix THEN 3
         ELSE 0
     END AS role,

@@ -17,7 +17,7 @@ WITH forms AS (
         -- A capital at the start of a sentence says nothing of how a term is written.
         sum(freq - initial_freq)::BIGINT AS inner_freq,
         bool_or(NOT is_inflected AND NOT ends_inflected) AS is_base,
-        bool_or(ends_in_name) AS is_name
+        bool_or(is_name) AS is_name
     FROM shared_spellings
     WHERE words <= $max_words
     GROUP BY key, form
@@ -34,18 +34,27 @@ ranked AS (
         PARTITION BY key
         ORDER BY if($is_paper, freq, inner_freq) DESC, freq DESC, inner_freq DESC, form ASC
     )
+),
+
+-- The head is shown in its base form, unless that would spoil a name such as "United States",
+-- or is as rare as "human right".
+judged AS (
+    SELECT
+        *,
+        is_base AND CASE
+            WHEN is_mostly_name THEN is_name AND 5 * freq > top_freq
+            ELSE $is_paper OR 25 * freq > top_freq
+        END AS is_preferred
+    FROM ranked
 )
 
--- The head is shown in its base form, unless that would spoil a name such as "United States".
 SELECT
     key,
-    arg_min(form, place + if(
-        is_base AND (NOT is_mostly_name OR is_name AND 5 * freq > top_freq), 0, 1 << 30
-    )) AS term
-FROM ranked
+    arg_min(form, place + if(is_preferred, 0, 1 << 30)) AS term
+FROM judged
 GROUP BY key;
 
-CREATE TEMP TABLE splits AS
+CREATE TEMP TABLE numbered_splits AS
 WITH merged AS (
     SELECT
         word_ids,
@@ -62,14 +71,16 @@ WITH merged AS (
 -- Each candidate takes its traits from its commonest spelling.
 candidates AS (
     SELECT
-        s.* EXCLUDE (spelling, form, initial_freq, names) REPLACE (
-            coalesce(m.freq, s.freq) AS freq,
-            coalesce(m.segment_freq, s.segment_freq) AS segment_freq,
-            coalesce(m.alone_freq, s.alone_freq) AS alone_freq,
-            coalesce(m.continued_freq, s.continued_freq) AS continued_freq
-        ),
+        s.spelling,
+        s.word_ids,
+        s.words,
+        coalesce(m.freq, s.freq) AS freq,
+        coalesce(m.segment_freq, s.segment_freq) AS segment_freq,
+        coalesce(m.alone_freq, s.alone_freq) AS alone_freq,
+        coalesce(m.continued_freq, s.continued_freq) AS continued_freq,
         coalesce(m.name_freq, s.names * s.freq) AS name_freq,
-        if(s.words <= $max_words, coalesce(shown.term, s.form), null) AS term
+        if(s.words <= $max_words, coalesce(shown.term, s.form), null) AS term,
+        nullif(s.key, lower(coalesce(shown.term, s.form))) AS key
     FROM spellings AS s
     LEFT JOIN merged AS m ON s.word_ids = m.word_ids
     LEFT JOIN shown ON s.key = shown.key
@@ -83,18 +94,5 @@ SELECT
     if(term IS null, null, rank() OVER (ORDER BY term))::INTEGER AS term_id
 FROM candidates;
 
-CREATE TEMP TABLE term_spellings AS
-SELECT
-    s.spelling,
-    s.form,
-    s.freq,
-    s.words,
-    c.term_id,
-    s.form <> c.term AS is_variant
-FROM spellings AS s
-INNER JOIN splits AS c ON s.word_ids = c.word_ids
-WHERE c.term_id IS NOT null;
-
 DROP TABLE shown;
 DROP TABLE shared_spellings;
-DROP TABLE spellings;

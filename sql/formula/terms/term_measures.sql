@@ -1,4 +1,4 @@
--- Every measure of a term: the stored ones, and Cxt, Imp and Imp*, which follow from them.
+-- Every measure of a term: the stored ones, and those that are quick to work out from them.
 CREATE VIEW lexstats_formula.term_measures AS
 WITH contexts AS (
     SELECT
@@ -10,5 +10,8 @@ WITH contexts AS (
 SELECT
     *,
     round(cxt + app, 15) AS imp,
-    round(cxt + con, 15) AS imp_star
+    round(cxt + con, 15) AS imp_star,
+    round(log2(words + 1) * (freq - other_splits_freq - containers_freq / greatest(containers, 1)), 10)
+        AS c_value,
+    round(segment_freq * exp(connectivity), 10) AS flr
 FROM contexts;

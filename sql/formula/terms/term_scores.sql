@@ -3,9 +3,6 @@ CREATE VIEW lexstats_formula.term_scores AS
 SELECT
     t.corpus_id,
     t.term_id,
-    t.words,
-    t.freq,
-    t.documents,
     t.is_known,
     t.termhood,
     round(t.con, 15) AS con,
@@ -14,10 +11,7 @@ SELECT
     round(coalesce(e.suc, 0), 15) AS suc,
     coalesce(e.left_freq, 0) / t.split_freq AS delta_p,
     coalesce(e.right_freq, 0) / t.split_freq AS delta_s,
-    coalesce(e.top_freq, 0) = t.split_freq AS is_always_inside,
-    round(log2(t.words + 1) * (t.split_freq - t.containers_freq / greatest(t.containers, 1)), 10)
-        AS c_value,
-    round(t.segment_freq * exp(t.connectivity), 10) AS flr
+    coalesce(e.top_freq, 0) = t.split_freq AS is_always_inside
 FROM lexstats_formula.termhood AS t
 LEFT JOIN lexstats_formula.candidate_extensions AS e
     ON t.corpus_id = e.corpus_id AND t.term_id = e.candidate_id;

@@ -4,14 +4,14 @@ WITH parts AS (
     SELECT
         *,
         -- Do its words occur together more than by chance, and often?
-        ln(1 + greatest(0, segment_words * con)) AS cohesion,
+        ln(1 + greatest(0, segment_words * con)) * content_words / words AS cohesion,
         -- Do they make many compounds?
         compounding AS productivity,
         -- Are they commoner here than in the language at large?
         2.5 * contrast AS specificity,
         -- Is it ever a whole phrase, and how often only the start or a piece of one?
-        4 * (alone_freq > 0)::INTEGER + least(2, 8 * alone_freq / freq)
-        - 2 * continued_freq / freq AS independence,
+        4 * (alone_share > 0)::INTEGER + least(2, 8 * alone_share) - 2 * continued_share
+            AS independence,
         -- Is it short, and shaped like a noun phrase that names a kind of thing?
         -2 * words + is_relational::INTEGER - 3 * (ends_in_modifier AND words > 1)::INTEGER AS shape,
         -- Is it made of words that any field uses?
