@@ -19,6 +19,7 @@ class TermMethods(Handle[Answer]):
         min_words: int = 1,
         against: str | None = None,
         unfiltered: bool = False,
+        prune: bool = False,
         search: str | None = None,
         new: bool = False,
         status: str | None = None,
@@ -30,7 +31,8 @@ class TermMethods(Handle[Answer]):
         `by` names the measure: termhood, or log_likelihood `against` another corpus. `all` lifts
         the limit of `top` rows, `unfiltered` adds the unlisted candidates, and `search` keeps the
         terms that contain a text. Rejected terms are left out; `new` leaves out all that have
-        been decided, and `status` keeps the accepted, forbidden or rejected ones.
+        been decided, and `status` keeps the accepted, forbidden or rejected ones. `prune` finds
+        the same top rows of an FQ measure from the segments, and notes the nodes that it saved.
         """
         selection = Selection(
             by or ("termhood" if against is None else "log_likelihood"),
@@ -45,7 +47,7 @@ class TermMethods(Handle[Answer]):
         )
         with self._reading(corpus) as (session, found):
             other = None if against is None else self._find(session, against)
-            return self._answer(ranking(session, found, selection, other), found)
+            return self._answer(ranking(session, found, selection, other, prune=prune), found)
 
     def kwic(
         self,

@@ -51,6 +51,10 @@ def terms(
     unfiltered: Annotated[
         bool, typer.Option("--unfiltered", help="Show the unlisted candidates too.")
     ] = False,
+    prune: Annotated[
+        bool,
+        typer.Option("--prune", help="Find the top of an FQ measure without counting every node."),
+    ] = False,
 ) -> None:
     """List the corpus's terms, best first."""
     with target.open() as db:
@@ -66,6 +70,7 @@ def terms(
             status=status,
             against=against,
             unfiltered=unfiltered,
+            prune=prune,
         )
     shown = ["rank", "term", "freq", "against_freq", "documents", by or "termhood", *CONTRASTS]
     if any(row[report.columns.index("status")] for row in report.rows):

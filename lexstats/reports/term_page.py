@@ -18,6 +18,8 @@ PARTS = (
 _DOCUMENTS = 40
 _SENTENCES = 2000
 _EXAMPLES = 3
+# Some longer terms prove to be unlisted, so this many times as many are fetched.
+_SPARE = 3
 
 # How a sentence that defines TERM begins, the surest way first.
 _OPENING = r"^(?:(?:In|For) [^,]{1,40}, )?(?:[Aa]n? |[Tt]he (?:term )?)?\"?TERM\"?"
@@ -60,17 +62,17 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
 
 
 def _relatives(session: Session, ids: dict[str, int], top: int) -> dict[str, list[dict[str, Any]]]:
-    """`side` is where the longer of the two terms has its extra word."""
+    """The listed ones. `side` is where the longer of the two terms has its extra word."""
     edges = {
-        name: session.rows(f"reports/terms/{name}", top=top, **ids)
+        name: session.rows(f"reports/terms/{name}", top=_SPARE * top, **ids)
         for name in ("longer", "shorter")
     }
     term_ids = [term_id for rows in edges.values() for term_id, _ in rows]
     records = session.report("reports/terms/relatives", term_ids=term_ids, **ids).records()
     terms = {record.pop("term_id"): record for record in records}
     return {
-        name: [terms[term_id] | {"side": side} for term_id, side in dict.fromkeys(rows)]
-        for name, rows in edges.items()
+        name: [terms[id] | {"side": side} for id, side in dict.fromkeys(rows) if id in terms][:most]
+        for (name, rows), most in zip(edges.items(), (top, None), strict=True)
     }
 
 

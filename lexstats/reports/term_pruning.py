@@ -5,7 +5,7 @@ time, and expands only the nodes below which some candidate could still reach th
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
@@ -13,8 +13,6 @@ from numpy.typing import NDArray
 
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.terms.packing import pack_rows, unpack
-from lexstats.report import Report
-from lexstats.reports.term_ranking import Selection, rank
 from lexstats.store.session import Session
 
 Floats = NDArray[np.float64]
@@ -30,7 +28,7 @@ _BOUNDS = {
     "imp": (0, 3),
     "imp_star": (1, 2),
 }
-# Stored measures are rounded, so one that is this far below the threshold may still tie with it.
+# Stored measures are rounded, so one that is this far below another may still tie with it.
 _SLACK = 1e-12
 
 
@@ -77,7 +75,7 @@ class CandidateTree:
             h = -q * np.log(q)
             b = p * surprisal + (most_following - 1) * h
             bound = _BOUNDS[by][0] * b + _BOUNDS[by][1] * h
-            kept = (following > 0) & (bound >= threshold() - _SLACK)[nodes]
+            kept = (following > 0) & (bound >= threshold())[nodes]
             starts, nodes = starts[kept], nodes[kept]
 
     def _children(self, nodes: Indices, added: Indices) -> tuple[Indices, Indices]:
@@ -105,58 +103,51 @@ class CandidateTree:
         return {"con": con, "app": app, "pre": pre, "suc": suc, "cxt": cxt, **sums}
 
 
-def pruned_ranking(session: Session, corpus: Corpus, selection: Selection, wanted: int) -> Report:
-    """The same rows as `rank`, of which `wanted` are needed, and a note of the nodes saved."""
-    scores: dict[int, float] = {}  # of the terms found that the selection allows
+def prune(
+    session: Session, corpus: Corpus, by: str, wanted: int, allowed: Callable[[list[int]], set[str]]
+) -> tuple[list[int], str]:
+    """The ids of the `wanted` best terms and any that tie with them, and a note of the saving.
+
+    `allowed` gives the text of those terms, among some ids, that the ranking would show.
+    """
+    scores: dict[int, float] = {}
 
     def threshold() -> float:
-        return sorted(scores.values())[-wanted] if len(scores) >= wanted else -np.inf
+        return sorted(scores.values())[-wanted] - _SLACK if len(scores) >= wanted else -np.inf
 
     counted = 0
-    tree = CandidateTree(session, corpus.id)
-    for level in tree.levels(selection.by, corpus.settings.max_words, threshold):
-        values = level.measures[selection.by]
+    for level in CandidateTree(session, corpus.id).levels(by, corpus.settings.max_words, threshold):
+        values = level.measures[by]
         counted += len(values)
-        if level.word_ids.shape[1] < selection.min_words:
-            continue
         # The best nodes are named first: they raise the threshold, so the rest need no name.
         order, done = np.argsort(-values), 0
-        while done < len(order) and values[order[done]] >= threshold() - _SLACK:
+        while done < len(order) and values[order[done]] >= threshold():
             nodes = order[done : 16 * (done + wanted)]
             done += len(nodes)
-            for node, term_id in _terms(session, corpus, selection, level.word_ids[nodes]):
-                scores[term_id] = values[nodes[node]]
+            named = _terms(session, corpus, level.word_ids[nodes])
+            shown = allowed([term_id for _, term_id, _ in named])
+            scores |= {id: values[nodes[row]] for row, id, term in named if term in shown}
 
-    least = threshold() - _SLACK
-    best = [term_id for term_id, score in scores.items() if score >= least]
+    least = threshold()
     every = session.value(
         "SELECT count(term_id) FROM lexstats_built.candidates WHERE corpus_id = $id", id=corpus.id
     )
-    return rank(session, corpus, selection, among=best).noting(
+    note = (
         f"Pruning counted {counted:,} of {every:,} nodes, and saved {every - counted:,} "
-        f"({1 - counted / max(every, 1):.0%})."
+        f"({(every - counted) / max(every, 1):.0%})."
     )
+    return [term_id for term_id, score in scores.items() if score >= least], note
 
 
 def _terms(
-    session: Session, corpus: Corpus, selection: Selection, word_ids: NDArray[np.int32]
-) -> list[tuple[int, int]]:
-    """The rows that are the commonest split of a term which the selection allows, with its id."""
-    nodes = pa.table(
-        {
-            "node": np.repeat(np.arange(len(word_ids)), word_ids.shape[1]),
-            "place": np.arange(word_ids.size),
-            "word_id": word_ids.ravel(),
-        }
-    )
-    splits = pa.table({"node": np.arange(len(word_ids)), "word_ids": pack_rows(word_ids)})
-    with session.lending(node_words=nodes, node_splits=splits):
-        found = session.rows(
-            "reports/terms/name_nodes",
-            corpus_id=corpus.id,
-            separator="" if corpus.language == "ja" else " ",
-        )
-    everything = replace(selection, top=None, offset=0)
-    allowed = rank(session, corpus, everything, among=[term_id for _, term_id, _ in found])
-    terms = {row["term"] for row in allowed.records()}
-    return [(node, term_id) for node, term_id, term in found if term in terms]
+    session: Session, corpus: Corpus, word_ids: NDArray[np.int32]
+) -> list[tuple[int, int, str]]:
+    """Each row that is the commonest split of a term, with that term's id and text."""
+    rows, length = word_ids.shape
+    words = {"node": np.repeat(np.arange(rows), length), "place": np.arange(word_ids.size)}
+    with session.lending(
+        node_words=pa.table(words | {"word_id": word_ids.ravel()}),
+        node_splits=pa.table({"node": np.arange(rows), "word_ids": pack_rows(word_ids)}),
+    ):
+        separator = "" if corpus.language == "ja" else " "
+        return session.rows("reports/terms/name_nodes", corpus_id=corpus.id, separator=separator)

@@ -52,14 +52,21 @@ def check_least(option: str, value: int, least: int) -> None:
 
 
 def ranking(
-    session: Session, corpus: Corpus, selection: Selection, against: Corpus | None = None
+    session: Session,
+    corpus: Corpus,
+    selection: Selection,
+    against: Corpus | None = None,
+    *,
+    prune: bool = False,
 ) -> Report:
     """The terms with their measures and forms, best first."""
     if against is None and selection.by in CONTRASTS:
         raise UsageError(f"--by {selection.by} compares two corpora.\nAdd --against CORPUS.")
     if against is not None:
         _check_comparable(corpus, against)
-    report = _with_added(session, corpus, selection, rank(session, corpus, selection, against))
+    among, notes = _pruned(session, corpus, selection) if prune else (None, ())
+    report = rank(session, corpus, selection, against, among).noting(*notes)
+    report = _with_added(session, corpus, selection, report)
     return report if report.rows else report.noting(_why_empty(session, corpus, selection))
 
 
@@ -85,6 +92,26 @@ def rank(
         return report
     kept = report.columns.index("against_freq")
     return Report(report.columns[:kept], [row[:kept] for row in report.rows])
+
+
+def _pruned(
+    session: Session, corpus: Corpus, selection: Selection
+) -> tuple[list[int] | None, tuple[str]]:
+    """The ids of the terms that can be in the ranking, or None for all; and a note."""
+    if selection.top is None:
+        return None, ("Nothing was pruned, because --all needs every term.",)
+    if selection.by not in FQ_MEASURES:
+        return None, (f"Nothing was pruned: there are bounds for {', '.join(FQ_MEASURES)} only.",)
+    if corpus.settings.smoothing != "none":
+        return None, ("Nothing was pruned: the bounds do not hold for smoothed probabilities.",)
+    from lexstats.reports.term_pruning import prune
+
+    def allowed(term_ids: list[int]) -> set[str]:
+        report = rank(session, corpus, replace(selection, top=None, offset=0), among=term_ids)
+        return {row[report.columns.index("term")] for row in report.rows}
+
+    among, note = prune(session, corpus, selection.by, selection.offset + selection.top, allowed)
+    return among, (note,)
 
 
 def _with_added(session: Session, corpus: Corpus, selection: Selection, report: Report) -> Report:

@@ -4,7 +4,7 @@ WITH extensions AS (
     SELECT
         corpus_id,
         unnest([suffix_id, prefix_id]) AS candidate_id,
-        unnest([true, false]) AS is_left,
+        unnest([1, 0]) AS is_left,
         freq,
         -- Whole numbers add up to the same sum in any order.
         (con * 2 ** 56)::BIGINT AS con
@@ -15,10 +15,10 @@ WITH extensions AS (
 SELECT
     corpus_id,
     candidate_id,
-    sum(if(is_left, con, 0)) / 2 ** 56 AS pre,
-    sum(if(is_left, 0, con)) / 2 ** 56 AS suc,
-    sum(if(is_left, freq, 0))::BIGINT AS left_freq,
-    sum(if(is_left, 0, freq))::BIGINT AS right_freq,
+    sum(con * is_left) / 2 ** 56 AS pre,
+    sum(con * (1 - is_left)) / 2 ** 56 AS suc,
+    sum(freq * is_left)::BIGINT AS left_freq,
+    sum(freq * (1 - is_left))::BIGINT AS right_freq,
     max(freq) AS top_freq
 FROM extensions
 GROUP BY corpus_id, candidate_id;

@@ -18,6 +18,6 @@ SELECT
     suffix_id,
     words,
     freq,
-    if(words = 1, 0, p * (ln(p) + surprisal)) AS con,
+    CASE WHEN words = 1 THEN 0 ELSE p * (ln(p) + surprisal) END AS con,
     0 - p * ln(p) AS app
 FROM probabilities;

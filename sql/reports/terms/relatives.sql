@@ -1,9 +1,8 @@
--- The text and main figures of a few terms.
+-- The text and main figures of the listed ones among a few terms.
 SELECT
     term_id,
     term,
     freq,
-    con,
-    is_listed
+    con
 FROM lexstats_built.terms
-WHERE corpus_id = $corpus_id AND term_id IN (SELECT unnest($term_ids::INTEGER[]));
+WHERE corpus_id = $corpus_id AND is_listed AND term_id IN (SELECT unnest($term_ids::INTEGER[]));
