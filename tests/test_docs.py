@@ -151,3 +151,14 @@ def test_the_runner_fails_on_a_broken_example(desk):
     ]:
         with pytest.raises((AssertionError, AttributeError, lexstats.QueryError)):
             getattr(desk, language)(code)
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+def test_the_glossary_guide_runs_on_real_texts(desk, shared):
+    shutil.rmtree("texts")
+    Path("lexstats.duckdb").unlink()
+    shutil.copytree(shared / "data/terms/wind/texts", "texts")
+    for block in blocks((ROOT / "docs/glossary-guide.md").read_text("utf-8")):
+        if block.language == "sh":
+            desk.sh(block.code)
+    assert "<term>Windpark</term>" in Path("glossary.tbx").read_text("utf-8")

@@ -130,6 +130,7 @@ class ReviewMethods(Handle[Answer]):
         """Publish this handle's decisions, unless another write is running."""
         if self._has_decided:
             self.publish()
+        super().close()
 
     def _count_pending(self) -> int:
         if not inbox.read(self.path):

@@ -56,7 +56,7 @@ def _broader(session: Session, corpus: Corpus, concepts: list[Concept]) -> dict[
             "reports/glossary/broader_terms",
             corpus_id=corpus.id,
             terms=list(heads),
-            is_head_final=corpus.language in ("en", "ja"),
+            modifier_side="left" if corpus.language in ("en", "ja") else "right",
             max_words=corpus.settings.max_words,
         )
     )

@@ -104,8 +104,9 @@ def _usage(path: Path, term: Element) -> str | None:
 
 
 def _below(element: Element, names: tuple[str, ...]) -> Iterator[Element]:
-    for name in names:
-        yield from element.find_all(name)
+    for child in element.children:
+        if isinstance(child, Element):
+            yield from [child] if child.name in names else _below(child, names)
 
 
 def _all(element: Element, *categories: str) -> Iterator[str]:

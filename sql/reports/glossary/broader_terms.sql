@@ -7,15 +7,20 @@ WITH RECURSIVE chosen AS (
     WHERE corpus_id = $corpus_id AND term IN (SELECT unnest($terms::VARCHAR[]))
 ),
 
--- The head is at the end, but in "angle of attack" it is before the link.
 edges AS MATERIALIZED (
     SELECT
         extension_id AS child_id,
         term_id AS parent_id
     FROM lexstats_formula.term_tree
-    WHERE
-        corpus_id = $corpus_id
-        AND side = if($is_head_final AND NOT regexp_matches(extension, '(?i) of( |$)'), 'left', 'right')
+    WHERE corpus_id = $corpus_id AND side = $modifier_side AND NOT contains(extension, ' of ')
+    UNION ALL
+    -- In "angle of attack" the head comes first.
+    SELECT
+        c.term_id AS child_id,
+        t.term_id AS parent_id
+    FROM chosen AS c
+    INNER JOIN lexstats_built.terms AS t ON split_part(c.term, ' of ', 1) = t.term
+    WHERE t.corpus_id = $corpus_id AND contains(c.term, ' of ')
 ),
 
 ancestors AS (
