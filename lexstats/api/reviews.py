@@ -122,7 +122,7 @@ class ReviewMethods(Handle[Answer]):
         if pending:
             report = report.noting(
                 f"Saved {counted(pending, 'decision')}. Another write is running: other programs "
-                "will see that when it ends, or after `lexstats review publish`."
+                "will see that when it ends, or after `lexstats publish`."
             )
         return self._present(report)
 

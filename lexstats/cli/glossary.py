@@ -199,7 +199,7 @@ def pairs(target: Target, output: Output) -> None:
         output.show(db.review_pairs())
 
 
-@command("review publish", group=review)
+@command("publish", panel=PANEL)
 def publish(target: Target, output: Output) -> None:
     """Write the decisions that wait into the file, for other programs to see."""
     with target.open() as db:

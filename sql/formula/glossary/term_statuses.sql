@@ -3,7 +3,7 @@ CREATE VIEW lexstats_formula.term_statuses AS
 SELECT
     corpus_id,
     coalesce(listed_as, term) AS term,
-    min(if(usage = 'forbidden', usage, status)) AS status,
+    min(CASE WHEN usage = 'forbidden' THEN usage ELSE status END) AS status,
     count(listed_as) > 0 AS is_candidate
 FROM lexstats_formula.decided
 WHERE synonym IS null
