@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Unpack
 
@@ -77,6 +78,9 @@ class ExportMethods(QueryMethods[Answer]):
             return self._save(format, output, queries.batches(session, query))
 
     def _export_query(self, format: Format, output: Output, sql: str, corpus: str | None) -> Report:
+        from lexstats.export.files import check_not_named
+
+        check_not_named(output, re.findall(r"'([^']+)'", sql))
         with self._querying(sql, corpus) as session:
             return self._save(format, output, queries.batches(session, sql))
 

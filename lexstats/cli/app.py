@@ -83,6 +83,7 @@ def command(
 
         @wraps(function)
         def run(**values: Any) -> None:
+            _keep_inputs(values)
             try:
                 _call(function, values)
                 sys.stdout.flush()
@@ -99,6 +100,16 @@ def command(
         return function
 
     return register
+
+
+def _keep_inputs(values: dict[str, Any]) -> None:
+    """Refuse an --output that another argument names too."""
+    for option in ("output", "saved_as"):
+        if output := values.get(option):
+            from lexstats.export.files import check_not_named
+
+            for value in (value for name, value in values.items() if name != option):
+                check_not_named(output, value if isinstance(value, list | tuple) else [value])
 
 
 def _is_bundle(parameter: inspect.Parameter) -> bool:

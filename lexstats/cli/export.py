@@ -77,7 +77,10 @@ def export(
         typer.Option(help="The PostgreSQL schema; `lexstats` by default.", metavar="NAME"),
     ] = None,
 ) -> None:
-    """Write the ranked terms, a view or the glossary to a file, or the views to PostgreSQL."""
+    """Write the ranked terms, a view or the glossary to a file, or the views to PostgreSQL.
+
+    To save another report, give its own command --output: `lexstats kwic rotor -o rotor.xlsx`.
+    """
     format = choose_format(to, output)
     if output == "-" and not format.is_text:
         raise UsageError(f"Say where the {format.name} export goes, with --output.")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,6 +21,9 @@ from lexstats.export.formats import choose_format
 from lexstats.report import Report
 
 Rows = Iterable[Sequence[Any]]
+# How values of some types are written in CSV and TSV.
+Fields = dict[type, Callable[[Any], str]]
+_FIELDS: Fields = {list: to_json, dict: to_json, bool: lambda value: str(value).lower()}
 # A table is laid out this many rows at a time, so that a long result starts to appear at once.
 _ROWS_AT_ONCE = 2000
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -135,18 +138,15 @@ def _chunks(rows: Rows) -> Iterator[list[Sequence[Any]]]:
 
 def _print_csv(columns: Sequence[str], rows: Rows) -> None:
     """Safe to open in a spreadsheet, but with no byte order mark, which programs trip over."""
-    cells = ([guarded(value) if isinstance(value, str) else value for value in row] for row in rows)
-    _print_delimited([guarded(name) for name in columns], cells, ",")
+    _print_delimited(columns, rows, ",", _FIELDS | {str: guarded})
 
 
-def _print_delimited(columns: Sequence[str], rows: Rows, delimiter: str) -> None:
+def _print_delimited(columns: Sequence[str], rows: Rows, delimiter: str, fields: Fields) -> None:
     writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
-    writer.writerow(columns)
-    writer.writerows([_field(value) for value in row] for row in rows)
-
-
-def _field(value: Any) -> Any:
-    return to_json(value) if isinstance(value, list | dict | bool) else value
+    writer.writerows(
+        [fields[type(value)](value) if type(value) in fields else value for value in row]
+        for row in chain([columns], rows)
+    )
 
 
 def _print_json(columns: Sequence[str], rows: Rows) -> None:
@@ -170,7 +170,7 @@ def _print_markdown(columns: Sequence[str], rows: Rows) -> None:
 _WRITERS: dict[Format, Callable[[Sequence[str], Rows], None]] = {
     Format.table: print_table,
     Format.csv: _print_csv,
-    Format.tsv: lambda columns, rows: _print_delimited(columns, rows, "\t"),
+    Format.tsv: lambda columns, rows: _print_delimited(columns, rows, "\t", _FIELDS),
     Format.json: _print_json,
     Format.markdown: _print_markdown,
 }

@@ -4,8 +4,8 @@ import hashlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +13,7 @@ from lexstats.errors import StorageError
 from lexstats.store.session import Session
 
 _DUCKDB_MARK = slice(8, 12), b"DUCK"
+_PATHS = (str, os.PathLike)
 _COMPANIONS = ("wal", "lock", "new", "work", "pending", "pending.lock")
 
 
@@ -30,7 +31,23 @@ def check_output(session: Session, database: Path, output: Path) -> None:
         cause = "is an input of the corpus"
     else:
         return
-    raise StorageError(f"{output} {cause}, so it was left as it is.\nName another --output.")
+    raise _kept(output, cause)
+
+
+def check_not_named(output: object, names: Iterable[object]) -> None:
+    """Refuse to write over a file that the same request names. Not all `names` need be paths."""
+    for name in names:
+        with suppress(OSError, ValueError):
+            if (
+                isinstance(name, _PATHS)
+                and isinstance(output, _PATHS)
+                and Path(name).samefile(output)
+            ):
+                raise _kept(output, "is an input of this command")
+
+
+def _kept(output: object, cause: str) -> StorageError:
+    return StorageError(f"{output} {cause}, so it was left as it is.\nName another --output.")
 
 
 @contextmanager

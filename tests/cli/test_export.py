@@ -58,3 +58,18 @@ def test_wrong_usage_is_named_and_writes_nothing(cli, english, tmp_path, argumen
     outcome = cli(*arguments.split(), db=english)
     assert (outcome.exit_code, named in outcome.stderr) == (2, True)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["similar", "turbine", "--within", "words.csv"],
+        ["export", "--sql", "words.csv"],
+        ["sql", "FROM './words.csv'"],
+    ],
+)
+def test_a_file_that_the_command_reads_is_not_overwritten(cli, english, tmp_path, arguments):
+    (tmp_path / "words.csv").write_text("rotor\n")
+    outcome = cli(*arguments, "--output", tmp_path / "words.csv", db=english)
+    assert (outcome.exit_code, "is an input" in outcome.stderr) == (1, True)
+    assert (tmp_path / "words.csv").read_text() == "rotor\n"
