@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -13,6 +14,7 @@ from lexstats.pipeline.recipes import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.pipeline.thesaurus.plan import measure_of
 from lexstats.pipeline.thesaurus.rescaling import CROWD, STEM_BONUS, bounded, scale_of, stem_of
+from lexstats.pipeline.workers import Workers
 from lexstats.similarity import nearest_neighbours, similarities
 
 Rows = NDArray[np.integer[Any]]
@@ -20,6 +22,7 @@ Scores = NDArray[np.float32]
 Progress = Callable[[int, int], None]
 # A scale that ranks a row below all others.
 _LAST = np.float32(2**-30)
+_CELLS_AT_ONCE = 100_000
 
 
 @dataclass(frozen=True)
@@ -71,18 +74,31 @@ class RescaledScorer(Scorer):
             weights, k, self.measure, threads, scale=self.scales, progress=progress
         )
         scores[self.stem_ids[rows] == self.stem_ids[:, None]] = 0
-        kin, kin_scores = nearest_neighbours(
-            self._apart_by_stem(weights), k, self.measure, threads, scale=self.scales
-        )
-        merged = np.hstack([scores, kin_scores * STEM_BONUS])
-        return best_first(np.hstack([rows, kin]), bounded(merged), k)
+        kin, kin_scores = np.zeros_like(rows), np.zeros_like(scores)
+        search = partial(self._nearest_of_stem, weights, k)
+        for members, found, values in Workers(threads).map_arrays(search, self._families(weights)):
+            kin[members], kin_scores[members] = found, values * STEM_BONUS
+        return best_first(np.hstack([rows, kin]), bounded(np.hstack([scores, kin_scores])), k)
 
-    def _apart_by_stem(self, weights: sparse.csr_array) -> sparse.csr_array:
-        """The same rows, with columns of their own for each stem."""
-        offsets = self.stem_ids.astype(np.int64) * weights.shape[1]
-        columns = np.repeat(offsets, np.diff(weights.indptr)) + weights.indices
-        shape = (weights.shape[0], weights.shape[0] * weights.shape[1])
-        return sparse.csr_array((weights.data, columns, weights.indptr), shape)
+    def _families(self, weights: sparse.csr_array) -> list[Rows]:
+        """The rows that share their stem with another, in batches that split no stem."""
+        members = np.flatnonzero(np.bincount(self.stem_ids)[self.stem_ids] > 1)
+        stems = self.stem_ids[members]
+        cells = np.bincount(stems, np.diff(weights.indptr)[members])
+        batches = (np.cumsum(cells) // _CELLS_AT_ONCE)[stems]
+        return [members[batches == batch] for batch in np.unique(batches)]
+
+    def _nearest_of_stem(
+        self, weights: sparse.csr_array, k: int, members: Rows
+    ) -> tuple[Rows, Rows, Scores]:
+        """Once each stem has columns of its own, only rows of one stem are similar at all."""
+        part = weights[members]
+        offsets = self.stem_ids[members].astype(np.int64) * weights.shape[1]
+        columns = np.repeat(offsets, np.diff(part.indptr)) + part.indices
+        shape = (len(members), weights.shape[0] * weights.shape[1])
+        apart = sparse.csr_array((part.data, columns, part.indptr), shape)
+        found, scores = nearest_neighbours(apart, k, self.measure, 1, scale=self.scales[members])
+        return members, members[found], scores
 
 
 def local_scales(matrix: WordMatrix, measure: str, threads: int, progress: Progress) -> Scores:

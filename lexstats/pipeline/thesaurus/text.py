@@ -55,7 +55,8 @@ class Links:
     others: Indices
 
     def take(self, rows: Indices) -> "Links":
-        return Links(self.frames, self.frame_ids[rows], self.targets[rows], self.others[rows])
+        columns = (self.frame_ids, self.targets, self.others)
+        return Links(self.frames, *(column.take(rows) for column in columns))
 
 
 def links(frame: Frame, targets: Indices, others: Indices) -> Links:
@@ -106,8 +107,8 @@ class Text:
         self.lexicon = lexicon
         self.relations = batch.relations
         self.sentence_ids = batch.sentence_ids
-        self.filler_ids = lexicon.filler_ids.take(batch.type_ids)
-        self._tag_ids = lexicon.tag_ids.take(batch.type_ids)
+        self.filler_ids = lexicon.filler_ids.take(batch.type_ids).astype(np.intp)
+        self._tag_ids = lexicon.tag_ids.take(batch.type_ids).astype(np.intp)
         self._last = len(batch.type_ids) - 1
 
     def tagged(self, pattern: str) -> Mask:

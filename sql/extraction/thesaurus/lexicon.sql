@@ -1,81 +1,81 @@
 -- What each type of token is to the thesaurus: a filler of contexts, and perhaps an entry.
 -- The ids given here last only until the counts are stored.
-CREATE TEMP TABLE classed_types AS
+CREATE TEMP TABLE keyed_types AS
 SELECT
-    type_id,
-    lemma,
-    pos,
-    tag,
-    freq,
-    CASE WHEN pos = 'NUM' AND NOT $is_plain THEN '0' ELSE lower(lemma) END AS word_key,
-    CASE
-        WHEN tagset = 'claws' AND regexp_matches(tag, '^(APP|ND|NN|NP|PN|PP)') THEN 'noun'
-        WHEN pos IN ('NOUN', 'PROPN') AND $is_plain AND tagset != 'claws' THEN 'noun'
-        WHEN $is_plain OR regexp_matches(tag, '^接頭詞|-接尾|-非自立') THEN NULL
-        WHEN pos IN ('NOUN', 'PROPN') THEN 'noun'
-        WHEN pos = 'VERB' THEN 'verb'
-        WHEN pos = 'ADJ' THEN 'adjective'
-    END AS word_class
+    *,
+    CASE WHEN pos = 'NUM' AND NOT $is_plain THEN '0' ELSE lower(lemma) END AS filler
 FROM lexstats_data.types
 WHERE corpus_id = $corpus_id;
 
 CREATE TEMP TABLE fillers AS
 SELECT
     (row_number() OVER () - 1)::INTEGER AS filler_id,
-    word_key AS filler,
+    filler,
     sum(freq) AS freq,
-    sum(freq) FILTER (WHERE pos = 'NOUN') AS common_freq,
-    sum(freq) FILTER (WHERE pos = 'PROPN') AS name_freq
-FROM classed_types
-GROUP BY word_key;
+    -- Mickey Mouse says nothing of mice: a well-attested noun goes without its uses in names.
+    sum(if(pos = 'NOUN', freq, 0))
+    >= greatest(30, sum(if(pos = 'PROPN', freq, 0)) / 3) AS is_common_noun
+FROM keyed_types
+GROUP BY filler;
 
--- Mickey Mouse says nothing of mice: a well-attested common noun goes without its uses in names.
-UPDATE classed_types AS t SET word_class = NULL
-FROM fillers AS f
-WHERE
-    t.word_key = f.filler AND t.pos = 'PROPN' AND NOT $is_plain
-    AND f.common_freq >= greatest(30, f.name_freq / 3);
+CREATE TEMP TABLE classed_types AS
+SELECT
+    t.type_id,
+    t.lemma,
+    t.pos || ' ' || t.tag AS tags,
+    t.freq,
+    f.filler_id,
+    t.filler AS word_key,
+    f.freq AS key_freq,
+    CASE
+        WHEN f.freq < $least_word_freq THEN NULL
+        WHEN t.tagset = 'claws' AND regexp_matches(t.tag, '^(APP|ND|NN|NP|PN|PP)') THEN 'noun'
+        WHEN $is_plain THEN if(t.pos IN ('NOUN', 'PROPN') AND t.tagset != 'claws', 'noun', NULL)
+        WHEN regexp_matches(t.tag, '^接頭詞|-接尾|-非自立') THEN NULL
+        WHEN NOT regexp_matches(t.lemma, '\pL') THEN NULL
+        WHEN t.pos = 'NOUN' OR (t.pos = 'PROPN' AND NOT f.is_common_noun) THEN 'noun'
+        WHEN t.pos = 'VERB' THEN 'verb'
+        WHEN t.pos = 'ADJ' THEN 'adjective'
+    END AS word_class
+FROM keyed_types AS t
+INNER JOIN fillers AS f ON t.filler = f.filler;
 
+-- Terms that seldom stand whole are fragments, and rare names would swamp the rest.
 CREATE TEMP TABLE term_entries AS
 SELECT
-    term_id,
-    term,
-    lower(term) AS word_key,
-    freq
-FROM lexstats_built.terms
+    t.term_id,
+    t.term,
+    lower(t.term) AS word_key,
+    t.freq
+FROM lexstats_built.terms AS t
+INNER JOIN lexstats_built.term_counts AS c ON t.corpus_id = c.corpus_id AND t.term_id = c.term_id
 WHERE
-    corpus_id = $corpus_id AND NOT $is_plain AND freq >= $least_term_freq
-    AND term_id IN (SELECT s.term_id FROM lexstats_built.term_spans AS s WHERE s.corpus_id = $corpus_id);
+    t.corpus_id = $corpus_id AND NOT $is_plain AND t.is_listed AND t.words > 1
+    AND t.freq >= $least_term_freq
+    AND (
+        c.is_known
+        OR (10 * c.segment_freq >= t.freq AND (c.name_share < 0.5 OR t.freq >= 2 * $least_term_freq))
+    );
 
 CREATE TEMP TABLE entries AS
-WITH single_words AS (
-    SELECT
-        t.word_class,
-        t.word_key,
-        -- The commonest lemma has the capitals of London or LLM.
-        if($is_plain, t.word_key, arg_min(t.lemma, (-t.freq, t.lemma))) AS word,
-        sum(t.freq) AS freq
-    FROM classed_types AS t
-    INNER JOIN fillers AS f ON t.word_key = f.filler
-    WHERE t.word_class IS NOT NULL AND f.freq >= $least_word_freq
-    GROUP BY t.word_class, t.word_key
-    HAVING sum(t.freq) >= greatest($least_word_freq, $least_class_share * any_value(f.freq))
-),
-
-words_and_terms AS (
+WITH words_and_terms AS (
     SELECT
         word_class,
         word_key,
-        word,
-        freq,
+        -- The commonest lemma has the capitals of London or LLM.
+        if($is_plain, word_key, arg_min(lemma, (-freq, lemma))) AS word,
+        sum(freq) AS class_freq,
         FALSE AS is_term
-    FROM single_words
+    FROM classed_types
+    WHERE word_class IS NOT NULL
+    GROUP BY word_class, word_key
+    HAVING class_freq >= greatest($least_word_freq, $least_class_share * any_value(key_freq))
     UNION ALL
     SELECT
         'noun' AS word_class,
         word_key,
         term AS word,
-        freq,
+        freq AS class_freq,
         TRUE AS is_term
     FROM term_entries
 )
@@ -85,8 +85,8 @@ SELECT
     (row_number() OVER () - 1)::INTEGER AS entry_id,
     word_class,
     word_key,
-    arg_min(word, (-freq, word)) AS word,
-    max(freq)::BIGINT AS freq,
+    arg_min(word, (-class_freq, word)) AS word,
+    max(class_freq)::BIGINT AS freq,
     bool_and(is_term) AS is_term
 FROM words_and_terms
 GROUP BY word_class, word_key;
@@ -107,9 +107,8 @@ CREATE TEMP TABLE counted (
 
 SELECT
     t.type_id,
-    t.pos || ' ' || t.tag AS tags,
-    f.filler_id,
+    t.tags,
+    t.filler_id,
     coalesce(e.entry_id, -1) AS entry_id
 FROM classed_types AS t
-INNER JOIN fillers AS f ON t.word_key = f.filler
 LEFT JOIN entries AS e ON t.word_class = e.word_class AND t.word_key = e.word_key;

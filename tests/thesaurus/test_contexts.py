@@ -1,0 +1,133 @@
+"""What each kind of context finds."""
+
+import pytest
+
+from lexstats import StateError
+
+RASP = """The investigators were still looking for witnesses and the motive of the attack
+(ncsubj look investigator _) (ncmod _ look still) (aux look be) (iobj look for) (dobj for and)
+(conj and witness) (conj and motive) (det motive the) (iobj motive of) (dobj of attack)
+(det attack the) (det investigator the)
+"""
+UD = "look VERB 0 root|for ADP 3 case|motive NOUN 1 obl|of ADP 5 case|attack NOUN 3 nmod"
+SPACY = "look VERB 0 ROOT|for ADP 1 prep|motive NOUN 2 pobj|of ADP 3 prep|attack NOUN 4 pobj"
+
+
+def pairs(db, where="true"):
+    return set(db.sql(f"SELECT word, context FROM word_contexts WHERE {where}").rows)
+
+
+def contexts(db, word):
+    return {context for _, context in pairs(db, f"word = '{word}'")}
+
+
+def conllu(folder, tree):
+    rows = (token.split() for token in tree.split("|"))
+    lines = [
+        f"{place}\t{word}\t{word}\t{pos}\t_\t_\t{head}\t{label}\t_\t_\n"
+        for place, (word, pos, head, label) in enumerate(rows, 1)
+    ]
+    (path := folder / "tree.conllu").write_text("".join(lines) + "\n")
+    return path
+
+
+def test_the_worked_example_gives_its_eight_pairs_and_its_paths(make, tmp_path):
+    (path := tmp_path / "example.rasp").write_text(RASP)
+    db = make(path, lang="en", recipe="paper", min_count=1)
+    assert pairs(db) == {
+        ("investigator", "(ncsubj look * _)"),
+        ("investigator", "(det * the)"),
+        ("witness", "(conj and *)"),
+        ("motive", "(conj and *)"),
+        ("motive", "(det * the)"),
+        ("motive", "(iobj * of)"),
+        ("attack", "(dobj of *)"),
+        ("attack", "(det * the)"),
+    }
+    db.build(contexts="path")
+    assert pairs(db) == {
+        ("witness", "(conj+and * motive)"),
+        ("motive", "(conj+and witness *)"),
+        ("motive", "(iobj+of * attack)"),
+        ("attack", "(iobj+of motive *)"),
+    }
+
+
+@pytest.mark.parametrize(("tree", "upper", "lower"), [(UD, "obl", "nmod"), (SPACY, "prep", "prep")])
+def test_a_path_crosses_a_preposition(make, tmp_path, tree, upper, lower):
+    db = make(conllu(tmp_path, tree), lang="en", recipe="paper", min_count=1, contexts="path")
+    assert pairs(db) == {
+        ("motive", f"({upper}+for look *)"),
+        ("motive", f"({lower}+of * attack)"),
+        ("attack", f"({lower}+of motive *)"),
+    }
+
+
+def test_windows_have_sides_and_stay_in_their_sentence(make):
+    texts = ["We sell big pumps\n\nValves are old", "Pumps hum."]
+    db = make(texts, lang="en", recipe="paper", min_count=1, contexts="window")
+    assert pairs(db) == {
+        ("pump", "(window:left big *)"),
+        ("pump", "(window:right * hum)"),
+        ("valve", "(window:right * be)"),
+    }
+
+
+def test_english_patterns_reach_across_modifiers(make):
+    text = (
+        "The crew installed a large new pump in the cellar. The valve was replaced. "
+        "We sell pipes, taps and hoses. The cellar is damp."
+    )
+    db = make([text], lang="en", min_count=1, contexts="pattern")
+    assert contexts(db, "crew") == {"(pattern:subject install *)"}
+    assert contexts(db, "valve") == {"(pattern:object replace *)"}
+    assert contexts(db, "pump") == {
+        "(pattern:object install *)",
+        "(pattern:adjective * large)",
+        "(pattern:adjective * new)",
+        "(pattern:in * cellar)",
+    }
+    assert contexts(db, "cellar") == {"(pattern:in pump *)", "(pattern:adjective * damp)"}
+    assert contexts(db, "tap") == {"(pattern:and * pipe)", "(pattern:and * hose)"}
+    assert contexts(db, "install") == {"(pattern:subject * crew)", "(pattern:object * pump)"}
+
+
+def test_japanese_patterns_link_particles_to_predicates(make):
+    db = make(
+        ["学生が論文の要旨を解析する。新聞や雑誌を読む。"],
+        lang="ja",
+        min_count=1,
+        contexts="pattern",
+    )
+    assert contexts(db, "学生") == {"(pattern:が 解析 *)"}
+    assert contexts(db, "要旨") == {"(pattern:の * 論文)", "(pattern:を 解析 *)"}
+    assert contexts(db, "雑誌") == {"(pattern:や * 新聞)", "(pattern:を 読む *)"}
+
+
+def test_a_term_has_the_contexts_outside_it_and_its_words_keep_theirs(make):
+    db = make(
+        ["We install the heat pump here. We repair a heat pump now."], lang="en", min_count=1
+    )
+    outside = {"(pattern:object install *)", "(window:right * now)"}
+    assert outside | {"(window:left the *)"} <= contexts(db, "heat pump")
+    assert not any("heat" in context or "pump" in context for context in contexts(db, "heat pump"))
+    assert outside | {"(window:left heat *)"} <= contexts(db, "pump")
+
+
+def test_paper_without_a_parse_gives_terms_and_says_how_to_get_one(own_english):
+    assert any("--analyzer spacy" in note for note in own_english.build(recipe="paper").notes)
+    assert own_english.terms().rows
+    with pytest.raises(StateError, match="needs a parse"):
+        own_english.similar("turbine")
+
+
+def test_asking_only_for_contexts_that_need_a_parse_is_refused(own_english):
+    with pytest.raises(StateError, match="needs a parse"):
+        own_english.build(contexts="dependency,path")
+    assert own_english.similar("turbine").rows
+
+
+def test_a_threshold_that_leaves_nothing_is_reported(own_english):
+    assert any("--min-count" in note for note in own_english.build(min_count=5000).notes)
+    with pytest.raises(StateError, match="--min-count"):
+        own_english.profile("turbine")
