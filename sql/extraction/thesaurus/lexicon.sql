@@ -43,19 +43,15 @@ INNER JOIN fillers AS f ON t.filler = f.filler;
 -- Terms that seldom stand whole are fragments, and rare names would swamp the rest.
 CREATE TEMP TABLE term_entries AS
 SELECT
-    t.term_id,
-    t.term,
-    lower(t.term) AS word_key,
-    t.freq
-FROM lexstats_built.terms AS t
-INNER JOIN lexstats_built.term_counts AS c ON t.corpus_id = c.corpus_id AND t.term_id = c.term_id
+    term_id,
+    term,
+    lower(term) AS word_key,
+    freq
+FROM lexstats_built.terms
 WHERE
-    t.corpus_id = $corpus_id AND NOT $is_plain AND t.is_listed AND t.words > 1
-    AND t.freq >= $least_term_freq
-    AND (
-        c.is_known
-        OR (10 * c.segment_freq >= t.freq AND (c.name_share < 0.5 OR t.freq >= 2 * $least_term_freq))
-    );
+    corpus_id = $corpus_id AND NOT $is_plain AND is_listed AND words > 1
+    AND freq >= $least_term_freq AND 10 * segment_freq >= freq - other_splits_freq
+    AND (freq >= 2 * $least_term_freq OR NOT regexp_matches(term, '^\p{Lu}.* \p{Lu}'));
 
 CREATE TEMP TABLE entries AS
 WITH words_and_terms AS (
