@@ -4,22 +4,28 @@ WITH listed AS NOT MATERIALIZED (
     SELECT
         term_id,
         term,
-        freq,
-        forms
+        words,
+        freq
     FROM lexstats_built.terms
     WHERE corpus_id = $corpus_id AND is_listed
 ),
 
 -- Number and letter case make no variant. In Japanese all else does, and elsewhere the joints.
+varied AS (
+    SELECT term_id FROM lexstats_built.term_forms
+    WHERE corpus_id = $corpus_id AND ($is_japanese OR contains(form, '-'))
+),
+
 shapes AS (
     SELECT
         t.term,
         if($is_japanese, lower(f.form), regexp_replace(f.form, '[^- ]+', '_', 'g')) AS shape,
-        first(f.form ORDER BY f.form != t.term, f.form != lower(f.form), length(f.form), f.form) AS form,
+        arg_min(f.form, (f.form != t.term, f.form != lower(f.form), length(f.form), f.form))
+            AS form,
         sum(f.freq) AS freq
     FROM lexstats_built.term_forms AS f
     INNER JOIN listed AS t ON f.term_id = t.term_id
-    WHERE f.corpus_id = $corpus_id
+    WHERE f.corpus_id = $corpus_id AND f.term_id IN (FROM varied)
     GROUP BY t.term, shape
 ),
 
@@ -34,7 +40,7 @@ spellings AS (
     WHERE usual.form = usual.term
 ),
 
--- A word, and the term that writes it as two: windfarm and wind farm.
+-- A word, and the term that writes it as two: windfarm and wind farm, but not CP and C p.
 compounds AS (
     SELECT
         if(solid.freq > parted.freq, solid.term, parted.term) AS term,
@@ -42,55 +48,80 @@ compounds AS (
         greatest(solid.freq, parted.freq) AS term_freq,
         least(solid.freq, parted.freq) AS synonym_freq
     FROM listed AS parted
-    INNER JOIN listed AS solid ON lower(replace(replace(parted.term, ' ', ''), '-', '')) = lower(solid.term)
+    INNER JOIN listed AS solid
+        ON lower(replace(replace(parted.term, ' ', ''), '-', '')) = lower(solid.term)
     WHERE
-        (contains(parted.term, ' ') OR contains(parted.term, '-'))
-        AND NOT contains(solid.term, ' ')
+        solid.words = 1
+        AND length(solid.term) >= 4
+        AND parted.words <= 2
+        AND NOT $is_japanese
+        AND (parted.term LIKE '%__ __%' OR parted.term LIKE '%_-__%')
 ),
 
+-- An acronym that is counted with an ordinary word, as FAD is with fad, keeps its own spelling.
 acronyms AS (
     SELECT
         coalesce(l.term, a.long_form) AS term,
-        coalesce(s.term, a.acronym) AS synonym,
+        if(regexp_matches(s.term, '.\p{Lu}'), s.term, a.acronym) AS synonym,
         coalesce(max(l.freq), sum(a.freq)) AS term_freq,
         coalesce(max(s.freq), sum(a.freq)) AS synonym_freq,
         sum(a.freq) AS definitions
     FROM lexstats_built.acronyms AS a
-    LEFT JOIN lexstats_built.terms AS l ON a.long_term_id = l.term_id AND l.corpus_id = $corpus_id
-    LEFT JOIN lexstats_built.terms AS s ON a.acronym_term_id = s.term_id AND s.corpus_id = $corpus_id
+    LEFT JOIN lexstats_built.terms AS l ON a.corpus_id = l.corpus_id AND a.long_term_id = l.term_id
+    LEFT JOIN lexstats_built.terms AS s
+        ON a.corpus_id = s.corpus_id AND a.acronym_term_id = s.term_id
     WHERE a.corpus_id = $corpus_id
     GROUP BY ALL
 ),
 
 nearest AS (
-    SELECT * FROM lexstats_built.neighbours
-    WHERE corpus_id = $corpus_id AND rank <= $nearest
+    SELECT
+        n.*,
+        w.word,
+        w.freq,
+        if($is_japanese, w.word, ' ' || lower(w.word) || ' ') AS phrase
+    FROM lexstats_built.neighbours AS n
+    INNER JOIN lexstats_built.words AS w ON n.corpus_id = w.corpus_id AND n.word_id = w.word_id
+    WHERE n.corpus_id = $corpus_id AND n.rank <= $nearest AND w.word_class = 'noun'
 ),
 
+-- A term shares its contexts with its own parts, which says nothing. Rare words are alike by
+-- chance, and two names mostly name two things; words spelt alike are often one: color, colour.
 neighbours AS (
     SELECT
-        w.word AS term,
-        n.word AS synonym,
-        w.freq AS term_freq,
-        n.freq AS synonym_freq,
-        round(forth.similarity::DOUBLE, 5) AS score,
-        forth.rank AS synonym_rank,
-        back.rank AS term_rank
-    FROM nearest AS forth
-    INNER JOIN nearest AS back ON forth.word_id = back.neighbour_id AND forth.neighbour_id = back.word_id
-    INNER JOIN lexstats_built.words AS w ON forth.word_id = w.word_id AND w.corpus_id = $corpus_id
-    INNER JOIN lexstats_built.words AS n ON forth.neighbour_id = n.word_id AND n.corpus_id = $corpus_id
-    WHERE w.word_class = 'noun' AND (w.freq, n.word) > (n.freq, w.word)
+        a.word AS term,
+        b.word AS synonym,
+        a.freq AS term_freq,
+        b.freq AS synonym_freq,
+        a.rank AS synonym_rank,
+        b.rank AS term_rank,
+        round(a.similarity::DOUBLE, 5) AS score,
+        score * b.freq / (b.freq + 10)
+        * if(a.word != lower(a.word) AND b.word != lower(b.word), 0.7, 1)
+        * if(jaro_winkler_similarity(a.word, b.word) > 0.93, 1.4, 1) AS promise
+    FROM nearest AS a
+    INNER JOIN nearest AS b ON a.word_id = b.neighbour_id AND a.neighbour_id = b.word_id
+    WHERE
+        (a.freq, b.word) > (b.freq, a.word)
+        AND NOT contains(a.phrase, b.phrase)
+        AND NOT contains(b.phrase, a.phrase)
 ),
 
 candidates AS (
-    SELECT *, 1 AS tier, 'variant' AS kind FROM spellings
+    SELECT
+        *,
+        1 AS tier
+    FROM (FROM spellings UNION ALL FROM compounds)
     UNION ALL BY NAME
-    SELECT *, 1 AS tier, 'variant' AS kind FROM compounds
+    SELECT
+        *,
+        2 AS tier
+    FROM acronyms
     UNION ALL BY NAME
-    SELECT *, 2 AS tier, 'acronym' AS kind FROM acronyms
-    UNION ALL BY NAME
-    SELECT *, 3 AS tier, 'neighbours' AS kind FROM neighbours
+    SELECT
+        *,
+        3 AS tier
+    FROM neighbours
 ),
 
 distinct_pairs AS (
@@ -102,13 +133,13 @@ distinct_pairs AS (
 )
 
 SELECT
-    * EXCLUDE (tier) REPLACE (coalesce(score, 1) AS score),
+    * EXCLUDE (tier, promise) REPLACE (coalesce(score, 1) AS score),
     $corpus_id AS corpus_id,
+    ['variant', 'acronym', 'neighbours'][tier] AS kind,
     row_number() OVER (
         ORDER BY
             tier ASC,
-            term_rank + synonym_rank ASC,
-            score * ln(1 + synonym_freq) DESC,
+            promise DESC,
             definitions DESC,
             least(term_freq, synonym_freq) DESC,
             term_freq DESC,
