@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lexstats.api.handle import Answer, Handle, PathName
+from lexstats.errors import StorageError
 from lexstats.glossary import decisions, log
 from lexstats.glossary.naming import Names, clean_terms
 from lexstats.pipeline.corpora import Corpus
@@ -112,10 +113,13 @@ class ReviewMethods(Handle[Answer]):
         """
         from lexstats.store.writing import WriterBusyError
 
-        waiting = self._count_pending()
-        if waiting:
-            with suppress(WriterBusyError), self._writing(wait=wait) as write:
-                write.begin()
+        self._has_decided, waiting = False, self._count_pending()
+        try:
+            if waiting:
+                with suppress(WriterBusyError), self._writing(wait=wait) as write:
+                    write.begin()
+        except StorageError as error:
+            raise StorageError(f"The decisions are saved, but not published. {error}") from error
         pending = waiting and self._count_pending()
         self._has_decided = bool(pending)
         report = Report(("published", "pending"), [(max(waiting - pending, 0), pending)])

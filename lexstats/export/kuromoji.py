@@ -16,6 +16,7 @@ from lexstats.store.session import Session
 
 _PART_OF_SPEECH = "カスタム名詞"
 _JAPANESE = re.compile("[ぁ-ヿ㐀-鿿々]")
+_TYPESET_SPACE = re.compile(" ?([^ -~]) ?")
 # In this format a space parts words and # starts a comment. Lucene has no escape for either.
 _UNWRITABLE = re.compile(r'[\s#"]')
 _KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
@@ -31,6 +32,7 @@ def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOption
     concepts = chosen_concepts(session, corpus, options, linked_only=not options.get("all"))
     terms = [text for c in concepts for text in (*(entry.term for entry in c.terms), *c.shared)]
     terms += [word for pair in alike_pairs(session, corpus, options, concepts) for word in pair]
+    terms = [_TYPESET_SPACE.sub(r"\1", term) for term in terms]
     words = [t for t in dict.fromkeys(terms) if _JAPANESE.search(t) and not _UNWRITABLE.search(t)]
     tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
     text = io.StringIO()

@@ -48,7 +48,8 @@ class Grouping:
 
     def _attach(self, pair: queue.Candidate) -> None:
         known, new, kind = pair.term, pair.synonym, pair.kind
-        if new in self._owners and known not in self._owners and self._owners[new].is_reviewed:
+        other = self._owners.get(new)
+        if other and other.is_reviewed and len(other.terms) == 1 and known not in self._owners:
             known, new, kind = new, known, VARIANT if kind == VARIANT else ""
         concept = self.concept_of(known)
         if known not in self._owners:

@@ -77,7 +77,8 @@ def _named(names: Names, lines: list[Line]) -> list[Line]:
     by_lower_case = {line.term.lower(): line.term for line in lines}
 
     def name(text: str, status: str | None = ACCEPTED) -> str:
-        known = names.spelt(text) if status == ACCEPTED else names.find(text) or text
+        is_as_typed = status == ACCEPTED and names.glossary.links.get(text) != text
+        known = names.spelt(text) if is_as_typed else names.find(text) or text
         return known if names.glossary.entry(known).status and known not in written else text
 
     def target(text: str) -> str:

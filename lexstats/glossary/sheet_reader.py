@@ -18,7 +18,8 @@ from lexstats.reports.term_lookup import tidy
 # A cell that holds only this clears what the glossary has.
 _CLEAR = "-"
 _TEXTS = ("definition", "note", "example", "term_type", "part_of_speech")
-_DECIDING = ("merge_into", "definition", "forbidden")
+# These cells accept a term that has no status. A note does not: it may well say "ask".
+_DECIDING = {"merge_into", "definition", "forbidden"}
 _SEPARATOR = re.compile(r"[;；|\n]")
 _AROUND_LANGUAGE = re.compile(r"^(?:translation|target|term)[ _:(]+|[ _]+(?:translation|term)$|\)$")
 
@@ -88,7 +89,7 @@ class _Sheet:
         elif flag and flag.lower() not in words.NO:
             cells["preferred"] = PREFERRED
         marks = [cells[name] for name in ("status", "usage", "preferred") if name in cells]
-        if not (marks or default or translations or cells.keys() & {*_DECIDING, "note"}):
+        if not (marks or default or translations or cells.keys() & _DECIDING):
             return
         if "term" not in cells:
             if marks or translations or "definition" in cells:

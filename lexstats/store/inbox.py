@@ -3,6 +3,7 @@
 Each file holds one decision as JSON, and is named by its corpus's address and its number.
 """
 
+import errno
 import os
 import re
 from collections.abc import Iterator
@@ -43,6 +44,8 @@ def taking_turns(database: Path) -> Iterator[None]:
 
 def save(database: Path, address: str, review: int, decision: str) -> None:
     """Put a decision on disk, whole or not at all."""
+    if not os.access(database, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is read-only", str(database))
     folder = folder_of(database)
     mode = database.stat().st_mode & 0o666
     if not folder.is_dir():

@@ -134,7 +134,7 @@ def test_words_used_alike_are_synonyms_only_on_request(english, export):
 
 def test_kuromoji_keeps_the_terms_whole(make, export, file):
     db = make(["大規模言語モデル(LLM)を使う。形態素解析を行う。大規模言語モデルは大きい。"])
-    db.review_add("形態素解析", "C#言語", "1,2-ジオール", "自然 言語")
+    db.review_add("形態素解析", "C#言語", "1,2-ジオール", "Web API 層")
     path = export("kuromoji", db)
     assert "形態素解析,形態素解析,ケイタイソカイセキ,カスタム名詞\n" in path.read_text("utf-8")
     text = file("大規模言語モデルで形態素解析と1,2-ジオール", "text.txt")

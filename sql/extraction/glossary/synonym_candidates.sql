@@ -10,16 +10,20 @@ WITH listed AS NOT MATERIALIZED (
     WHERE corpus_id = $corpus_id AND is_listed
 ),
 
--- Number and letter case make no variant. In Japanese all else does, and elsewhere the joints.
 varied AS (
     SELECT term_id FROM lexstats_built.term_forms
     WHERE corpus_id = $corpus_id AND ($is_japanese OR contains(form, '-'))
 ),
 
+-- Number, letter case and the space in "生成 AI" make no variant.
 shapes AS (
     SELECT
         t.term,
-        if($is_japanese, lower(f.form), regexp_replace(f.form, '[^- ]+', '_', 'g')) AS shape,
+        if(
+            $is_japanese,
+            regexp_replace(lower(f.form), ' ?([^ -~]) ?', '\1', 'g'),
+            regexp_replace(f.form, '[^- ]+', '_', 'g')
+        ) AS shape,
         arg_min(f.form, (f.form != t.term, f.form != lower(f.form), length(f.form), f.form))
             AS form,
         sum(f.freq) AS freq
