@@ -85,9 +85,9 @@ def _settings(address: str) -> dict[str, Any]:
     try:
         settings = psycopg.conninfo.conninfo_to_dict(address)
     except (psycopg.Error, UnicodeError):
-        settings = None
-    is_url = address.startswith("postgres")
-    if settings is None or (is_url and "@" in re.sub(r"^\w+://[^@/]*@", "", address)):
+        settings = {}
+    has_stray_at = "://" in address and "@" in re.sub(r"^\w+://[^@/]*@", "", address)
+    if not settings or has_stray_at or not re.fullmatch(r"[\d,]*", settings.get("port", "")):
         raise UsageError(
             "--output is not a PostgreSQL address.\nWrite postgresql://USER@HOST:PORT/DATABASE. "
             "Give the password in PGPASSWORD or ~/.pgpass, or percent-encode it in the address."

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 import pytest
 
-from lexstats import LexstatsError, StorageError
+from lexstats import LexstatsError, StorageError, UsageError
 
 psycopg = pytest.importorskip("psycopg")
 PASSWORD = "open-sesame"
@@ -145,3 +145,9 @@ def test_no_failure_shows_a_password(english, server):
         with pytest.raises(LexstatsError) as failure:
             english.export(to, form.format(secret, host, server))
         assert "hunter2" not in "".join(traceback.format_exception(failure.value))
+
+
+def test_a_password_in_the_place_of_the_port_is_not_shown(english, server):
+    with pytest.raises(UsageError) as failure:
+        english.export(output=f"postgresql://{quote(server, safe='')}:hunter2/postgres")
+    assert "hunter2" not in str(failure.value)
