@@ -60,7 +60,9 @@ def test_a_finding_in_a_pdf_has_its_page(db, shared, column):
     path = shared / "data/formats/spec-en.pdf"
     pages = enumerate(extract_text(path).lower().split("\f"), 1)
     db.review_forbid("magic")
-    assert set(column(db.check(path), "place")) == {f"page {n}" for n, t in pages if re.search(r"\bmagic\b", t)}
+    assert set(column(db.check(path), "place")) == {
+        f"page {n}" for n, t in pages if re.search(r"\bmagic\b", t)
+    }
 
 
 def test_japanese_is_matched_by_words_and_variants(make, file):
