@@ -25,7 +25,7 @@ CREATE TABLE lexstats_data.reviews (
     definition VARCHAR,
     note VARCHAR,
     example VARCHAR,
-    translations STRUCT (language VARCHAR, translation VARCHAR, usage VARCHAR)[] NOT NULL,
+    translations STRUCT(language VARCHAR, translation VARCHAR, usage VARCHAR)[] NOT NULL,
     -- How the latest build shows the term and the synonym; null if it does not have them.
     listed_as VARCHAR,
     synonym_listed_as VARCHAR

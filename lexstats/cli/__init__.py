@@ -5,6 +5,7 @@ import os
 import sys
 
 from lexstats.cli import (  # noqa: F401  (each registers its commands)
+    check,
     corpora,
     demo,
     evaluation,

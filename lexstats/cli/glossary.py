@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from lexstats.api import DEFAULT_PATH, Database
+from lexstats.api import Database
 from lexstats.cli.app import Target, app, command
-from lexstats.cli.output import Output, print_table, readable, say
+from lexstats.cli.output import Output, print_table, say
 from lexstats.cli.terms import All, Offset, Top
 from lexstats.errors import UsageError
 from lexstats.report import Report, counted
@@ -43,11 +43,7 @@ def accept(
     file: File = None,
 ) -> None:
     """Accept terms, or a pair of synonyms."""
-    if file is None:
-        _decide(target, output, lambda db: db.review_accept(*terms or (), synonym=synonym))
-    else:
-        _check_alone(terms, synonym)
-        _decide(target, output, lambda db: db.review_import(file, status="accepted"))
+    _decide(target, output, lambda db: _judge(db, "accepted", terms or [], synonym, file))
 
 
 @command("review reject figure", "review reject upwind --synonym downwind", group=review)
@@ -59,11 +55,7 @@ def reject(
     file: File = None,
 ) -> None:
     """Reject terms, or a pair of synonyms. They leave reports and exports."""
-    if file is None:
-        _decide(target, output, lambda db: db.review_reject(*terms or (), synonym=synonym))
-    else:
-        _check_alone(terms, synonym)
-        _decide(target, output, lambda db: db.review_import(file, status="rejected"))
+    _decide(target, output, lambda db: _judge(db, "rejected", terms or [], synonym, file))
 
 
 @command('review add "cut-in speed"', group=review)
@@ -222,46 +214,6 @@ def glossary(
     output.show(report, page=_entries)
 
 
-@command("check docs/", "check manual.pdf --forbidden-only", "check docs/ --spelling", panel=PANEL)
-def check(
-    paths: Annotated[list[Path], typer.Argument(help="Files and folders.")],
-    target: Target,
-    output: Output,
-    spelling: Annotated[
-        bool,
-        typer.Option("--spelling", help="Report terms spelt in several ways, glossary or not."),
-    ] = False,
-    forbidden_only: Annotated[
-        bool, typer.Option("--forbidden-only", help="Let forms pass that are only not preferred.")
-    ] = False,
-    input_format: Annotated[str | None, typer.Option(help="As for ingest.")] = None,
-    encoding: Annotated[str | None, typer.Option(help="As for ingest.")] = None,
-    text_column: Annotated[list[str] | None, typer.Option(help="As for ingest.")] = None,
-    skip_bad: Annotated[
-        bool, typer.Option("--skip-bad", help="Leave out the files that cannot be read.")
-    ] = False,
-) -> None:
-    """Find forbidden and non-preferred forms in documents. Exits 1 on a finding.
-
-    With no glossary yet, it finds the terms that the documents spell in more than one way.
-    """
-    # A database that was named must exist, or a misspelt name would let every document pass.
-    is_named = target.db != Path(DEFAULT_PATH) or target.corpus is not None
-    with target.open() as db:
-        report = db.check(
-            paths,
-            spelling=spelling or not (is_named or forbidden_only or db.path.exists()),
-            forbidden_only=forbidden_only,
-            input_format=input_format,
-            encoding=encoding,
-            text_column=text_column,
-            skip_bad=skip_bad,
-        )
-    output.show(report, page=_findings)
-    if report.rows:
-        raise typer.Exit(1)
-
-
 def _decide(target: Target, output: Output, decide: Callable[[Database[Report]], Report]) -> None:
     with target.open() as db:
         report = decide(db)
@@ -269,9 +221,15 @@ def _decide(target: Target, output: Output, decide: Callable[[Database[Report]],
     output.show(report, page=_changes)
 
 
-def _check_alone(terms: list[str] | None, synonym: str | None) -> None:
+def _judge(
+    db: Database[Report], status: str, terms: list[str], synonym: str | None, file: Path | None
+) -> Report:
+    if file is None:
+        judge = db.review_accept if status == "accepted" else db.review_reject
+        return judge(*terms, synonym=synonym)
     if terms or synonym:
         raise UsageError("--file takes the place of the terms.\nGive the one or the other.")
+    return db.review_import(file, status=status)
 
 
 def _filled(report: Report) -> list[str]:
@@ -298,14 +256,3 @@ def _entries(report: Report) -> None:
         for row in report.rows
     ]
     _print_filled(Report(report.columns, rows), leaving=("example",))
-
-
-def _findings(report: Report) -> None:
-    if "use" not in report.columns:
-        _print_filled(report)
-        return
-    for row in report.records():
-        advice = f'; use "{row["use"]}"' if row["use"] else ""
-        note = f" ({row['note']})" if row["note"] else ""
-        line = f'{row["file"]}, {row["place"]}: "{row["form"]}" is {row["finding"]}{advice}{note}'
-        print(readable(line))

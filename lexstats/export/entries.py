@@ -1,6 +1,6 @@
 """Which terms an export holds, and the sheet on which they are reviewed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from lexstats.errors import StateError, UsageError
@@ -72,24 +72,16 @@ def term_sheet(session: Session, corpus: Corpus, options: EntryOptions) -> Repor
     languages = sorted({t.language for entry in glossary.terms() for t in entry.translations})
     translation_columns = [f"translation_{language}" for language in languages] or ["translation"]
     blank = (None,) * (len(_REVIEW_COLUMNS) + len(translation_columns))
-    rows = [
-        (rank, entry.term, *_cells(glossary, entry, languages), *measures)
-        if entry
-        else (rank, term, *blank, *measures)
-        for rank, term, _, *measures in ranked.rows
-        for entry in glossary.spellings(term) or [None]
-    ]
-    if top is None and not new:
-        rest = _unranked(glossary, {row[1] for row in rows})
-        empty = (None,) * len(ranked.columns[3:])
+    rows: list[tuple[Any, ...]] = []
+    for rank, term, _, *measures in ranked.rows:
+        decided = [(e.term, *_cells(glossary, e, languages)) for e in glossary.spellings(term)]
+        rows += [(rank, *cells, *measures) for cells in decided or [(term, *blank)]]
+    if top is None and not new:  # Forbidden terms that the ranking leaves out.
+        listed, empty = {row[1] for row in rows}, (None,) * len(ranked.columns[3:])
+        rest = (e for members in glossary.concepts() for e in members if e.term not in listed)
         rows += [(None, e.term, *_cells(glossary, e, languages), *empty) for e in rest]
     columns = ("rank", "term", *_REVIEW_COLUMNS, *translation_columns, *ranked.columns[3:])
     return Report(columns, rows, ranked.notes)
-
-
-def _unranked(glossary: Glossary, listed: set[str]) -> Iterator[Entry]:
-    """The forbidden terms that the ranking leaves out."""
-    return (e for members in glossary.concepts() for e in members if e.term not in listed)
 
 
 def _cells(glossary: Glossary, entry: Entry, languages: list[str]) -> list[str | None]:

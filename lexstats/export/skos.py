@@ -62,7 +62,7 @@ def _broader(session: Session, corpus: Corpus, concepts: list[Concept]) -> dict[
     )
     broader: dict[str, str] = {}
     for concept in concepts:
-        parent = ancestor = heads.get(above.get(concept.head.shown))
+        parent = ancestor = heads.get(above.get(concept.head.shown, ""))
         while ancestor not in (None, concept.head.term):
             ancestor = broader.get(ancestor)
         if parent and ancestor is None:

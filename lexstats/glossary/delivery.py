@@ -15,7 +15,7 @@ class Concept:
     """Its terms, the head first. In a concept that nobody has reviewed, they have no usage."""
 
     terms: list[Entry]
-    # Other concepts' variants or acronyms that are also this one's, as when an acronym has two senses.
+    # Its variants and acronyms that another concept has, as when an acronym has two senses.
     shared: list[str] = field(default_factory=list)
 
     @property

@@ -16,6 +16,7 @@ from lexstats.glossary.entries import (
     STATUSES,
     Entry,
     Glossary,
+    Translation,
     translated,
 )
 from lexstats.glossary.lines import Line, Reading, at, fault
@@ -110,35 +111,38 @@ def _check_agreement(terms: list[Line]) -> None:
 
 def _new_merges(names: Names, terms: list[Line]) -> list[Line]:
     """The rows that merge a term anew, each after the row of the term that it merges into."""
-    merges = {line.term: line for line in terms if line.merge_into and line.status == ACCEPTED}
-    graph = {term: {line.merge_into or term} - {term} for term, line in merges.items()}
-    try:
-        ordered = [
-            merges[term] for term in TopologicalSorter(graph).static_order() if term in merges
-        ]
-    except CycleError as error:
-        cycle = error.args[1][::-1]
-        steps = " → ".join(f"{term!r} ({_short(merges[term])})" for term in cycle[:-1][:10])
-        raise fault(
-            merges[cycle[0]].place,
-            f"the merges make a cycle: {steps} → {cycle[0]!r}",
-            "Empty one of those cells",
-        ) from None
-    written = {line.term for line in terms}
-    glossary, new = names.glossary, []
-    for line in ordered:
-        into = line.merge_into or line.term
+    written, glossary, new = {line.term for line in terms}, names.glossary, []
+    for line in _in_order_of_merges(terms):
+        if not (into := line.merge_into):
+            continue
         if into not in written and not names.find(into):
-            raise fault(
-                line.place, f"{into!r}, to merge into, is not in the file, glossary or corpus"
-            )
-        head = glossary.entry(line.term).concept
-        is_known = (
-            head == into if into == line.term else head and head == glossary.entry(into).concept
-        )
-        if not is_known:
+            raise fault(line.place, f"{into!r}, to merge into, is not in the file or the corpus")
+        wanted = into if into == line.term else glossary.entry(into).concept
+        if wanted is None or glossary.entry(line.term).concept != wanted:
             new.append(line)
     return new
+
+
+def _in_order_of_merges(terms: list[Line]) -> list[Line]:
+    """A label that is another row's term counts as a merge into it."""
+    merges = {
+        line.term: line
+        for line in terms
+        if line.status == ACCEPTED and (line.merge_into or line.label)
+    }
+    graph = {
+        term: {line.merge_into or line.label or term} - {term} for term, line in merges.items()
+    }
+    try:
+        return [merges[term] for term in TopologicalSorter(graph).static_order() if term in merges]
+    except CycleError as error:
+        *cycle, first = error.args[1][::-1]
+        steps = " → ".join(f"{term!r} ({_short(merges[term])})" for term in cycle[:10])
+        raise fault(
+            merges[first].place,
+            f"the merges make a cycle: {steps} → {first!r}",
+            "Empty one of those cells",
+        ) from None
 
 
 def _set_status(glossary: Glossary, line: Line) -> None:
@@ -254,7 +258,7 @@ def _describe_concept(glossary: Glossary, concept: str, rows: list[tuple[Line, E
     }
     if definitions:
         glossary.describe(concept, definition="\n".join(filter(None, definitions)) or None)
-    given = defaultdict(list)
+    given: dict[str, list[Translation]] = defaultdict(list)
     for line, old in rows:
         for language, translations in line.translations.items():
             is_marked = any(translation.usage for translation in translations)

@@ -49,7 +49,7 @@ def load(session: Session, corpus: Corpus, texts: Iterable[str] | None = None) -
 def save(session: Session, corpus: Corpus, database: Path, decision: Decision) -> Report:
     """Put a decision in the inbox. Gives its rows of the history."""
     if not decision.changes:
-        return Report(HISTORY_COLUMNS, [], (*decision.notes, "The glossary already says so."))
+        return Report(HISTORY_COLUMNS, [], (*decision.notes, "Nothing changed."))
     ((address, review),) = query(session, corpus, "next_review", corpus=corpus.name).rows
     heading = {
         "review": review,

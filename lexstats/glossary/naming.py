@@ -7,13 +7,12 @@ from lexstats.errors import NotFoundError, UsageError
 from lexstats.glossary import log
 from lexstats.glossary.entries import ACCEPTED
 from lexstats.pipeline.corpora import Corpus
-from lexstats.reports.term_lookup import require_term, tidy
+from lexstats.reports.term_lookup import require_term, singulars, tidy
 from lexstats.store.session import Session
 
 LONGEST_TERM = 500
 LONGEST_TEXT = 30_000
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ses", "sis"))
 
 
 def clean_terms(texts: Iterable[str]) -> list[str]:
@@ -43,11 +42,7 @@ def without_controls(text: str) -> str:
 
 def is_same_spelling(first: str, second: str) -> bool:
     """Whether two texts differ in letter case and a plural ending at most."""
-    short, long = sorted([first.lower(), second.lower()], key=len)
-    return short == long or any(
-        long.endswith(plural) and long.removesuffix(plural) + singular == short
-        for plural, singular in _PLURALS
-    )
+    return first.lower() in singulars(second.lower()) or second.lower() in singulars(first.lower())
 
 
 class Names:

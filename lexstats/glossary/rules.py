@@ -15,7 +15,7 @@ from lexstats.glossary.entries import (
     Glossary,
 )
 from lexstats.glossary.sentences import NOUNS, Sentence, Word, is_capitals, spelling, written
-from lexstats.glossary.words import is_ordinary, sentences
+from lexstats.glossary.words import is_ordinary, may_be_acronym, sentences
 
 NOT_PREFERRED = "not preferred"
 
@@ -103,7 +103,7 @@ def _is_use(sentence: Sentence, start: int, end: int, term: Sequence[Word]) -> b
         return True
     if is_capitals(term[0].base):
         return is_capitals(words[0].base)
-    return not is_capitals(words[0].base) or sentence.excuses_capitals(start, end)
+    return not may_be_acronym(words[0].base) or sentence.excuses_capitals(start, end)
 
 
 def _judged(sentence: Sentence, start: int, end: int, rules: list[Rule]) -> Finding | None:

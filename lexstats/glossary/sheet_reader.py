@@ -1,5 +1,6 @@
 """Reads a reviewed spreadsheet, a client's glossary table or a list of terms."""
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +28,8 @@ _AROUND_LANGUAGE = re.compile(r"^(?:translation|target|term)[ _:(]+|[ _]+(?:tran
 def read(path: Path, language: str, default: str | None) -> Reading:
     """`default` is the status of the rows that have none; None leaves those out."""
     sheet = _Sheet(path, _table(path, language), language)
+    if not sheet.rows:
+        raise fault(str(path), "there is no term in it", "Put one term in each row")
     if default is None and "status" not in sheet.columns:
         default = ACCEPTED
     found = [list(sheet.lines(row, default)) for row in sheet.rows]
@@ -97,8 +100,8 @@ class _Sheet:
             return
         status, usage = _meaning(place, marks or [default or ACCEPTED])
         with at(place):
-            line = Line(place, *clean_terms([cells["term"]]), status, usage)
-            line.translations = translations
+            (term,) = clean_terms([cells["term"]])
+            line = Line(place, term, status, usage, translations=translations)
             yield from _described(line, cells)
 
     def _find_terms(self, table: Table) -> None:
@@ -115,11 +118,10 @@ class _Sheet:
         for index, code in self._languages.items():
             if cell := unguarded(row.cells[index]):
                 found[code] = [Translation(code, text) for text in _items(cell)]
-        for item in _items(unnamed or ""):
-            name, colon, text = item.partition(":")
-            code = colon and languages.code_of(name, known_only=name != languages.UNKNOWN)
-            if not code:
-                code, text = self._other_language(item), item
+        for item in _items(_from_json(unnamed or "")):
+            name, _, text = item.partition(":")
+            named = text and languages.code_of(name, known_only=name != languages.UNKNOWN)
+            code, text = (named, text) if named else (self._other_language(item), item)
             found.setdefault(code, []).append(Translation(code, text.strip()))
         return found
 
@@ -176,6 +178,15 @@ def _language_of(heading: str) -> str | None:
     """The language of a column such as German, de-CH or translation_de."""
     name = _AROUND_LANGUAGE.sub("", tidy(heading).lower())
     return languages.code_of(name, known_only=not heading.lower().startswith("translation"))
+
+
+def _from_json(cell: str) -> str:
+    """The report `glossary` has its translations as JSON."""
+    try:
+        usable = (t for t in json.loads(cell) if t["usage"] != FORBIDDEN)
+        return ";".join(f"{t['language']}:{t['translation']}" for t in usable)
+    except (ValueError, TypeError, KeyError):
+        return cell
 
 
 def _items(cell: str) -> list[str]:

@@ -33,7 +33,7 @@ class Verdicts:
         ]
 
     def filters(self, new: bool, status: str | None) -> dict[str, list[str] | None]:
-        """For a ranking: the terms to list in any case, to hide, and to keep to. None is no rule."""
+        """For a ranking: the terms to list anyway, to hide, and to keep to. None is no rule."""
         if status:
             return {"kept": self.having(status), "hidden": None, "only": self.having(status)}
         hidden = list(self.statuses) if new else self.rejected

@@ -12,7 +12,7 @@ from lexstats.analysis.analyzers import analyse
 from lexstats.analysis.english import lexicon
 from lexstats.analysis.english.grammar import TAG_IDS
 from lexstats.analysis.variants import japanese_keys, japanese_parts
-from lexstats.glossary.sentences import Sentence, Word
+from lexstats.glossary.sentences import Sentence, Word, is_capitals
 
 _NOT_LETTER = re.compile(r"[\W_]+")
 _JOINTS = ("-", "・")
@@ -20,8 +20,6 @@ _INNER_JOINT = re.compile(r"(?<=\w)([-・])(?=\w)")
 _is_katakana = re.compile("[ァ-ヴー]+").fullmatch
 _PLURAL_TAGS = {TAG_IDS[tag] for tag in ("NNS", "VBZ")}
 _NAME_TAGS = {TAG_IDS[tag] for tag in ("NNP", "NNPS", "ACRONYM")}
-# A shorter word in capitals is taken for an acronym, such as AIDS, and not for a plural.
-_SHORTEST_SHOUTED_PLURAL = 5
 
 
 def sentences(texts: Sequence[str], language: str) -> Iterator[Sentence]:
@@ -50,6 +48,11 @@ def is_ordinary(word: str) -> bool:
     return lexicon.is_word(word.lower())
 
 
+def may_be_acronym(word: str) -> bool:
+    """AIDS may be one. A longer word in capitals is taken to be stressed."""
+    return is_capitals(word) and len(word) < 5
+
+
 def _words_of_types(types: pa.Table, language: str) -> list[tuple[Word, ...]]:
     """For each type, its words with no space before them, and then with one."""
     splits = [["", *_INNER_JOINT.split(form)] for form in types["form"].to_pylist()]
@@ -75,8 +78,7 @@ def _singulars(forms: list[str]) -> Iterator[str]:
     for form, (first, last) in zip(forms, pairwise(readings.first.tolist()), strict=True):
         common = (reading for reading in range(first, last) if tags[reading] not in _NAME_TAGS)
         best = max(common, key=weights.__getitem__, default=None)
-        is_acronym = form.isupper() and len(form) < _SHORTEST_SHOUTED_PLURAL
-        if best is None or tags[best] not in _PLURAL_TAGS or is_acronym:
+        if best is None or tags[best] not in _PLURAL_TAGS or may_be_acronym(form):
             yield form
         else:
             ending = endings[best].upper() if form.isupper() else endings[best]

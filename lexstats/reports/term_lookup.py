@@ -89,7 +89,7 @@ def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[st
         for ways in splits.values()
         for way in ways
         for word in way
-        for spelling in _singulars(word.lower())
+        for spelling in singulars(word.lower())
     }
     known = defaultdict(list)
     for word, key in session.rows(
@@ -98,7 +98,7 @@ def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[st
         known[word].append(key)
 
     def options(word: str) -> list[str]:
-        keys = [key for base in _singulars(word.lower()) for key in known[base] or [base]]
+        keys = [key for base in singulars(word.lower()) for key in known[base] or [base]]
         # US is the acronym if there is one, and "us" is so only if there is nothing else.
         return sorted(dict.fromkeys(keys), key=lambda key: key.isupper() != word[:2].isupper())
 
@@ -113,7 +113,7 @@ def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[st
     }
 
 
-def _singulars(word: str) -> list[str]:
+def singulars(word: str) -> list[str]:
     """The word, and what it may be the plural of: the text need not have the plural."""
     endings = (("s", ""), ("es", ""), ("ies", "y"), ("ses", "sis"))
     return [word] + [

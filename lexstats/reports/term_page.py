@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from lexstats.errors import NotFoundError
 from lexstats.glossary.verdicts import verdicts
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report
@@ -40,6 +41,12 @@ _DEFINITIONS = {
 
 def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
     """One row, with up to `top` longer terms."""
+    decided = verdicts(session, corpus)
+    if text in decided.absent:
+        raise NotFoundError(
+            f"{text!r} has been reviewed, but is no candidate of the corpus, so it has no measures."
+            "\n`lexstats glossary` shows its entry, and `lexstats kwic` its uses."
+        )
     ids = {"corpus_id": corpus.id, "term_id": require_term(session, corpus, text).id}
     termhood = session.value(
         "SELECT termhood FROM lexstats_built.terms "
@@ -51,7 +58,6 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
     partners = session.rows("reports/terms/acronyms", **ids)
     page["acronyms"] = [text for is_acronym, text in partners if is_acronym]
     page["long_forms"] = [text for is_acronym, text in partners if not is_acronym]
-    decided = verdicts(session, corpus)
     page["status"], rejected = decided.statuses.get(page["term"]), set(decided.rejected)
     for name, terms in _relatives(session, ids, top + len(rejected)).items():
         kept = [term for term in terms if term["term"] not in rejected]

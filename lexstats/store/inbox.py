@@ -24,7 +24,7 @@ def folder_of(database: Path) -> Path:
 
 
 def read(database: Path) -> dict[Path, str]:
-    """The decisions that wait. Read them before the file, or one that is published is in neither."""
+    """The decisions that wait. Read them before the file, or a newly published one is missed."""
     waiting = {}
     for path in sorted(folder_of(database).glob("*-*.json")):
         with suppress(FileNotFoundError):

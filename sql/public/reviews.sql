@@ -12,7 +12,7 @@ SELECT
     r.definition,
     r.note,
     r.undoes,
-    EXISTS (
+    EXISTS(
         SELECT 1 FROM lexstats_data.reviews AS u
         WHERE u.corpus_id = r.corpus_id AND u.undoes = r.review
     ) AS is_undone

@@ -17,7 +17,8 @@ SELECT
     t.c_value,
     t.flr,
     t.termhood,
-    coalesce(s.status = 'accepted' OR (s.status = 'forbidden' AND t.is_listed), t.is_listed) AS is_listed,
+    CASE s.status WHEN 'accepted' THEN true WHEN 'rejected' THEN false ELSE t.is_listed END
+        AS is_listed,
     s.status
 FROM lexstats_formula.term_measures AS t
 INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id

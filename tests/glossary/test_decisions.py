@@ -95,7 +95,7 @@ def test_rejections_leave_reports_views_and_exports(own_english, column, tmp_pat
         term["term"] for term in db.term("turbine").records()[0]["longer"]
     ]
     assert set(column(db.terms(status="rejected"))) == {first, "wind turbine"}
-    query = "SELECT neighbour FROM similar_words WHERE word = 'rotor' AND word_class = 'noun' ORDER BY rank"
+    query = "SELECT neighbour FROM similar_words WHERE word = 'rotor' ORDER BY rank"
     assert db.sql(query).rows[0] == (third,)
     db.export(output=tmp_path / "terms.csv")
     assert '"wind turbine",' not in (tmp_path / "terms.csv").read_text("utf-8")

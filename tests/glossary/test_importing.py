@@ -74,6 +74,29 @@ def test_a_fault_is_refused_with_its_row_and_nothing_is_applied(db, file, rows, 
     assert db.review_history().rows == []
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("", "no term"), ("a,b\nc,d\n", "headed"), ("term,concept\nhub,rotor\nrotor,hub\n", "cycle")],
+)
+def test_a_file_that_makes_no_glossary_is_refused(db, file, text, message):
+    with pytest.raises(InputError, match=message):
+        db.review_import(file(text))
+
+
+def test_the_glossary_report_reads_back(db, cli, file):
+    db.review_forbid("wind park", use="wind farm")
+    db.review_edit("wind farm", definition="A site.", translations={"de": "Windpark"})
+    db.review_accept("hub")
+    glossary, path = db.glossary().rows, file(cli("glossary", "--format", "csv", db=db).stdout)
+    db.review_reset("wind park", "wind farm", "hub")
+    db.review_import(path)
+    assert db.glossary().rows == glossary
+
+
+def test_a_note_alone_accepts_nothing(db, file):
+    assert db.review_import(file("term,status,note\nhub,,ask the client\n")).rows == []
+
+
 def test_a_clients_table_hides_its_terms_from_the_new_ones(db, file, state, column):
     table = (
         "English,Japanese,Synonyms,Abbreviation,Do not use,Domain\n"

@@ -1,11 +1,11 @@
 -- Reads the decisions of the inbox that the table lacks, and shows the two as one.
 CREATE OR REPLACE TEMP TABLE unpublished AS
 SELECT * FROM lexstats_data.reviews
-LIMIT 0;
+WHERE false;
 
 INSERT INTO unpublished BY NAME
 WITH waiting AS (
-    SELECT
+    SELECT  -- noqa: LT09
         unnest(from_json($decisions, '[{
             "address": "VARCHAR", "review": "BIGINT", "decided_at": "TIMESTAMP",
             "action": "VARCHAR", "undoes": "BIGINT",

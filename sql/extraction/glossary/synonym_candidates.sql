@@ -115,7 +115,12 @@ candidates AS (
     SELECT
         *,
         1 AS tier
-    FROM (FROM spellings UNION ALL FROM compounds)
+    FROM spellings
+    UNION ALL BY NAME
+    SELECT
+        *,
+        1 AS tier
+    FROM compounds
     UNION ALL BY NAME
     SELECT
         *,

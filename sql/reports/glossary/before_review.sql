@@ -2,7 +2,7 @@
 SELECT
     r.term,
     r.synonym,
-    b.* EXCLUDE (corpus_id, review, decided_at, action, undoes, term, synonym)
+    b.* EXCLUDE (corpus_id, review, decided_at, action, undoes, term, synonym)  -- noqa: RF02
 FROM live_reviews AS r
 LEFT JOIN live_reviews AS b
     ON

@@ -9,7 +9,9 @@ asked AS (SELECT lower(unnest($about::VARCHAR[])) AS text),
 names AS (
     SELECT coalesce(r.concept, r.term) AS text
     FROM current_rows AS r
-    WHERE r.synonym IS null AND (lower(r.term) IN (FROM asked) OR lower(r.listed_as) IN (FROM asked))
+    WHERE
+        r.synonym IS null
+        AND (lower(r.term) IN (FROM asked) OR lower(r.listed_as) IN (FROM asked))
 )
 
 SELECT * EXCLUDE (corpus_id, review, decided_at, action, undoes)

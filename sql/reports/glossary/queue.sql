@@ -42,7 +42,7 @@ rejected AS (
     HAVING count(concept) = 0
 )
 
-SELECT c.* EXCLUDE (corpus_id, place)
+SELECT c.* EXCLUDE (corpus_id, place)  -- noqa: RF02
 FROM lexstats_built.synonym_candidates AS c
 ANTI JOIN settled AS s ON c.term = s.term AND c.synonym = s.synonym
 ANTI JOIN rejected AS r ON c.term = r.text

@@ -10,7 +10,10 @@ nouns AS MATERIALIZED (
         word_id,
         word
     FROM lexstats_built.words
-    WHERE corpus_id = $corpus_id AND word_class = 'noun' AND word IN (SELECT unnest($terms || $synonyms))
+    WHERE
+        corpus_id = $corpus_id
+        AND word_class = 'noun'
+        AND word IN (SELECT unnest($terms || $synonyms))
 ),
 
 cells AS MATERIALIZED (

@@ -10,7 +10,10 @@ WITH eligible AS (
         ON t.term_id = c.term_id AND c.corpus_id = $corpus_id AND c.against_id = $against_id
     WHERE
         t.corpus_id = $corpus_id
-        AND (t.is_listed OR $unfiltered OR ($kept IS NOT null AND t.term IN (SELECT unnest($kept::VARCHAR[]))))
+        AND (
+            t.is_listed OR $unfiltered
+            OR ($kept IS NOT null AND t.term IN (SELECT unnest($kept::VARCHAR[])))
+        )
         AND ($hidden IS null OR t.term NOT IN (SELECT unnest($hidden::VARCHAR[])))
         AND ($only IS null OR t.term IN (SELECT unnest($only::VARCHAR[])))
         AND t.freq >= $min_freq

@@ -1,0 +1,63 @@
+"""The command that holds documents to the glossary."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexstats.api import DEFAULT_PATH
+from lexstats.cli.app import Target, command
+from lexstats.cli.glossary import PANEL
+from lexstats.cli.output import Output, print_table, readable
+from lexstats.report import Report
+
+
+@command("check docs/", "check manual.pdf --forbidden-only", "check docs/ --spelling", panel=PANEL)
+def check(
+    paths: Annotated[list[Path], typer.Argument(help="Files and folders.")],
+    target: Target,
+    output: Output,
+    spelling: Annotated[
+        bool,
+        typer.Option("--spelling", help="Report terms spelt in several ways, glossary or not."),
+    ] = False,
+    forbidden_only: Annotated[
+        bool, typer.Option("--forbidden-only", help="Let forms pass that are only not preferred.")
+    ] = False,
+    input_format: Annotated[str | None, typer.Option(help="As for ingest.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="As for ingest.")] = None,
+    text_column: Annotated[list[str] | None, typer.Option(help="As for ingest.")] = None,
+    skip_bad: Annotated[
+        bool, typer.Option("--skip-bad", help="Leave out the files that cannot be read.")
+    ] = False,
+) -> None:
+    """Find forbidden and non-preferred forms in documents. Exits 1 on a finding.
+
+    With no glossary yet, it finds the terms that the documents spell in more than one way.
+    """
+    # A database that was named must exist, or a misspelt name would let every document pass.
+    is_named = target.db != Path(DEFAULT_PATH) or target.corpus is not None
+    with target.open() as db:
+        report = db.check(
+            paths,
+            spelling=spelling or not (is_named or forbidden_only or db.path.exists()),
+            forbidden_only=forbidden_only,
+            input_format=input_format,
+            encoding=encoding,
+            text_column=text_column,
+            skip_bad=skip_bad,
+        )
+    output.show(report, page=_findings)
+    if report.rows:
+        raise typer.Exit(1)
+
+
+def _findings(report: Report) -> None:
+    if report.rows and "use" not in report.columns:
+        print_table(report.columns, report.rows)
+        return
+    for row in report.records():
+        advice = f'; use "{row["use"]}"' if row["use"] else ""
+        note = f" ({row['note']})" if row["note"] else ""
+        line = f'{row["file"]}, {row["place"]}: "{row["form"]}" is {row["finding"]}{advice}{note}'
+        print(readable(line))
