@@ -11,8 +11,8 @@ from statistics import median
 
 import duckdb
 
-import lexstats
-
+VIEWS = """SELECT table_name, list(column_name) FROM duckdb_columns()
+    WHERE schema_name = 'main' AND NOT internal GROUP BY table_name ORDER BY table_name"""
 # What a user looks a row up by, the likeliest first.
 KEYS = ("term", "word", "word1", "acronym", "context", "document", "category", "corpus")
 LOOK_UP_SECONDS = 0.05
@@ -26,7 +26,6 @@ def time_views(
 
     The look-ups ask for every column of the rows of `runs` values, drawn by their number of rows.
     """
-    views = lexstats.open(database).views()
     with duckdb.connect(database, read_only=True) as client:
 
         def timed(query: str, *values: object) -> float:
@@ -34,8 +33,8 @@ def time_views(
             client.execute(query, values).fetchall()
             return clock() - start
 
-        for view, columns in views.groupby("view")["column"]:
-            key = next(key for key in KEYS if key in set(columns))
+        for view, columns in client.execute(VIEWS).fetchall():
+            key = next(key for key in KEYS if key in columns)
             ((rows,),) = client.execute(f"SELECT count(*) FROM {view}").fetchall()
             sample = f"SELECT {key} FROM {view} USING SAMPLE reservoir({runs} ROWS) REPEATABLE (1)"
             values = client.execute(sample).fetchall() or [("",)]

@@ -79,7 +79,7 @@ def logged_in(address: str, password: str) -> Iterator[Page]:
         page = browser.new_page(base_url=address, viewport={"width": 1400, "height": 860})
         page.set_default_timeout(120_000)
         page.route(lambda url: not url.startswith(address), lambda route: route.abort())
-        page.goto("/login/")
+        check(page.goto("/login/").ok, "Superset serves its pages")
         page.fill("#username", "admin")
         page.fill("#password", password)
         page.press("#password", "Enter")
