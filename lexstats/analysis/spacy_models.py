@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import assemble, type_table
 from lexstats.analysis.layout import pieces
+from lexstats.analysis.shapes import ADDRESS_OR_MARKUP
 from lexstats.analysis.tagsets import complete
 from lexstats.errors import NotFoundError, UsageError, import_extra
 from lexstats.readers.document import Annotation
@@ -25,6 +26,7 @@ _TYPE_ATTRIBUTES = ["ORTH", "LEMMA", "POS", "TAG"]
 _PLACE_ATTRIBUTES = ["SPACY", "SENT_START", "HEAD", "DEP"]
 # English models would cut these words at the hyphen or the sign.
 _WHOLE_WORD = re.compile(r"[^\W_]+(?:[-&][^\W_]+)+$|[A-Za-z](?:\+\+|#)$")
+_LATIN_WHOLE = re.compile(rf"{ADDRESS_OR_MARKUP}|[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*\+*")
 
 
 def language(model: str) -> str:
@@ -77,6 +79,8 @@ def annotate(blocks: list[str], model: str) -> Annotation:
     ]
     arrays, owners = [], []
     for doc, block in nlp.pipe(stretches, as_tuples=True, batch_size=BATCH_STRETCHES):
+        if nlp.lang == "ja":
+            _rejoin_latin(doc)
         array = doc.to_array(_TYPE_ATTRIBUTES + _PLACE_ATTRIBUTES)
         array[0, len(_TYPE_ATTRIBUTES) + 1] = 1
         arrays.append(array)
@@ -99,6 +103,15 @@ def annotate(blocks: list[str], model: str) -> Annotation:
             _relations(heads.astype(np.int64), labels, strings) if labels.any() else None,
         )
     )
+
+
+def _rejoin_latin(doc: Any) -> None:
+    """Make one noun of each address or code that a Japanese tokeniser has cut up."""
+    with doc.retokenize() as retokenizer:
+        for found in _LATIN_WHOLE.finditer(doc.text):
+            span = doc.char_span(*found.span())
+            if span and len(span) > 1:
+                retokenizer.merge(span, {"LEMMA": span.text, "POS": "NOUN", "TAG": "名詞"})
 
 
 def _type(language: str, form: str, lemma: str, pos: str, tag: str) -> tuple[str, ...]:

@@ -46,3 +46,13 @@ def test_a_model_that_tags_nothing_is_refused(tmp_path):
     assert analyzer_language(f"spacy:{tmp_path}") == "fr"
     with pytest.raises(UsageError, match="no parts of speech"):
         analyse(["Le rotor tourne."], f"spacy:{tmp_path}")
+
+
+@pytest.mark.skipif(not find_spec("ja_ginza"), reason="needs ja_ginza")
+def test_ginza_gives_ipadic_tags_and_whole_codes(tokens):
+    found = tokens("E-03はhttps://example.jp/aにある。", "spacy:ja_ginza")
+    assert [(token.form, token.tag) for token in found[:3]] == [
+        ("E-03", "名詞-一般"),
+        ("は", "助詞-係助詞"),
+        ("https://example.jp/a", "記号-一般"),
+    ]
