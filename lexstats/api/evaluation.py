@@ -171,7 +171,7 @@ class EvaluationMethods(Handle[Answer]):
     ) -> Answer:
         """The `top` categories of context by importance, each measured alone.
 
-        Each is also cut to its best `size` contexts; by default, the median number of elite ones.
+        Each is also cut to its best `size` contexts; by default, the mean number of elite ones.
         """
         from lexstats.evaluation.categories import compare_categories
 

@@ -48,7 +48,12 @@ class Yardstick:
     store: Store = True
 
 
-@command("contexts --word turbine", "contexts --by ig", "contexts --elite --category dobj", panel="Thesaurus")
+@command(
+    "contexts --word turbine",
+    "contexts --by ig",
+    "contexts --elite --category dobj",
+    panel="Thesaurus",
+)
 def contexts(
     target: Target,
     output: Output,
@@ -172,7 +177,7 @@ def categories(
     top: Annotated[int, typer.Option(help="How many categories, most important first.")] = 20,
     size: Annotated[
         int | None,
-        typer.Option(help="The equal size; by default, the median number of elite contexts."),
+        typer.Option(help="The equal size; by default, the mean number of elite contexts."),
     ] = None,
     plot: Plot = None,
     last: Last = False,

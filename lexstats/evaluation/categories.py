@@ -4,7 +4,7 @@ Large categories have more elite contexts, so each is also measured cut to one s
 """
 
 from collections.abc import Iterator
-from statistics import median_low
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +34,7 @@ def compare_categories(experiment: Experiment, top: int, size: int | None) -> Re
             "has any importance.\nAdd text or labelled pairs."
         )
     listed = found.rows[:top]
-    size = size or median_low(elite for _, _, elite, _, _ in listed)
+    size = size or round(fmean(elite for _, _, elite, _, _ in listed))
     members = [np.isin(study.matrix.context_ids, ids) for *_, ids in listed]
 
     def models() -> Iterator[Model]:
@@ -75,10 +75,10 @@ def _correlations(report: Report) -> list[str]:
     notes = []
     for figure in ("ap", "cc"):
         found = {
-            "importance": correlate(report, "importance", figure),
-            "the number of elite contexts": correlate(report, "elite_contexts", figure),
-            "importance at equal size": correlate(report, "importance", f"equal_{figure}"),
+            "with importance": correlate(report, "importance", figure),
+            "with the number of elite contexts": correlate(report, "elite_contexts", figure),
+            "with importance at equal size": correlate(report, "importance", f"equal_{figure}"),
         }
-        if parts := [f"{name}, r = {r:.2f}" for name, r in found.items() if r is not None]:
-            notes.append(f"{figure.upper()} against {'; against '.join(parts)}.")
+        if parts := [f"{r:.2f} {name}" for name, r in found.items() if r is not None]:
+            notes.append(f"Pearson's r of {figure.upper()}: {'; '.join(parts)}.")
     return notes

@@ -29,7 +29,7 @@ class Choice:
     seed: int = 0  # for `random`
 
     def __str__(self) -> str:
-        if self.method in ("none", "elite"):
+        if self.method in ("none", "elite", "auto"):
             return f"--select {self.method}"
         return f"--select {self.method} --keep {100 * self.share:g}%"
 

@@ -28,8 +28,8 @@ _BYTES_A_CELL = 40
 _BYTES_A_SIMILARITY = 12
 FIGURES = ("ap", "ap_low", "ap_high", "cc", "cc_low", "cc_high")
 MORE_PAIRS = (
-    "Give more synonyms with `lexstats build --pairs FILE` (columns word1, word2, label), or keep "
-    "more words with a lower --min-count."
+    "Give more synonyms with `lexstats build --pairs FILE` (columns word1, word2, label), add "
+    "text, or keep more words with a lower --min-count."
 )
 
 
@@ -53,7 +53,12 @@ class Study:
     """The nouns of a corpus, with all their cells, and the means to experiment on them."""
 
     def __init__(
-        self, session: Session, corpus: Corpus, matrix: WordMatrix, limits: Limits, progress: Progress
+        self,
+        session: Session,
+        corpus: Corpus,
+        matrix: WordMatrix,
+        limits: Limits,
+        progress: Progress,
     ) -> None:
         self.session, self.corpus, self.matrix, self.progress = session, corpus, matrix, progress
         self.vocabulary = Vocabulary(matrix)
@@ -78,7 +83,11 @@ class Study:
         for done, fold in enumerate(benchmark.folds):
             self.progress.step("Scoring contexts", done, len(benchmark.folds))
             pairs = source.without(fold.held_out).draw()
-            held = " under the held-out protocol, which sets most of them aside" if fold.held_out else ""
+            held = (
+                " under the held-out protocol, which sets most of them aside"
+                if fold.held_out
+                else ""
+            )
             require_enough(pairs, purpose + held, MORE_PAIRS)
             with trial(self.session, self.corpus.id, self.matrix, pairs):
                 rankings.append(load_ranking(self.session, self.corpus.id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lexstats.errors import StateError
 from lexstats.evaluation.choices import NEEDS_PAIRS, Choice
 from lexstats.evaluation.experiments import Experiment
 from lexstats.evaluation.study import FIGURES
@@ -11,7 +12,10 @@ from lexstats.report import Report
 def sweep(experiment: Experiment, scores: Sequence[str], shares: Sequence[float]) -> Report:
     benchmark = experiment.benchmark
     supervised = [score for score in scores if score in NEEDS_PAIRS]
-    rankings = experiment.rankings(f"a sweep by {', '.join(supervised)}") if supervised else []
+    try:
+        rankings = experiment.rankings(f"a sweep by {', '.join(supervised)}") if supervised else []
+    except StateError as error:
+        raise StateError(f"{error} --scores df,cells,random needs no pairs.") from None
     choices = [Choice(score, share, benchmark.seed) for score in scores for share in shares]
     rows = [
         (choice.method, choice.share, point.contexts, point.cells, *point.figures, point.seconds)

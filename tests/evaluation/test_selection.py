@@ -5,6 +5,8 @@ from math import log
 import pytest
 
 from lexstats import StateError
+from lexstats.evaluation import auto
+from lexstats.evaluation.choices import Choice
 from tests.evaluation import slow
 from tests.evaluation.test_context_scores import labelled
 
@@ -65,6 +67,22 @@ def test_auto_drops_the_planted_noise_and_says_why(own_parsed, parsed):
         for db in (parsed, own_parsed)
     )
     assert after > before
+
+
+def test_held_out_evaluation_repeats_the_search_without_the_queries(own_parsed, gold, monkeypatch):
+    own_parsed.build(pairs=gold, select="auto")
+    seen = []
+
+    def choose(study, source):
+        seen.append({word for pair in source.synonyms for word in pair} | set(source.queries))
+        return Choice("df", 0.5), ""
+
+    monkeypatch.setattr(auto, "choose", choose)
+    (row,) = own_parsed.evaluate_thesaurus(gold, store=False).records()
+    first, second = seen
+    assert first and second and first.isdisjoint(second)
+    (point,) = own_parsed.sweep(gold, scores="df", shares="50%", store=False).records()
+    assert row["ap"] == point["ap"]
 
 
 def test_pairs_do_not_change_a_thesaurus_that_selects_nothing(english, own_english, write):
