@@ -20,7 +20,7 @@ CREATE TABLE lexstats_built.word_classes (
     smoothed_total DOUBLE NOT NULL
 );
 
--- The entries that the threshold leaves. word_id counts from 0 in the order of word and class.
+-- The entries that the threshold leaves. word_id ascends in the order of word and class.
 CREATE TABLE lexstats_built.words (
     corpus_id INTEGER NOT NULL,
     word_id INTEGER NOT NULL,

@@ -22,8 +22,9 @@ def profile(
     entry = entries[0]
     groups: dict[str, dict[str, Cell]] = defaultdict(dict)
     for cell in cells_of(session, corpus, entry):
-        # Where two kinds of context find the same thing, the stronger stands for both.
-        groups[cell.relation(corpus.language)].setdefault(cell.filler, cell)
+        if cell.filler != entry.key:
+            # Where two kinds of context find the same thing, the stronger stands for both.
+            groups[cell.relation(corpus.language)].setdefault(cell.filler, cell)
     ordered = sorted(groups.items(), key=lambda group: _precedence(*group[1].values()))
     shown = [(name, cell) for name, cells in ordered for cell in list(cells.values())[:top]]
     texts = examples(session, corpus, (cell for _, cell in shown))

@@ -3,6 +3,8 @@
 import pytest
 
 from lexstats import StateError
+from lexstats.pipeline import job
+from lexstats.pipeline.tokens import token_batches
 
 RASP = """The investigators were still looking for witnesses and the motive of the attack
 (ncsubj look investigator _) (ncmod _ look still) (aux look be) (iobj look for) (dobj for and)
@@ -131,3 +133,20 @@ def test_a_threshold_that_leaves_nothing_is_reported(own_english):
     assert any("--min-count" in note for note in own_english.build(min_count=5000).notes)
     with pytest.raises(StateError, match="--min-count"):
         own_english.profile("turbine")
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentences"),
+    [
+        ("en", ["Large pumps", "Old valves of steel are cheap", "Taps, and hoses were", "Sold"]),
+        ("ja", ["論文の要旨", "新聞や専門雑誌", "学生が解析", "するものを"]),
+    ],
+)
+def test_counts_do_not_depend_on_where_batches_end(make, monkeypatch, lang, sentences):
+    db = make(["\n\n".join(sentences * 2)], lang=lang, min_count=1)
+    whole = db.sql("FROM word_contexts ORDER BY ALL").rows
+    monkeypatch.setattr(
+        job, "token_batches", lambda *given, **options: token_batches(*given[:2], 1, **options)
+    )
+    db.build()
+    assert db.sql("FROM word_contexts ORDER BY ALL").rows == whole != []

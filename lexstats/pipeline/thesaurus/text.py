@@ -127,11 +127,15 @@ class Text:
     def step(self, tokens: Indices, by: int | Indices) -> Indices:
         return np.clip(tokens + by, 0, self._last)
 
+    def precedes(self, wanted: Mask) -> Mask:
+        """Whether each token has a wanted one next in its sentence."""
+        return np.append(wanted[1:] & (self.sentence_ids[1:] == self.sentence_ids[:-1]), False)
+
     def previous(self, wanted: Mask, tokens: Indices) -> Indices:
-        """The nearest wanted token before each of `tokens`."""
+        """The nearest wanted token before each of `tokens`, or else the first token."""
         places = np.arange(len(wanted), dtype=np.int32) * wanted
         return np.maximum.accumulate(places).take(self.step(tokens, -1))
 
     def following(self, wanted: Mask, tokens: Indices) -> Indices:
-        """The nearest wanted token after each of `tokens`."""
+        """The nearest wanted token after each of `tokens`, or else the last token."""
         return self._last - self.previous(wanted[::-1], self._last - tokens)

@@ -13,8 +13,7 @@ _ADJECTIVE_REACH = 3
 
 def patterns(text: Text) -> Iterator[Links]:
     is_noun = text.tagged("NOUN|PROPN")
-    continues = np.append(is_noun[1:] & (text.sentence_ids[1:] == text.sentence_ids[:-1]), False)
-    heads = np.flatnonzero(is_noun & ~continues)
+    heads = np.flatnonzero(is_noun & ~text.precedes(is_noun))
     # A phrase is a determiner, if any, then nouns, adjectives and numbers up to its head.
     outside = text.previous(~text.tagged("NOUN|PROPN|ADJ|NUM"), heads)
     has_determiner = text.tagged(r"DET|PRON PRP\$")[outside]
@@ -49,12 +48,9 @@ def _adjectives(text: Text, heads: Indices, outside: Indices, after: Indices) ->
     is_adjective = text.tagged("ADJ")
     for distance in range(1, _ADJECTIVE_REACH + 1):
         modifiers = text.step(heads, -distance)
-        found = is_adjective[modifiers] & (modifiers >= outside)
+        found = is_adjective[modifiers] & (heads - distance >= outside)
         yield from related(text, "adjective", heads[found], modifiers[found])
-    next_tokens = text.step(after, 1)
-    opens_phrase = text.tagged("NOUN|PROPN")[next_tokens] & (
-        text.sentence_ids[next_tokens] == text.sentence_ids[after]
-    )
+    opens_phrase = text.precedes(text.tagged("NOUN|PROPN"))[after]
     found = is_adjective[after] & (after > heads + 1) & ~opens_phrase
     yield from related(text, "adjective", heads[found], after[found])
 

@@ -16,8 +16,9 @@ def patterns(text: Text) -> Iterator[Links]:
     nouns = np.flatnonzero(is_noun[:-1] & ~is_noun[1:])
     joiners = nouns + 1
     # The head of a compound is its last noun.
-    next_heads = text.following(~text.tagged("NOUN|PROPN|NUM"), joiners) - 1
-    has_noun_next = is_noun[next_heads] & (next_heads > joiners)
+    continues = text.precedes(text.tagged("NOUN|PROPN|NUM"))
+    next_heads = text.following(~continues, joiners)
+    has_noun_next = continues[joiners] & is_noun[next_heads]
 
     is_genitive = text.spelt("の")[joiners]
     found = is_genitive & has_noun_next
@@ -32,8 +33,8 @@ def patterns(text: Text) -> Iterator[Links]:
 
 def _predicates(text: Text, nouns: Indices, particles: Indices) -> list[Links]:
     """データを読む. In データを解析する the predicate is 解析."""
-    is_predicate = text.tagged("VERB|ADJ")
-    is_predicate[:-1] |= text.tagged("NOUN")[:-1] & text.spelt("する", "できる")[1:]
+    is_verbal_noun = text.tagged("NOUN") & text.precedes(text.spelt("する", "できる"))
+    is_predicate = text.tagged("VERB|ADJ") | is_verbal_noun
     predicates = text.following(is_predicate, particles)
     found = is_predicate[predicates] & (predicates - particles <= _PREDICATE_REACH)
     return joined(text, predicates[found], particles[found], nouns[found])
