@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -30,6 +30,9 @@ class Session:
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self.connection = connection
+        # A notebook without ipywidgets has no progress bar, and refuses the setting.
+        with suppress(duckdb.InvalidInputException):
+            connection.execute("SET enable_progress_bar = false")
         # The inbox as it was before the file was opened; None once `inbox.expose` has shown it.
         self.unpublished: dict[Path, str] | None = {}
 
@@ -60,7 +63,7 @@ class Session:
     def branch(self) -> Session:
         """Another session on the same open file, with temporary tables of its own."""
         branch = Session(self.connection.cursor())
-        branch.run(f"USE {CATALOG}; SET enable_progress_bar = false")
+        branch.run(f"USE {CATALOG}")
         return branch
 
     @contextmanager
@@ -133,7 +136,6 @@ def connect(
         if memory:
             settings["memory_limit"] = f"{memory}B"
         with duckdb.connect(config=settings) as connection:
-            connection.execute("SET enable_progress_bar = false")
             yield Session(connection)
 
 
