@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from lexstats.analysis import layout
-from lexstats.analysis.annotations import assemble, concatenate, type_table
+from lexstats.analysis.annotations import TYPE_SCHEMA, assemble, concatenate, type_table
 from lexstats.analysis.english.lexicon import is_word
 from lexstats.analysis.shapes import without_false_words
 from lexstats.analysis.tagsets import complete
@@ -36,7 +36,8 @@ def analyse(
         part = annotate(blocks)
         owners = np.array(documents, np.int32)[part.sentences["document"].to_numpy()]
         sentences = part.sentences.set_column(0, "document", [owners])
-        parts.append(replace(part, sentences=sentences, types=without_false_words(part.types)))
+        types = without_false_words(part.types.select(TYPE_SCHEMA.names))
+        parts.append(replace(part, sentences=sentences, types=types))
     return concatenate(parts)
 
 

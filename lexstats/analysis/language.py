@@ -10,6 +10,9 @@ _JAPANESE_SHARE = 0.08
 # py3langid errs on short phrases and lists of names, so it must be this much surer of another
 # language than of the expected one, in log-likelihood. One French sentence is enough.
 _MARGIN = 40
+# English prose is full of these and other languages lack them, which is far quicker to see.
+_ENGLISH = frozenset(["the", "and", "that", "with", "which", "this", "from", "it", "you", "were"])
+_ENGLISH_SHARE = 0.06
 
 
 def detect(text: str, expected: str = "en") -> str:
@@ -17,6 +20,8 @@ def detect(text: str, expected: str = "en") -> str:
     sample = _sample(text)
     if not sample.isascii() and _is_japanese(sample):
         return "ja"
+    if _is_plainly_english(sample):
+        return "en"
     import py3langid
 
     # Repeats would make it sure of a guess.
@@ -31,6 +36,12 @@ def _sample(text: str) -> str:
     step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
     stretches = (text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
     return "".join(stretches).encode(errors="replace").decode()
+
+
+def _is_plainly_english(sample: str) -> bool:
+    words = sample.lower().split()
+    found = list(filter(_ENGLISH.__contains__, words))
+    return len(set(found)) > 1 and len(found) > _ENGLISH_SHARE * len(words)
 
 
 def _is_japanese(sample: str) -> bool:

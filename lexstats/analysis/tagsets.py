@@ -150,10 +150,15 @@ _RARE_KANJI = "\U00020000"
 
 
 def complete(annotation: Annotation) -> Annotation:
-    """Bring an analysis made elsewhere into the form of our own. Types may then repeat."""
+    """Bring an analysis made elsewhere into the form of our own. Types may then repeat.
+
+    The added column `given_pos` keeps each class as it was given, for the recipe `paper`.
+    """
     columns = (annotation.types[name].to_pylist() for name in TYPE_SCHEMA.names)
     types = type_table([_completed(*row) for row in zip(*columns, strict=True)])
-    return replace(annotation, types=without_false_words(types))
+    return replace(
+        annotation, types=without_false_words(types).append_column("given_pos", types["pos"])
+    )
 
 
 def _completed(form: str, lemma: str, pos: str, tag: str, tagset: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from lexstats.analysis.analyzers import analyse, complete
+from lexstats.analysis.annotations import TYPE_SCHEMA
 from lexstats.analysis.language import detect
 from lexstats.errors import InputError
 from lexstats.pipeline.ingest.method import Method
@@ -28,7 +29,7 @@ SCHEMAS = {
         | dict.fromkeys(("sentences", "tokens"), _COUNT)
     ),
     "sentences": pa.schema({"text": _TEXT, "tokens": pa.int32()}),
-    "types": pa.schema(dict.fromkeys(("form", "lemma", "pos", "tag", "tagset"), _TEXT)),
+    "types": TYPE_SCHEMA.append(pa.field("given_pos", _TEXT)),
     "tokens": pa.schema({"type": pa.int32(), "spaced": pa.bool_()}),
     "relations": pa.schema(
         {"dependent": _COUNT, "head_offset": pa.int32()}
@@ -142,7 +143,10 @@ class _Builder:
         )
 
     def _add_tokens(self, annotation: Annotation) -> None:
-        for name, table in (("sentences", annotation.sentences), ("types", annotation.types)):
+        kinds = annotation.types
+        if "given_pos" not in kinds.column_names:
+            kinds = kinds.append_column("given_pos", kinds["pos"])
+        for name, table in (("sentences", annotation.sentences), ("types", kinds)):
             self._pieces[name].append(table.select(SCHEMAS[name].names).cast(SCHEMAS[name]))
         types = annotation.type_ids + self._types
         self.append("tokens", {"type": types, "spaced": annotation.spaced})

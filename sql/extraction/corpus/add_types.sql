@@ -10,9 +10,10 @@ WITH merged AS (
         pos,
         tag,
         tagset,
+        given_pos,
         sum(freq)::BIGINT AS freq
     FROM staged_types
-    GROUP BY form, lemma, pos, tag, tagset
+    GROUP BY form, lemma, pos, tag, tagset, given_pos
 ),
 
 stored AS (
@@ -29,7 +30,7 @@ SELECT
         + row_number() OVER (ORDER BY s.type_id IS NULL DESC, m.freq DESC, m.form ASC)
     )::INTEGER AS type_id
 FROM merged AS m
-LEFT JOIN stored AS s USING (form, lemma, pos, tag, tagset);
+LEFT JOIN stored AS s USING (form, lemma, pos, tag, tagset, given_pos);
 
 UPDATE lexstats_data.types AS t SET freq = t.freq + m.freq
 FROM merged_types AS m
@@ -49,7 +50,7 @@ SELECT
     s.type,
     m.type_id
 FROM staged_types AS s
-INNER JOIN merged_types AS m USING (form, lemma, pos, tag, tagset);
+INNER JOIN merged_types AS m USING (form, lemma, pos, tag, tagset, given_pos);
 
 DROP TABLE staged_types;
 DROP TABLE merged_types;

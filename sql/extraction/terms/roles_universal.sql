@@ -6,7 +6,7 @@ WITH corpus_types AS (
         lower(form) AS lower_form,
         lower(lemma) AS lower_lemma,
         pos IN ('NOUN', 'PROPN') AS is_noun
-    FROM lexstats_data.types
+    FROM (SELECT * REPLACE (if($is_paper, given_pos, pos) AS pos) FROM lexstats_data.types)
     WHERE corpus_id = $corpus_id
 ),
 

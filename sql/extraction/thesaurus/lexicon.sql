@@ -4,7 +4,7 @@ CREATE TEMP TABLE keyed_types AS
 SELECT
     *,
     CASE WHEN pos = 'NUM' AND NOT $is_plain THEN '0' ELSE lower(lemma) END AS filler
-FROM lexstats_data.types
+FROM (SELECT * REPLACE (if($is_plain, given_pos, pos) AS pos) FROM lexstats_data.types)
 WHERE corpus_id = $corpus_id;
 
 CREATE TEMP TABLE fillers AS
