@@ -243,7 +243,7 @@ class EvaluationMethods(Handle[Answer]):
     ) -> Answer:
         """Measure on a read-only session. The write lock is taken only to store the result."""
         path = plot_path(plot)
-        with self._progress.working(), self._reading(corpus) as (session, found):
+        with self._progress.working(), self._reading(corpus, private=True) as (session, found):
             result = results.signed(session, found, kind, *measure(session, found))
         report = result.report
         if store:

@@ -79,7 +79,7 @@ class QueryMethods(Handle[Answer]):
 
     @contextmanager
     def _querying(self, query: str, corpus: str | None) -> Iterator[Session]:
-        with self._session() as session:
+        with self._session(private=True) as session:
             queries.narrow(session, self._narrowed_to(session, corpus), query)
             yield session
 

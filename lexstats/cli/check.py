@@ -1,5 +1,6 @@
 """The command that holds documents to the glossary."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -56,8 +57,7 @@ def _findings(report: Report) -> None:
     if report.rows and "use" not in report.columns:
         print_table(report.columns, report.rows)
         return
-    for row in report.records():
-        advice = f'; use "{row["use"]}"' if row["use"] else ""
-        note = f" ({row['note']})" if row["note"] else ""
-        line = f'{row["file"]}, {row["place"]}: "{row["form"]}" is {row["finding"]}{advice}{note}'
-        print(readable(line))
+    for (file, place, form, finding, use, note), times in Counter(report.rows).items():
+        repeats = f" ({times} times)" if times > 1 else ""
+        advice = (f'; use "{use}"' if use else "") + (f" ({note})" if note else "")
+        print(readable(f'{file}, {place}: "{form}"{repeats} is {finding}{advice}'))

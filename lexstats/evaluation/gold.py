@@ -1,6 +1,5 @@
 """Reads a user's references: synonyms or graded pairs in their usual shapes, and word lists."""
 
-import math
 import re
 from collections import defaultdict
 from os import PathLike
@@ -100,10 +99,12 @@ class _GoldFile:
         grade = _column(table, _GRADE)
         if grade is None and table.column("label") is None:
             grade = _number_column(table.rows, max(first, second) + 1)
-            if grade is not None and all(r.cells[grade] in pairs.LABELS for r in table.rows[1:]):
+            if grade is not None and all(
+                pairs.label_of(row.cells[grade]) is not None for row in table.rows[1:]
+            ):
                 grade = None
         if grade is not None:
-            is_heading = table.header is None and _number(table.rows[0].cells[grade]) is None
+            is_heading = table.header is None and pairs.number_of(table.rows[0].cells[grade]) is None
             return self._graded(table.rows[is_heading:], first, second, grade)
         if table.header is not None and table.column("label") is None:
             table = Table(None, [Row(n, (cells[first], cells[second])) for n, cells in table.rows])
@@ -115,7 +116,7 @@ class _GoldFile:
     def _graded(self, rows: list[Row], first: int, second: int, column: int) -> str:
         grades = defaultdict(list)
         for number, cells in rows:
-            if (grade := _number(cells[column])) is None:
+            if (grade := pairs.number_of(cells[column])) is None:
                 raise InputError(
                     f"{self._path}, row {number}: the score {cells[column]!r} is not a number.\n"
                     "Fix the row, or delete it."
@@ -169,15 +170,6 @@ def _column(table: Table, names: tuple[str, ...]) -> int | None:
 def _number_column(rows: list[Row], start: int) -> int | None:
     """The first column from `start` that mostly holds numbers."""
     for column in range(start, len(rows[0].cells) if rows else 0):
-        if 2 * sum(_number(row.cells[column]) is not None for row in rows) >= len(rows):
+        if 2 * sum(pairs.number_of(row.cells[column]) is not None for row in rows) >= len(rows):
             return column
     return None
-
-
-def _number(text: str) -> float | None:
-    """With a decimal point or comma."""
-    try:
-        value = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None

@@ -1,5 +1,6 @@
 """Reads the labelled pairs of `build --pairs`."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,9 +10,7 @@ from lexstats.readers.grids import Row
 from lexstats.readers.tables import Table, read_table
 
 COLUMNS = ("word1", "word2", "label")
-LABELS = dict.fromkeys(["1", "1.0", "true", "yes"], 1) | dict.fromkeys(
-    ["0", "0.0", "false", "no"], 0
-)
+_LABEL_WORDS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 _SHAPE = "It needs the columns word1, word2 and label (1 for synonyms, 0 for others)."
 
 
@@ -27,7 +26,7 @@ def labelled_rows(path: Path, table: Table) -> tuple[tuple[str, str, int], ...]:
     for number, (first, second, mark) in _three_columns(path, table):
         if not (first and second):
             raise InputError(f"{path}, row {number}: a word of the pair is missing.\n{_SHAPE}")
-        if (label := LABELS.get(mark.lower())) is None:
+        if (label := label_of(mark)) is None:
             raise InputError(f"{path}, row {number}: the label is {mark!r}, not 1 or 0.\n{_SHAPE}")
         first, second = normalise(first), normalise(second)
         row, earlier = first_seen.setdefault(frozenset([first, second]), (number, label))
@@ -40,6 +39,20 @@ def labelled_rows(path: Path, table: Table) -> tuple[tuple[str, str, int], ...]:
     if not pairs:
         raise InputError(f"{path} holds no pairs.\n{_SHAPE}")
     return tuple(pairs)
+
+
+def number_of(cell: str) -> float | None:
+    """With a decimal point or comma, in digits of either width."""
+    try:
+        value = float(normalise(cell).replace(",", "."))
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
+def label_of(cell: str) -> int | None:
+    value = _LABEL_WORDS.get(cell.lower(), number_of(cell))
+    return int(value) if value is not None and value in (0, 1) else None
 
 
 def cut_at_spaces(rows: list[Row]) -> list[Row]:
@@ -72,5 +85,5 @@ def _three_columns(path: Path, table: Table) -> Iterator[Row]:
 
 def _is_heading(rows: list[Row], label: int) -> bool:
     """Whether the first row names the columns, in words other than ours."""
-    mark = rows[0].cells[label].lower()
-    return len(rows) > 1 and mark[:1].isalpha() and mark not in LABELS
+    mark = rows[0].cells[label]
+    return len(rows) > 1 and mark[:1].isalpha() and label_of(mark) is None

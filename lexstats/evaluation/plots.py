@@ -80,6 +80,7 @@ def _categories(rows: Records) -> Figure:
     panels[0].set_yticks(places, labels)
     panels[0].set(xlabel="Importance (sum of IG)", ylabel="Category (elite contexts)")
     panels[0].invert_yaxis()
+    panels[0].locator_params(axis="x", nbins=4)
     size = max(row["equal_contexts"] or 0 for row in rows)
     for axes, name in zip(panels[1:], figures, strict=True):
         _intervals(axes, rows, name, -0.15, label="its elite contexts", **_look(0))

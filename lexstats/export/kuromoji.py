@@ -16,6 +16,7 @@ from lexstats.store.session import Session
 
 _PART_OF_SPEECH = "カスタム名詞"
 _JAPANESE = re.compile("[ぁ-ヿ㐀-鿿々]")
+_SHORT = re.compile("..?|[ぁ-ゖ]+")
 _TYPESET_SPACE = re.compile(" ?([^ -~]) ?")
 # In this format a space parts words and # starts a comment. Lucene has no escape for either.
 _UNWRITABLE = re.compile(r'[\s#"]')
@@ -30,17 +31,24 @@ def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOption
             "Choose a Japanese one with --corpus."
         )
     concepts = chosen_concepts(session, corpus, options, linked_only=not options.get("all"))
-    terms = [text for c in concepts for text in (*(entry.term for entry in c.terms), *c.shared)]
+    terms = [text for concept in concepts for text in concept.texts]
     terms += [word for pair in alike_pairs(session, corpus, options, concepts) for word in pair]
     terms = [_TYPESET_SPACE.sub(r"\1", term) for term in terms]
     words = [t for t in dict.fromkeys(terms) if _JAPANESE.search(t) and not _UNWRITABLE.search(t)]
     tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
+    reviewed = {entry.term for concept in concepts for entry in concept.terms if entry.status}
+    words = [word for word in words if word in reviewed or not _would_cut_others(tagger, word)]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
         (word, word, _reading(tagger, word), _PART_OF_SPEECH) for word in words
     )
     file.write(text.getvalue().encode())
     return len(words)
+
+
+def _would_cut_others(tagger: fugashi.GenericTagger, word: str) -> bool:
+    """An entry wins wherever its letters stand: 人 would cut 人工. IPADIC has such words anyway."""
+    return bool(_SHORT.fullmatch(word)) and len(tagger(word)) == 1
 
 
 def _reading(tagger: fugashi.GenericTagger, word: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import BinaryIO
 from urllib.parse import quote
 
@@ -60,6 +60,7 @@ def _broader(session: Session, corpus: Corpus, concepts: list[Concept]) -> dict[
             max_words=corpus.settings.max_words,
         )
     )
+    above |= {t: parent for t in heads if " of " in t and (parent := _above_phrase(t, heads))}
     broader: dict[str, str] = {}
     for concept in concepts:
         parent = ancestor = heads.get(above.get(concept.head.shown, ""))
@@ -68,6 +69,15 @@ def _broader(session: Session, corpus: Corpus, concepts: list[Concept]) -> dict[
         if parent and ancestor is None:
             broader[concept.head.term] = parent
     return broader
+
+
+def _above_phrase(term: str, known: Container[str]) -> str | None:
+    """The head comes first: "high angle of attack" is an angle of attack, or else an angle."""
+    head, _, complement = term.partition(" of ")
+    words = head.split()
+    heads = [" ".join(words[start:]) for start in range(len(words))]
+    nearest_first = [*(f"{shorter} of {complement}" for shorter in heads[1:]), *heads]
+    return next((other for other in nearest_first if other in known), None)
 
 
 def _labels(concept: Concept, language: str) -> Iterator[str]:

@@ -12,6 +12,11 @@ from lexstats.pipeline.corpora import Corpus
 from lexstats.store.session import Session
 
 _SYNTAX = re.compile(r"[\\,]|=(?=>)|^#")
+# Lucene's English stop words. In lower case, the acronym BE would match nearly every document.
+_STOP_WORDS = frozenset(
+    "a an and are as at be but by for if in into is it no not of on or such that the their then "  # noqa: SIM905
+    "there these they this to was will with".split()
+)
 
 
 def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOptions) -> int:
@@ -39,7 +44,8 @@ def alike_pairs(
 
 
 def _concept_rule(concept: Concept, one_way: bool) -> str | None:
-    terms = _escaped([*(entry.term for entry in concept.terms), *concept.shared])
+    reviewed = {entry.term for entry in concept.terms if entry.status}
+    terms = _escaped(t for t in concept.texts if t in reviewed or t.lower() not in _STOP_WORDS)
     if len(terms) < 2:
         return None
     if not one_way or concept.head.usage == FORBIDDEN:

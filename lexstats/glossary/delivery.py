@@ -23,6 +23,10 @@ class Concept:
         return self.terms[0]
 
     @property
+    def texts(self) -> list[str]:
+        return [*(entry.term for entry in self.terms), *self.shared]
+
+    @property
     def is_reviewed(self) -> bool:
         return self.head.status == ACCEPTED
 

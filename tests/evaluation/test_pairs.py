@@ -16,6 +16,7 @@ PAIRS = (("car", "auto", 1), ("car", "sea", 0), ("ocean", "sea", 1))
         "car\tauto\t1\ncar\tsea\t0\nocean\tsea\t1",
         "a,b,synonym\ncar,auto,TRUE\ncar,sea,FALSE\nocean,sea,TRUE",
         "first,second,label\ncar,auto,yes\ncar,sea,no\nocean,sea,yes",
+        "word1;word2;label\ncar;auto;１\ncar;sea;0,00\nocean;sea;1,00",
         "word1 word2 label\ncar auto 1\ncar sea 0\nocean  sea 1",
         "word1,word2,label\r\nｃａｒ,auto,1\r\ncar,sea,0\r\nocean,sea,1",
     ],

@@ -30,7 +30,7 @@ def reviewed(small, tmp_path_factory):
         translations={"de": ["Windpark", "Windfarm"], "ja": "風力発電所"},
     )
     db.review_join("tip speed ratio", "TSR")
-    db.review_add(*AWKWARD)
+    db.review_add("angle", "angle of attack", "high angle of attack", *AWKWARD)
     db.review_join(*AWKWARD)
     db.review_reject("rotor")
     return db
@@ -108,6 +108,7 @@ def test_rdflib_reads_the_skos(export):
     assert values("%231%20blade", skos.altLabel) == set(AWKWARD[1:])
     assert values("offshore%20wind%20farm", skos.broader) == {f"{base}wind%20farm"}
     assert values("angle%20of%20attack", skos.broader) == {f"{base}angle"}
+    assert values("high%20angle%20of%20attack", skos.broader) == {f"{base}angle%20of%20attack"}
     assert set(graph.objects(None, skos.broader)) <= set(graph.subjects(None, skos.Concept))
 
 
@@ -140,3 +141,22 @@ def test_kuromoji_keeps_the_terms_whole(make, export, file):
     text = file("大規模言語モデルで形態素解析と1,2-ジオール", "text.txt")
     tokens = ["大規模言語モデル", "で", "形態素解析", "と", "1,2-ジオール"]
     assert lucene("kuromoji", path, text) == tokens
+
+
+def test_an_acronym_that_is_a_stop_word_needs_a_review(make, export):
+    db = make(["We count the baseline emissions (BE). The cost of energy (COE) falls."])
+    assert export("solr", db).read_text("utf-8") == "cost of energy, COE\n"
+    db.review_accept("baseline emissions", synonym="BE")
+    assert ", BE\n" in export("solr", db).read_text("utf-8")
+
+
+def test_kuromoji_gets_no_short_word_that_would_cut_others(make, export, file):
+    db = make(["人が検索エンジンを使う。人は多い。"])
+    path = export("kuromoji", db, all=True)
+    text = file("人工と検索エンジン", "text.txt")
+    assert lucene("kuromoji", path, text) == ["人工", "と", "検索エンジン"]
+
+
+def test_long_loanwords_are_variants_by_their_sound(make, export):
+    db = make(["インターフェース、インターフェース、インターフェイス。ビルでビールを飲む。"])
+    assert export("solr", db).read_text("utf-8") == "インターフェース, インターフェイス\n"

@@ -101,7 +101,7 @@ def test_columns_of_one_name_are_told_apart(english):
         ("SELECT t.frequ FROM terms AS t", "Did you mean freq"),
         ("SELECT * EXCLUDE (frequ) FROM terms", "Did you mean freq"),
         ("FROM terms JOIN term_forms USING (trem)", "Did you mean term"),
-        ("SELECT termhood FROM documents", "There is a column termhood in: terms"),
+        ("SELECT termhood FROM documents", "There is a column termhood in: .*terms"),
         ("SELECT zzz FROM sentences", "sentences has: corpus, document, sentence, text"),
         ('FROM terms WHERE term = "rotor"', "single quotes: 'rotor'"),
         ("SELECT totl FROM (SELECT 1 AS total)", "total"),

@@ -1,11 +1,13 @@
 -- Gathers the queue of synonym candidates: variants, then acronyms, then mutual neighbours.
+-- Variants are all but certain, so those of the best terms come first.
 INSERT INTO lexstats_built.synonym_candidates BY NAME
 WITH listed AS NOT MATERIALIZED (
     SELECT
         term_id,
         term,
         words,
-        freq
+        freq,
+        termhood
     FROM lexstats_built.terms
     WHERE corpus_id = $corpus_id AND is_listed
 ),
@@ -26,7 +28,8 @@ shapes AS (
         ) AS shape,
         arg_min(f.form, (f.form != t.term, f.form != lower(f.form), length(f.form), f.form))
             AS form,
-        sum(f.freq) AS freq
+        sum(f.freq) AS freq,
+        max(t.termhood) AS termhood
     FROM lexstats_built.term_forms AS f
     INNER JOIN listed AS t ON f.term_id = t.term_id
     WHERE f.corpus_id = $corpus_id AND f.term_id IN (FROM varied)
@@ -38,7 +41,8 @@ spellings AS (
         usual.term,
         other.form AS synonym,
         usual.freq AS term_freq,
-        other.freq AS synonym_freq
+        other.freq AS synonym_freq,
+        usual.termhood AS promise
     FROM shapes AS usual
     INNER JOIN shapes AS other ON usual.term = other.term AND usual.form != other.form
     WHERE usual.form = usual.term
@@ -50,7 +54,8 @@ compounds AS (
         if(solid.freq > parted.freq, solid.term, parted.term) AS term,
         if(solid.freq > parted.freq, parted.term, solid.term) AS synonym,
         greatest(solid.freq, parted.freq) AS term_freq,
-        least(solid.freq, parted.freq) AS synonym_freq
+        least(solid.freq, parted.freq) AS synonym_freq,
+        greatest(solid.termhood, parted.termhood) AS promise
     FROM listed AS parted
     INNER JOIN listed AS solid
         ON lower(replace(replace(parted.term, ' ', ''), '-', '')) = lower(solid.term)
@@ -60,6 +65,28 @@ compounds AS (
         AND parted.words <= 2
         AND NOT $is_japanese
         AND (parted.term LIKE '%__ __%' OR parted.term LIKE '%_-__%')
+),
+
+-- Loanwords that no dictionary has joined, by their consonants and short vowels: インデクス and
+-- インデックス. In a short word, a long vowel makes another word: ビル, ビール.
+loanwords AS (
+    SELECT
+        *,
+        regexp_replace(term, '[ー・ ]|ッ(ク)|([ェエケセテネヘメレゲゼデベペ])イ', '\1\2', 'g') AS sound
+    FROM listed
+    WHERE $is_japanese AND regexp_matches(term, '[ァ-ヴー]{4}')
+),
+
+transcriptions AS (
+    SELECT
+        first(term) OVER usual AS term,
+        term AS synonym,
+        first(freq) OVER usual AS term_freq,
+        freq AS synonym_freq,
+        first(termhood) OVER usual AS promise
+    FROM loanwords
+    WHERE regexp_matches(sound, '[ァ-ヴ]{4}')
+    WINDOW usual AS (PARTITION BY sound ORDER BY freq DESC, term ASC)
 ),
 
 -- An acronym that is counted with an ordinary word, as FAD is with fad, keeps its own spelling.
@@ -115,12 +142,7 @@ candidates AS (
     SELECT
         *,
         1 AS tier
-    FROM spellings
-    UNION ALL BY NAME
-    SELECT
-        *,
-        1 AS tier
-    FROM compounds
+    FROM (FROM spellings UNION ALL FROM compounds UNION ALL FROM transcriptions)
     UNION ALL BY NAME
     SELECT
         *,

@@ -13,14 +13,6 @@ edges AS MATERIALIZED (
         term_id AS parent_id
     FROM lexstats_formula.term_tree
     WHERE corpus_id = $corpus_id AND side = $modifier_side AND NOT contains(extension, ' of ')
-    UNION ALL
-    -- In "angle of attack" the head comes first.
-    SELECT
-        c.term_id AS child_id,
-        t.term_id AS parent_id
-    FROM chosen AS c
-    INNER JOIN lexstats_built.terms AS t ON split_part(c.term, ' of ', 1) = t.term
-    WHERE t.corpus_id = $corpus_id AND contains(c.term, ' of ')
 ),
 
 ancestors AS (
