@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lexstats.api.browsing import BrowsingMethods
 from lexstats.api.corpora import CorpusMethods
 from lexstats.api.evaluation import EvaluationMethods
 from lexstats.api.export import ExportMethods
@@ -25,6 +26,7 @@ DEFAULT_PATH = "lexstats.duckdb"
 class Database(
     CorpusMethods[Answer],
     TermMethods[Answer],
+    BrowsingMethods[Answer],
     ThesaurusMethods[Answer],
     EvaluationMethods[Answer],
     GlossaryMethods[Answer],

@@ -1,0 +1,50 @@
+"""The concordance of a term, read only from the documents that are known to have it."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+from operator import itemgetter
+
+from lexstats.pipeline.corpora import Corpus
+from lexstats.report import Report
+from lexstats.reports.concordance import COLUMNS, Line, any_of, term_forms, whole_words
+from lexstats.reports.term_lookup import require_term
+from lexstats.store.session import Session
+
+# Documents are read in batches, each this many times as large as the last.
+_GROWTH = 8
+
+
+def term_uses(
+    session: Session,
+    corpus: Corpus,
+    text: str,
+    form: str | None,
+    per_document: int | None,
+    stretch: slice,
+    width: int,
+) -> Report:
+    """A stretch of the lines, from the document that has the term most often on."""
+    term_id = require_term(session, corpus, text).id
+    pattern = any_of([form] if form else term_forms(session, corpus, term_id))
+    finder = whole_words(pattern, corpus.language)
+
+    def lines() -> Iterator[Line]:
+        for document, number, sentence in _sentences(session, corpus, term_id, pattern):
+            for match in finder.finditer(sentence):
+                start, end = match.span()
+                left, right = sentence[max(0, start - width) : start], sentence[end : end + width]
+                yield document, number, left, match.group(), right
+
+    documents = groupby(lines(), itemgetter(0))
+    kept = (line for _, own in documents for line in islice(own, per_document))
+    return Report(COLUMNS, list(islice(kept, stretch.start, stretch.stop)))
+
+
+def _sentences(
+    session: Session, corpus: Corpus, term_id: int, pattern: str
+) -> Iterator[tuple[str, int, str]]:
+    rows = session.rows("reports/browsing/term_documents", corpus_id=corpus.id, term_id=term_id)
+    start, end = 0, 2 * _GROWTH
+    while batch := [document_id for (document_id,) in rows[start:end]]:
+        yield from session.rows("reports/browsing/sentences", documents=batch, pattern=pattern)
+        start, end = end, end * _GROWTH

@@ -1,0 +1,1 @@
+"""The explorer: server-side pages over the public API."""

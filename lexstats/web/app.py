@@ -1,0 +1,83 @@
+"""The Flask application: its guards, its templates and its error pages."""
+
+import secrets
+
+from flask import Flask, g, render_template, request
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException
+
+import lexstats
+from lexstats import LexstatsError, NotFoundError, StateError, StorageError
+from lexstats.web import charts, filters, guards, labels, links, preferences, uploads
+from lexstats.web.pages import blueprint
+from lexstats.web.workspace import Workspace
+
+_STATUSES = {NotFoundError: 404, StateError: 409, StorageError: 503}
+
+
+def create_app(workspace: Workspace, access: guards.Access) -> Flask:
+    app = Flask("lexstats.web")
+    app.config.update(
+        SECRET_KEY=secrets.token_bytes(),  # The session holds only the notes for the next page.
+        SESSION_COOKIE_NAME="lexstats_notes",
+        SESSION_COOKIE_SAMESITE="Lax",
+        MAX_CONTENT_LENGTH=uploads.MAX_BYTES,
+        MAX_FORM_PARTS=uploads.MAX_FILES + 10,
+    )
+    _set_up_templates(app)
+    app.before_request(access.check)
+    app.before_request(preferences.read)
+    app.after_request(preferences.remember)
+    app.register_blueprint(blueprint)
+
+    @app.before_request
+    def share_workspace() -> None:
+        g.workspace, g.corpora, g.corpus, g.notes = workspace, {}, None, []
+        if request.endpoint != "static":
+            g.corpora = workspace.corpora()
+            g.corpus = g.corpora.get(request.values.get("corpus") or workspace.usual_corpus())
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(guards.HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    @app.errorhandler(LexstatsError)
+    def explain(error: LexstatsError) -> tuple[str, int]:
+        return _error_page(_STATUSES.get(type(error), 400), str(error))
+
+    @app.errorhandler(HTTPException)
+    def explain_status(error: HTTPException) -> tuple[str, int]:
+        return _error_page(error.code or 500, "")
+
+    return app
+
+
+def _error_page(status: int, message: str) -> tuple[str, int]:
+    return render_template("error.html", status=status, message=message), status
+
+
+def _set_up_templates(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.add_extension("jinja2.ext.i18n")
+    environment.install_gettext_callables(  # type: ignore[attr-defined]
+        preferences.translate, preferences.translate_counted, newstyle=True
+    )
+    # Unlike `_`, the filter `translated` trusts nothing, so it suits text that is not a literal.
+    environment.filters.update(
+        number=filters.number,
+        message=filters.message,
+        marked=filters.marked,
+        translated=preferences.translate,
+    )
+    environment.tests["numeric"] = filters.is_number
+    environment.globals.update(
+        link=links.link,
+        here=links.here,
+        labels=labels,
+        charts=charts,
+        uploads=uploads,
+        version=lexstats.__version__,
+    )

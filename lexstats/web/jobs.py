@@ -1,0 +1,49 @@
+"""Long work, such as an ingest, that a page can watch."""
+
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable
+
+from lexstats import LexstatsError, Progress, Report
+
+
+class Job(Progress):
+    def __init__(self, title: str, page: str) -> None:
+        self.id, self.title, self.page = secrets.token_hex(8), title, page
+        self.steps: list[str] = []
+        self.share: float | None = None  # of the last step
+        self.remark = ""
+        self.result: Report | None = None
+        self.error: str | None = None
+        self._started = time.monotonic()
+
+    @property
+    def is_running(self) -> bool:
+        return self.result is None and self.error is None
+
+    @property
+    def seconds(self) -> int:
+        return int(time.monotonic() - self._started)
+
+    def step(self, label: str, done: float = 0, total: float | None = None) -> None:
+        if self.steps[-1:] != [label]:
+            self.steps = [*(step for step in self.steps if step != label), label]
+        self.share, self.remark = done / total if total else None, ""
+
+    def note(self, message: str) -> None:
+        self.remark = message
+
+    def start(self, work: Callable[[], Report]) -> None:
+        """The thread does not outlive the server: a write that is cut off changes nothing."""
+        threading.Thread(target=self._run, args=[work], daemon=True).start()
+
+    def _run(self, work: Callable[[], Report]) -> None:
+        try:
+            self.result = work()
+        except LexstatsError as error:
+            self.error = str(error)
+        except Exception as error:
+            logging.getLogger(__name__).exception("%s failed", self.title)
+            self.error = f"{type(error).__name__}: {error}"

@@ -1,0 +1,92 @@
+"""How a page reads its arguments, and asks the database."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, abort, flash, g, redirect, render_template, request
+from werkzeug import Response
+from werkzeug.local import LocalProxy
+
+from lexstats import Database, NotFoundError, Report, StateError
+from lexstats.web.links import link
+from lexstats.web.workspace import Record
+
+blueprint = Blueprint("pages", __name__)
+db: Database[Report] = LocalProxy(lambda: g.workspace.db)  # type: ignore[assignment]
+PAGE_ROWS = 50
+# Notes travel to the next page in a cookie, which holds 4 kB.
+_MOST_NOTES, _LONGEST_NOTE = 5, 400
+_WITHOUT_CORPUS = ("pages.start", "pages.ingest", "pages.demo", "pages.job")
+
+
+@blueprint.before_request
+def require_corpus() -> Response | None:
+    if g.corpus or request.endpoint in _WITHOUT_CORPUS:
+        return None
+    return abort(404) if g.corpora else redirect(link("start"))
+
+
+def argument(name: str) -> str:
+    return request.values.get(name, "").strip()
+
+
+def choice(name: str, choices: Collection[str], default: Any = None) -> Any:
+    return argument(name) if argument(name) in choices else default
+
+
+def whole(name: str, default: int = 0, least: int = 0) -> int:
+    return min(max(request.values.get(name, default, int), least), 10**9)
+
+
+def ask(method: Callable[..., Report], *arguments: Any, **options: Any) -> list[Record]:
+    """The rows of a method of the database, on the corpus of this request."""
+    return method(*arguments, corpus=g.corpus["corpus"], **options).records()
+
+
+def ask_if_known(method: Callable[..., Report], *arguments: Any, **options: Any) -> list[Record]:
+    """Like `ask`, for a part of a page that is left out if the corpus has nothing for it."""
+    try:
+        return ask(method, *arguments, **options)
+    except (NotFoundError, StateError):
+        return []
+
+
+def select(query: str, **parameters: Any) -> list[Record]:
+    """The rows of a query on the public views, in which `$corpus` is that of this request."""
+    return db.sql(query, {"corpus": g.corpus["corpus"], **parameters}).records()
+
+
+@dataclass(frozen=True)
+class Page:
+    rows: list[Record]
+    offset: int
+    size: int
+    has_more: bool
+
+
+def paged(
+    fetch: Callable[..., list[Record]],
+    *arguments: Any,
+    size: int = PAGE_ROWS,
+    start: int = 0,
+    **options: Any,
+) -> Page:
+    """The stretch of rows that the address asks for. `fetch` takes `top` and `offset`."""
+    offset = whole("offset", start)
+    rows = fetch(*arguments, top=size + 1, offset=offset, **options)
+    return Page(rows[:size], offset, size, len(rows) > size)
+
+
+def show(template: str, **values: Any) -> str:
+    return render_template(f"{template}.html", **values)
+
+
+def tell(*notes: str) -> None:
+    """Show notes at the top of the next page."""
+    for note in notes[:_MOST_NOTES]:
+        flash(note if len(note) <= _LONGEST_NOTE else f"{note[:_LONGEST_NOTE]}…")
+
+
+def go(page: str, **arguments: Any) -> Response:
+    return redirect(link(page, **arguments), 303)

@@ -1,0 +1,110 @@
+"""Decisions, and the glossary and history that they make."""
+
+from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
+
+from flask import g, jsonify, redirect, request
+from werkzeug import Response
+
+from lexstats import LexstatsError, Report, UsageError
+from lexstats.web.links import link
+from lexstats.web.pages.asking import (
+    argument,
+    ask,
+    blueprint,
+    choice,
+    db,
+    go,
+    paged,
+    show,
+    tell,
+    whole,
+)
+from lexstats.web.preferences import translate as _
+from lexstats.web.uploads import Uploads
+from lexstats.web.workspace import Record
+
+
+@blueprint.get("/glossary")
+def glossary() -> str:
+    page = paged(ask, db.glossary, search=argument("q"), size=100)
+    concepts = [list(rows) for _name, rows in groupby(page.rows, itemgetter("concept"))]
+    return show("glossary", page=page, concepts=concepts)
+
+
+@blueprint.get("/concept")
+def concept() -> str:
+    text = argument("q")
+    members = ask(db.glossary, text)
+    head = members[0] if members else {"term": text, "translations": []}
+    translations: dict[str, list[str]] = {}
+    for row in head["translations"] or ():
+        if row["usage"] != "forbidden":
+            translations.setdefault(row["language"], []).append(row["translation"])
+    decisions = ask(db.review_history, head["term"], top=10)
+    return show("concept", head=head, members=members, translations=translations, rows=decisions)
+
+
+@blueprint.get("/history")
+def history() -> str:
+    return show("history", page=paged(ask, db.review_history))
+
+
+@blueprint.post("/decide")
+def decide() -> Response:
+    """One decision. The script gets it as JSON, and a plain form goes back to its page."""
+    term, other = argument("term"), argument("synonym") or None
+    actions: dict[str, Callable[[], list[Record]]] = {
+        "accept": lambda: _decided(db.review_accept, term, synonym=other),
+        "reject": lambda: _decided(db.review_reject, term, synonym=other),
+        "reset": lambda: _decided(db.review_reset, term, synonym=other),
+        "add": lambda: _decided(db.review_add, term),
+        "join": lambda: _decided(db.review_join, term, other or ""),
+        "split": lambda: _decided(db.review_split, term),
+        "prefer": lambda: _decided(db.review_prefer, term),
+        "forbid": lambda: _decided(db.review_forbid, other or term, use=term if other else None),
+        "edit": lambda: _edit(term),
+        "undo": lambda: _decided(db.review_undo, whole("review") or None),
+    }
+    if not (action := choice("action", actions)):
+        raise UsageError(f"The action must be one of: {', '.join(actions)}.")
+    rows = actions[action]()
+    if request.accept_mimetypes.best == "application/json":
+        return jsonify(review=rows[0]["review"] if rows else None)
+    tell(_("Nothing changed") if not rows else _("Undone") if action == "undo" else _("Saved"))
+    if action == "add":
+        return go("concept", q=term)
+    is_own = (request.referrer or "").startswith(request.host_url)
+    return redirect(request.referrer if is_own else link("history"), 303)
+
+
+@blueprint.post("/import")
+def import_glossary() -> Response:
+    uploads = Uploads(request.files.getlist("file")[:1])
+    with uploads:
+        if not uploads.files:
+            raise UsageError(_("Choose one or more files first."))
+        (file,) = uploads.files
+        try:
+            rows = _decided(db.review_import, file.path)
+        except LexstatsError as error:
+            raise type(error)(str(error).replace(str(file.path), file.name)) from None
+    tell(_("Saved") if rows else _("Nothing changed"))
+    return go("glossary")
+
+
+def _edit(term: str) -> list[Record]:
+    form = request.form
+    translations: dict[str, list[str]] = {language: [] for language in form.getlist("had")}
+    for language, texts in zip(form.getlist("language"), form.getlist("translation"), strict=False):
+        if texts.strip():
+            translations.setdefault(language.strip(), []).extend(texts.split(";"))
+    texts_given = {name: form.get(name) for name in ("definition", "note", "example")}
+    return _decided(db.review_edit, term, translations=translations, **texts_given)
+
+
+def _decided(method: Callable[..., Report], *arguments: object, **options: object) -> list[Record]:
+    rows = ask(method, *arguments, **options)
+    g.workspace.publish_when_idle()
+    return rows

@@ -1,0 +1,40 @@
+"""The visitor's language and colours, and the translation of the interface."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from flask import g, request
+from werkzeug import Response
+
+CHOICES = {"lang": ("en", "ja"), "theme": ("auto", "light", "dark")}
+_YEAR = 365 * 24 * 3600
+
+
+def read() -> None:
+    """Each comes from the address, or else a cookie, or else the browser's own setting."""
+    usual = {"lang": request.accept_languages.best_match(CHOICES["lang"], "en"), "theme": "auto"}
+    for name, choices in CHOICES.items():
+        given = (request.args.get(name), request.cookies.get(f"lexstats_{name}"), usual[name])
+        setattr(g, name, next(choice for choice in given if choice in choices))
+
+
+def remember(response: Response) -> Response:
+    for name, choices in CHOICES.items():
+        if request.args.get(name) in choices:
+            response.set_cookie(f"lexstats_{name}", request.args[name], _YEAR, samesite="Lax")
+    return response
+
+
+def translate(text: str) -> str:
+    return japanese().get(text, text) if g.lang == "ja" else text
+
+
+def translate_counted(singular: str, plural: str, number: int) -> str:
+    return translate(singular if number == 1 and g.lang == "en" else plural)
+
+
+@cache
+def japanese() -> dict[str, str]:
+    """The Japanese for each English text."""
+    return tomllib.loads(Path(__file__).with_name("ja.toml").read_text("utf-8"))

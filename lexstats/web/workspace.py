@@ -1,0 +1,83 @@
+"""What all requests share: the open database, its corpora, the jobs and the publishing."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, Self
+
+import lexstats
+from lexstats import Database, LexstatsError, Report
+from lexstats.web.jobs import Job
+
+Record = dict[str, Any]
+IDLE_SECONDS = 15.0
+
+
+class Workspace:
+    def __init__(
+        self,
+        path: Path,
+        corpus: str | None = None,
+        threads: int | None = None,
+        memory: str | None = None,
+    ) -> None:
+        self._open = partial(lexstats.open_rows, path, threads=threads, memory=memory)
+        self.db = self._open(keep_open=True)
+        self.named_corpus = corpus
+        self.jobs: dict[str, Job] = {}
+        self._described = lru_cache(1)(self._describe)
+        self._timer: threading.Timer | None = None
+        self._timer_lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        self.publish_when_idle()  # An earlier run may have been killed with decisions waiting.
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer.join()
+        self.db.close()
+
+    def corpora(self) -> dict[str, Record]:
+        """The rows of `info` by name, read again whenever a write has replaced the file."""
+        try:
+            status = self.db.path.stat()
+        except FileNotFoundError:
+            return {}
+        return self._described((status.st_ino, status.st_mtime_ns))
+
+    def usual_corpus(self) -> str | None:
+        """The corpus of a page whose address names none."""
+        corpora = self.corpora()
+        return next((c for c in (self.named_corpus, "main", *corpora) if c in corpora), None)
+
+    def start(self, title: str, work: Callable[[Database[Report]], Report], page: str) -> Job:
+        """Do long work on a thread of its own. `page` is where its result is to be seen."""
+        job = Job(title, page)
+        self.jobs[job.id] = job
+        job.start(lambda: work(self._open(progress=job)))
+        return job
+
+    def publish_when_idle(self) -> None:
+        """Publishing copies the file, so it waits for a pause in the decisions."""
+        with self._timer_lock:
+            if self._timer:
+                self._timer.cancel()
+            self._timer = threading.Timer(IDLE_SECONDS, self._publish)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _publish(self) -> None:
+        try:
+            if self.db.path.exists() and self.db.publish().records()[0]["pending"]:
+                self.publish_when_idle()
+        except LexstatsError as error:
+            logging.getLogger(__name__).warning("%s", error)
+
+    def _describe(self, _version: tuple[int, int]) -> dict[str, Record]:
+        return {row["corpus"]: row for row in self.db.info().records()}
