@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from dataclasses import dataclass
 
 from lexstats.errors import UsageError
@@ -51,3 +52,14 @@ def parse_size(text: str) -> int:
         raise UsageError(f"--memory takes a size such as 4GB or 800MB, not {text!r}.")
     number, unit, binary = match.groups()
     return int(float(number) * (1024 if binary else 1000) ** ("kmgt".index(unit) + 1))
+
+
+def do_without_pandas() -> None:
+    """For a process of our own: Arrow and DuckDB would spend half a second on importing it."""
+    sys.meta_path.insert(0, _NoPandas())
+
+
+class _NoPandas:
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError("This process does without pandas.", name=name)

@@ -72,15 +72,6 @@ CREATE TABLE lexstats_data.types (
     freq BIGINT NOT NULL
 );
 
-CREATE TABLE lexstats_data.tokens (
-    corpus_id INTEGER NOT NULL,
-    token_id BIGINT NOT NULL,
-    sentence_id BIGINT NOT NULL,
-    type_id INTEGER NOT NULL,
-    -- Whether a space comes before it.
-    spaced BOOLEAN NOT NULL
-);
-
 -- Parsed input only, without the root. RASP writes a slot before or after the two tokens.
 CREATE TABLE lexstats_data.relations (
     corpus_id INTEGER NOT NULL,
@@ -94,3 +85,13 @@ CREATE TABLE lexstats_data.relations (
 
 -- Tables that a build derives. Each has a corpus_id, and a build first deletes its corpus's rows.
 CREATE SCHEMA lexstats_built;
+
+-- Naming the compression spares DuckDB a search that takes longer than the load.
+CREATE TABLE lexstats_data.tokens (  -- noqa: PRS
+    corpus_id INTEGER NOT NULL USING COMPRESSION rle,
+    token_id BIGINT NOT NULL,
+    sentence_id BIGINT NOT NULL USING COMPRESSION rle,
+    type_id INTEGER NOT NULL,
+    -- Whether a space comes before it.
+    spaced BOOLEAN NOT NULL
+);

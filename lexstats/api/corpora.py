@@ -110,16 +110,13 @@ class CorpusMethods(Handle[Answer]):
 
         An existing file is never changed: the demo's own is shown again, and any other refused.
         """
-        import pandas as pd
-
         from lexstats.pipeline import demo
 
         if self.path.exists():
             with self._session() as session:
                 demo.require_own(session, self.path)
             return self.info(corpus=demo.CORPUS)
-        modules = pd.DataFrame(demo.docstrings(), columns=["id", "text"]).assign(**demo.MARK)
-        return self.ingest(modules, corpus=demo.CORPUS, lang="en")
+        return self.ingest(demo.json_lines(), corpus=demo.CORPUS, lang="en")
 
     def info(self, *, corpus: str | None = None) -> Answer:
         """What the file holds: a row for each corpus, or for the one that is named."""

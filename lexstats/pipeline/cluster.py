@@ -21,7 +21,7 @@ class Cluster(Workers):
         self._address = address
         super().__init__(self._await_workers())
 
-    def map_python(
+    def map_arrays(
         self, function: Callable[[Item], Result], items: Iterable[Item]
     ) -> Iterator[Result]:
         def submit(item: Item) -> _Task:
@@ -31,7 +31,13 @@ class Cluster(Workers):
 
         return in_order(submit, items, 2 * self.count)
 
-    map_arrays = map_python
+    def run_python(
+        self,
+        function: Callable[[Item], Result],
+        items: Iterable[Item],
+        save: Callable[[Result], None],
+    ) -> Iterator[None]:
+        return map(save, self.map_arrays(function, items))
 
     def check_versions(self) -> None:
         # A worker may have any lexstats or none, so it is sent a function that needs none.

@@ -1,9 +1,11 @@
 """English that every user has: the docstrings of NumPy, SciPy, pandas and the standard library."""
 
+import json
 import re
 import sysconfig
 from collections.abc import Iterator
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
+from io import BytesIO
 from pathlib import Path
 
 from lexstats.errors import StateError
@@ -33,11 +35,17 @@ def require_own(session: Session, path: Path) -> None:
         )
 
 
-def docstrings() -> Iterator[tuple[str, str]]:
+def json_lines() -> BytesIO:
+    """A document for each module."""
+    rows = (json.dumps({"id": name, "text": text, **MARK}) for name, text in _docstrings())
+    return BytesIO("\n".join(rows).encode())
+
+
+def _docstrings() -> Iterator[tuple[str, str]]:
     """Each module's name and prose. A paragraph that many docstrings repeat is given once."""
     roots = {"": Path(sysconfig.get_path("stdlib"))}
     for package in _PACKAGES:
-        if (spec := find_spec(package)) and spec.origin:
+        if (spec := PathFinder.find_spec(package)) and spec.origin:
             roots[package] = Path(spec.origin).parent
     seen: set[str] = set()
     for package, root in roots.items():

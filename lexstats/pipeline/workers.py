@@ -1,10 +1,14 @@
-"""Runs a function over many items on threads, processes or a cluster, keeping their order."""
+"""Runs a function over many items, on the threads and processes of this machine."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
+
+from lexstats.limits import do_without_pandas
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -19,30 +23,42 @@ class Workers:
     def map_arrays(
         self, function: Callable[[Item], Result], items: Iterable[Item]
     ) -> Iterator[Result]:
-        """For work in NumPy, Arrow or Numba, which lets other threads run."""
+        """For work in NumPy, Arrow or Numba, which lets other threads run. It keeps the order."""
         with ThreadPoolExecutor(self.count) as threads:
             yield from in_order(lambda item: threads.submit(function, item), items, self.count)
 
-    def map_python(
-        self, function: Callable[[Item], Result], items: Iterable[Item]
-    ) -> Iterator[Result]:
-        """For work that holds the interpreter's lock."""
-        items = iter(items)
-        first = list(islice(items, 2))
-        if self.count == 1 or len(first) < 2:
-            yield from map(function, chain(first, items))
-            return
-        # Unlike multiprocessing, loky does not import the caller's script again.
-        from joblib.externals.loky import ProcessPoolExecutor
+    def run_python(
+        self,
+        function: Callable[[Item], Result],
+        items: Iterable[Item],
+        save: Callable[[Result], None],
+    ) -> Iterator[None]:
+        """For work that holds the interpreter's lock. Yields for each result that is saved.
 
-        one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-        processes = ProcessPoolExecutor(self.count, env=one_thread)
-        try:
-            yield from in_order(
-                lambda item: processes.submit(function, item), chain(first, items), 2 * self.count
-            )
-        finally:
-            processes.shutdown(kill_workers=True)
+        This process takes a share itself, which spares the start of one more.
+        """
+        work = partial(_saved, function, save)
+        items = iter(items)
+        waiting = deque(islice(items, 2))
+        if self.count == 1 or len(waiting) < 2:
+            yield from map(work, chain(waiting, items))
+            return
+        others = self.count - 1
+        with _processes(others) as processes:
+            running: list[Any] = []
+            while waiting:
+                item = waiting.popleft()
+                waiting.extend(islice(items, 2 - len(waiting)))
+                for finished in [future for future in running if future.done()]:
+                    running.remove(finished)
+                    yield finished.result()
+                # Each of the others has its next item at hand, except near the end.
+                if len(running) < others * len(waiting):
+                    running.append(processes.submit(work, item))
+                else:
+                    yield work(item)
+            for future in running:
+                yield future.result()
 
 
 def in_order(submit: Callable[[Item], Any], items: Iterable[Item], ahead: int) -> Iterator[Any]:
@@ -54,3 +70,22 @@ def in_order(submit: Callable[[Item], Any], items: Iterable[Item], ahead: int) -
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
+
+
+def _saved(function: Callable[[Item], Result], save: Callable[[Result], None], item: Item) -> None:
+    save(function(item))
+
+
+@contextmanager
+def _processes(count: int) -> Iterator[Any]:
+    # Unlike multiprocessing, loky does not import the caller's script again.
+    from joblib.externals.loky import ProcessPoolExecutor
+
+    one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+    processes = ProcessPoolExecutor(count, env=one_thread, initializer=do_without_pandas)
+    try:
+        yield processes
+    except BrokenExecutor as error:  # The system killed a worker.
+        raise MemoryError from error
+    finally:
+        processes.shutdown(kill_workers=True)

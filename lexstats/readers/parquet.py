@@ -21,8 +21,19 @@ def _rows(stream: BinaryIO) -> Iterator[records.Record]:
     file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
     columns = [field.name for field in file.schema_arrow if _is_wanted(field)]
     batches = file.iter_batches(_BATCH_ROWS, columns=columns, use_threads=False)
-    for number, row in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
+    for number, row in enumerate((row for batch in batches for row in _plain(batch)), 1):
         yield f"row {number}", dict(records.flattened(row))
+
+
+def _plain(batch: pa.RecordBatch) -> list[dict[str, object]]:
+    """Python's times end at microseconds."""
+    fields = [
+        field.with_type(pa.timestamp("us", field.type.tz))
+        if pa.types.is_timestamp(field.type)
+        else field
+        for field in batch.schema
+    ]
+    return batch.cast(pa.schema(fields), safe=False).to_pylist()
 
 
 def _is_wanted(field: pa.Field) -> bool:

@@ -55,8 +55,7 @@ class Ingest:
                     yield shard
 
         self.progress.step("Reading and analysing", 0, cutter.total)
-        for name, tables in workers.map_python(partial(analyse_shard, self.method), unfinished()):
-            spool.save(name, tables)
+        for _ in workers.run_python(partial(analyse_shard, self.method), unfinished(), spool.save):
             self.progress.step("Reading and analysing", cutter.done, cutter.total)
         if finished:
             self.notes.append(f"Went on from {counted(len(finished), 'finished shard')}.")

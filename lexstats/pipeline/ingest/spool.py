@@ -1,5 +1,6 @@
 """Keeps finished shards on disk beside the database, so that an interrupted ingest can go on."""
 
+import os
 import shutil
 import time
 from collections.abc import Iterator
@@ -23,23 +24,21 @@ class Spool:
     def __contains__(self, shard: str) -> bool:
         return (self._folder / shard).is_dir()
 
-    def save(self, shard: str, tables: dict[str, pa.Table]) -> None:
+    def save(self, analysed: tuple[str, dict[str, pa.Table]]) -> None:
+        shard, tables = analysed
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        unfinished = self._folder / "unfinished"
+        unfinished = self._folder / f"unfinished-{os.getpid()}"
         unfinished.mkdir(exist_ok=True)
-        options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
         for name, table in tables.items():
             with (
                 (unfinished / name).open("wb") as file,
-                pa.ipc.new_file(file, table.schema, options=options) as writer,
+                pa.ipc.new_file(file, table.schema) as writer,
             ):
                 writer.write_table(table)
         unfinished.rename(self._folder / shard)
 
     def load(self, shard: str, name: str) -> pa.Table:
-        with (self._folder / shard / name).open("rb") as file:
-            options = pa.ipc.IpcReadOptions(use_threads=False)
-            return pa.ipc.open_file(pa.py_buffer(file.read()), options=options).read_all()
+        return pa.ipc.open_file((self._folder / shard / name).read_bytes()).read_all()
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
