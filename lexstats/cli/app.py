@@ -1,63 +1,45 @@
-"""The Typer application, and the options that commands share."""
+"""The Click application, and the options that commands share."""
 
-import inspect
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
-from functools import wraps
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+import click
 
 import lexstats
 from lexstats.api import DEFAULT_PATH, Database
+from lexstats.cli.help import Command, Group
+from lexstats.cli.parameters import Option, call, parameters
 from lexstats.report import Report
 
 SHARED = "Database"
-app = typer.Typer(
+app = Group(
+    "lexstats",
     help="Technical terms and a thesaurus from English or Japanese text, in one DuckDB file.",
     epilog="Start with `lexstats demo`, or with `lexstats ingest FOLDER` and `lexstats terms`.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"lexstats {lexstats.__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
-    pass
+click.version_option(lexstats.__version__, message="lexstats %(version)s")(app)
 
 
 @dataclass(frozen=True)
 class Target:
     """The database and corpus that a command works on, and what it may use."""
 
-    db: Annotated[
-        Path, typer.Option(envvar="LEXSTATS_DB", help="The database file.", rich_help_panel=SHARED)
-    ] = Path(DEFAULT_PATH)
+    db: Annotated[Path, Option(envvar="LEXSTATS_DB", help="The database file.", panel=SHARED)] = (
+        Path(DEFAULT_PATH)
+    )
     corpus: Annotated[
         str | None,
-        typer.Option(help="The corpus; `main` or the only one by default.", rich_help_panel=SHARED),
+        Option(help="The corpus; `main` or the only one by default.", panel=SHARED),
     ] = None
-    threads: Annotated[
-        int | None, typer.Option(help="Cores to use; all by default.", rich_help_panel=SHARED)
-    ] = None
-    memory: Annotated[
-        str | None, typer.Option(help="Memory to use, such as 4GB.", rich_help_panel=SHARED)
-    ] = None
+    threads: Annotated[int | None, Option(help="Cores to use; all by default.", panel=SHARED)] = (
+        None
+    )
+    memory: Annotated[str | None, Option(help="Memory to use, such as 4GB.", panel=SHARED)] = None
 
     def open(self) -> Database[Report]:
         return lexstats.open_rows(
@@ -68,8 +50,8 @@ class Target:
 def command(
     *examples: str,
     name: str | None = None,
-    group: typer.Typer = app,
-    panel: str | None = None,
+    group: Group = app,
+    panel: str = "Commands",
     dashed_arguments: bool = False,
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Register a command, with examples for its help and the `panel` that lists it.
@@ -79,24 +61,27 @@ def command(
     """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
-        options = _options(function).values()
-
-        @wraps(function)
         def run(**values: Any) -> None:
             _keep_inputs(values)
             try:
-                _call(function, values)
+                call(function, values)
                 sys.stdout.flush()
             except BrokenPipeError:  # The reader, such as `head`, has what it wants.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            except KeyboardInterrupt:
+                sys.exit(130)
 
-        run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
-            [option.replace(kind=option.KEYWORD_ONLY) for option in options]
+        group.add_command(
+            Command(
+                name or function.__name__.replace("_", "-"),
+                panel,
+                examples,
+                callback=run,
+                params=list(parameters(function).values()),
+                help=function.__doc__,
+                context_settings={"ignore_unknown_options": dashed_arguments},
+            )
         )
-        run.__annotations__ = {option.name: option.annotation for option in options}
-        epilog = "\n\n".join(["Examples:", *(f"lexstats {example}" for example in examples)])
-        settings = {"ignore_unknown_options": dashed_arguments}
-        group.command(name, epilog=epilog, rich_help_panel=panel, context_settings=settings)(run)
         return function
 
     return register
@@ -110,26 +95,3 @@ def _keep_inputs(values: dict[str, Any]) -> None:
 
             for value in (value for name, value in values.items() if name != option):
                 check_not_named(output, value if isinstance(value, list | tuple) else [value])
-
-
-def _is_bundle(parameter: inspect.Parameter) -> bool:
-    return is_dataclass(parameter.annotation)
-
-
-def _options(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
-    """Its own parameters, and then those of its dataclasses, each once."""
-    declared = inspect.signature(function).parameters
-    options = {name: p for name, p in declared.items() if not _is_bundle(p)}
-    for parameter in declared.values():
-        if _is_bundle(parameter):
-            options |= _options(parameter.annotation)
-    return options
-
-
-def _call(function: Callable[..., Any], values: dict[str, Any]) -> Any:
-    return function(
-        **{
-            name: _call(p.annotation, values) if _is_bundle(p) else values[name]
-            for name, p in inspect.signature(function).parameters.items()
-        }
-    )

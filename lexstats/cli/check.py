@@ -4,32 +4,31 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from lexstats.api import DEFAULT_PATH
 from lexstats.cli.app import Target, command
 from lexstats.cli.glossary import PANEL
 from lexstats.cli.output import Output, print_table, readable
+from lexstats.cli.parameters import Argument, Option
 from lexstats.report import Report
 
 
 @command("check docs/", "check manual.pdf --forbidden-only", "check docs/ --spelling", panel=PANEL)
 def check(
-    paths: Annotated[list[Path], typer.Argument(help="Files and folders.")],
+    paths: Annotated[list[Path], Argument(help="Files and folders.")],
     target: Target,
     output: Output,
     spelling: Annotated[
         bool,
-        typer.Option("--spelling", help="Report terms spelt in several ways, glossary or not."),
+        Option("--spelling", help="Report terms spelt in several ways, glossary or not."),
     ] = False,
     forbidden_only: Annotated[
-        bool, typer.Option("--forbidden-only", help="Let forms pass that are only not preferred.")
+        bool, Option("--forbidden-only", help="Let forms pass that are only not preferred.")
     ] = False,
-    input_format: Annotated[str | None, typer.Option(help="As for ingest.")] = None,
-    encoding: Annotated[str | None, typer.Option(help="As for ingest.")] = None,
-    text_column: Annotated[list[str] | None, typer.Option(help="As for ingest.")] = None,
+    input_format: Annotated[str | None, Option(help="As for ingest.")] = None,
+    encoding: Annotated[str | None, Option(help="As for ingest.")] = None,
+    text_column: Annotated[list[str] | None, Option(help="As for ingest.")] = None,
     skip_bad: Annotated[
-        bool, typer.Option("--skip-bad", help="Leave out the files that cannot be read.")
+        bool, Option("--skip-bad", help="Leave out the files that cannot be read.")
     ] = False,
 ) -> None:
     """Find forbidden and non-preferred forms in documents. Exits 1 on a finding.
@@ -50,7 +49,7 @@ def check(
         )
     output.show(report, page=_findings)
     if report.rows:
-        raise typer.Exit(1)
+        raise SystemExit(1)
 
 
 def _findings(report: Report) -> None:

@@ -4,24 +4,25 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Any, cast
 
-import typer
+import click
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table, readable, say
+from lexstats.cli.parameters import Argument, Option
 from lexstats.pipeline.options import BuildOptions
 from lexstats.report import Report, counted
 
 NoBuild = Annotated[
-    bool, typer.Option("--no-build", help="Leave the terms and thesaurus to a later `build`.")
+    bool, Option("--no-build", help="Leave the terms and thesaurus to a later `build`.")
 ]
 
 
 def _setting(help: str, metavar: str = "N") -> Any:
-    return typer.Option(help=help, metavar=metavar, rich_help_panel="Settings (remembered)")
+    return Option(help=help, metavar=metavar, panel="Settings (remembered)")
 
 
 def _input(help: str, metavar: str) -> Any:
-    return typer.Option(help=help, metavar=metavar, rich_help_panel="Input")
+    return Option(help=help, metavar=metavar, panel="Input")
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Reading:
     ] = None
     skip_bad: Annotated[
         bool,
-        typer.Option("--skip-bad", help="Leave bad files out, and go on.", rich_help_panel="Input"),
+        Option("--skip-bad", help="Leave bad files out, and go on.", panel="Input"),
     ] = False
 
 
@@ -90,14 +91,14 @@ class Reading:
     panel="Corpus",
 )
 def ingest(
-    paths: Annotated[list[Path], typer.Argument(help="Files, folders, or - for standard input.")],
+    paths: Annotated[list[Path], Argument(help="Files, folders, or - for standard input.")],
     reading: Reading,
     building: Building,
     target: Target,
     output: Output,
     no_build: NoBuild = False,
     scheduler: Annotated[
-        str | None, typer.Option(help="Work on this Dask scheduler's cluster.", metavar="ADDRESS")
+        str | None, Option(help="Work on this Dask scheduler's cluster.", metavar="ADDRESS")
     ] = None,
 ) -> None:
     """Add documents, and build their terms and thesaurus."""
@@ -119,10 +120,8 @@ def build(building: Building, target: Target, output: Output) -> None:
 def remove(
     target: Target,
     output: Output,
-    paths: Annotated[
-        list[str] | None, typer.Argument(help="Files, folders or document names.")
-    ] = None,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    paths: Annotated[list[str] | None, Argument(help="Files, folders or document names.")] = None,
+    yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False,
     no_build: NoBuild = False,
 ) -> None:
     """Take out the documents of some files, or a whole corpus."""
@@ -145,10 +144,10 @@ def info(target: Target, output: Output) -> None:
 
 def _confirm(question: str) -> None:
     try:
-        typer.confirm(question, abort=True, err=True)
-    except typer.Abort:
+        click.confirm(question, abort=True, err=True)
+    except click.Abort:
         say("Nothing was removed. Pass --yes to remove without being asked.")
-        raise typer.Exit(1) from None
+        raise SystemExit(1) from None
 
 
 def _corpus_page(report: Report) -> None:

@@ -4,21 +4,21 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from lexstats.cli.app import Target, app, command
+from lexstats.cli.help import Group
 from lexstats.cli.output import Output
+from lexstats.cli.parameters import Option
 from lexstats.cli.thesaurus import WordClass, profile_page
 from lexstats.evaluation.options import SCORES, SHARES
 from lexstats.reports.term_ranking import MEASURES
 
 PANEL = "Experiments"
-evaluate = typer.Typer(help="Measure the thesaurus or the terms.", no_args_is_help=True)
-app.add_typer(evaluate, name="evaluate", rich_help_panel=PANEL)
+evaluate = Group("evaluate", PANEL, help="Measure the thesaurus or the terms.")
+app.add_command(evaluate)
 
-Plot = Annotated[Path | None, typer.Option(help="Draw the result in a .png, .svg or .pdf file.")]
-Store = Annotated[bool, typer.Option(help="Keep the result in the view `evaluations`.")]
-Last = Annotated[bool, typer.Option("--last", help="Show the last stored result, and run nothing.")]
+Plot = Annotated[Path | None, Option(help="Draw the result in a .png, .svg or .pdf file.")]
+Store = Annotated[bool, Option(help="Keep the result in the view `evaluations`.")]
+Last = Annotated[bool, Option("--last", help="Show the last stored result, and run nothing.")]
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Yardstick:
 
     gold: Annotated[
         list[str] | None,
-        typer.Option(
+        Option(
             metavar="FILE",
             help="Synonym pairs, synsets or graded pairs; or `wordnet`, the default for English. "
             "Repeat it for their union.",
@@ -35,16 +35,14 @@ class Yardstick:
     ] = None
     queries: Annotated[
         Path | None,
-        typer.Option(help="The words to ask about; by default, the commonest with a synonym."),
+        Option(help="The words to ask about; by default, the commonest with a synonym."),
     ] = None
-    within: Annotated[Path | None, typer.Option(help="Rank only the words in this file.")] = None
+    within: Annotated[Path | None, Option(help="Rank only the words in this file.")] = None
     protocol: Annotated[
         str,
-        typer.Option(help="held-out: no labelled pair has a query in it. paper: they may."),
+        Option(help="held-out: no labelled pair has a query in it. paper: they may."),
     ] = "held-out"
-    seed: Annotated[
-        int | None, typer.Option(help="For every draw; that of the build by default.")
-    ] = None
+    seed: Annotated[int | None, Option(help="For every draw; that of the build by default.")] = None
     store: Store = True
 
 
@@ -58,19 +56,19 @@ def contexts(
     target: Target,
     output: Output,
     word: Annotated[
-        str | None, typer.Option(help="Show this word's typical contexts, by relation.")
+        str | None, Option(help="Show this word's typical contexts, by relation.")
     ] = None,
     word_class: WordClass = None,
     by: Annotated[
         str | None,
-        typer.Option(help="df, ts, mi, ig or chi2; ig by default, or df with no labelled pairs."),
+        Option(help="df, ts, mi, ig or chi2; ig by default, or df with no labelled pairs."),
     ] = None,
     top: Annotated[
-        int | None, typer.Option(help="How many to show: 20, or with --word 8 in each relation.")
+        int | None, Option(help="How many to show: 20, or with --word 8 in each relation.")
     ] = None,
-    category: Annotated[str | None, typer.Option(help="Only those of this category.")] = None,
+    category: Annotated[str | None, Option(help="Only those of this category.")] = None,
     elite: Annotated[
-        bool, typer.Option("--elite", help="Only those in the top tenth by df, ts, ig and chi2.")
+        bool, Option("--elite", help="Only those in the top tenth by df, ts, ig and chi2.")
     ] = False,
 ) -> None:
     """Rank the contexts of nouns by a score, or show the contexts of one word."""
@@ -94,10 +92,10 @@ def evaluate_thesaurus(
     output: Output,
     sql: Annotated[
         str | None,
-        typer.Option(help="Your own context score: a query with the columns context and score."),
+        Option(help="Your own context score: a query with the columns context and score."),
     ] = None,
     keep: Annotated[
-        str | None, typer.Option(help="The share of contexts that --sql keeps; 10% by default.")
+        str | None, Option(help="The share of contexts that --sql keeps; 10% by default.")
     ] = None,
 ) -> None:
     """Measure the thesaurus against reference synonyms: AP and CC, with 95% intervals."""
@@ -114,18 +112,18 @@ def evaluate_thesaurus(
 def evaluate_terms(
     target: Target,
     output: Output,
-    gold: Annotated[Path, typer.Option(help="The right terms, one on each line.")],
+    gold: Annotated[Path, Option(help="The right terms, one on each line.")],
     by: Annotated[
-        str | None, typer.Option(help="The measures, with commas between them; all by default.")
+        str | None, Option(help="The measures, with commas between them; all by default.")
     ] = None,
     sql: Annotated[
         str | None,
-        typer.Option(help="Your own measure: a query with the columns term and score."),
+        Option(help="Your own measure: a query with the columns term and score."),
     ] = None,
-    min_freq: Annotated[int, typer.Option(help="Rank only terms that occur this often.")] = 1,
-    min_words: Annotated[int, typer.Option(help="Rank only terms of this many words or more.")] = 1,
+    min_freq: Annotated[int, Option(help="Rank only terms that occur this often.")] = 1,
+    min_words: Annotated[int, Option(help="Rank only terms of this many words or more.")] = 1,
     unfiltered: Annotated[
-        bool, typer.Option("--unfiltered", help="Rank the unlisted candidates too.")
+        bool, Option("--unfiltered", help="Rank the unlisted candidates too.")
     ] = False,
     plot: Plot = None,
     store: Store = True,
@@ -152,9 +150,9 @@ def sweep(
     target: Target,
     output: Output,
     scores: Annotated[
-        str, typer.Option(help="Any of df, ts, mi, ig, chi2, cells and random.")
+        str, Option(help="Any of df, ts, mi, ig, chi2, cells and random.")
     ] = ", ".join([*SCORES, "random"]),
-    shares: Annotated[str, typer.Option(help="The shares to keep.")] = ", ".join(
+    shares: Annotated[str, Option(help="The shares to keep.")] = ", ".join(
         f"{100 * share:g}%" for share in SHARES
     ),
     plot: Plot = None,
@@ -174,10 +172,10 @@ def categories(
     yardstick: Yardstick,
     target: Target,
     output: Output,
-    top: Annotated[int, typer.Option(help="How many categories, most important first.")] = 20,
+    top: Annotated[int, Option(help="How many categories, most important first.")] = 20,
     size: Annotated[
         int | None,
-        typer.Option(help="The equal size; by default, the mean number of elite contexts."),
+        Option(help="The equal size; by default, the mean number of elite contexts."),
     ] = None,
     plot: Plot = None,
     last: Last = False,

@@ -9,10 +9,9 @@ from dataclasses import asdict, dataclass
 from tempfile import TemporaryFile
 from typing import Annotated, BinaryIO
 
-import typer
-
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import print_table, say
+from lexstats.cli.parameters import Option
 from lexstats.cli.queries import query_text
 from lexstats.errors import UsageError
 from lexstats.export.formats import FORMATS, choose_format
@@ -22,20 +21,20 @@ from lexstats.export.formats import FORMATS, choose_format
 class Entries:
     """Which terms an export holds."""
 
-    top: Annotated[int | None, typer.Option(help="Only the best N terms.", metavar="N")] = None
+    top: Annotated[int | None, Option(help="Only the best N terms.", metavar="N")] = None
     all: Annotated[
-        bool, typer.Option("--all", help="Every listed term: the default, except for kuromoji.")
+        bool, Option("--all", help="Every listed term: the default, except for kuromoji.")
     ] = False
-    accepted: Annotated[bool, typer.Option("--accepted", help="Only the glossary.")] = False
-    new: Annotated[bool, typer.Option("--new", help="Tables: only undecided terms.")] = False
+    accepted: Annotated[bool, Option("--accepted", help="Only the glossary.")] = False
+    new: Annotated[bool, Option("--new", help="Tables: only undecided terms.")] = False
     one_way: Annotated[
-        bool, typer.Option("--one-way", help="solr: rules that lead to the preferred term.")
+        bool, Option("--one-way", help="solr: rules that lead to the preferred term.")
     ] = False
     alike: Annotated[
-        bool, typer.Option("--alike", help="solr: words used alike too. Some are opposites.")
+        bool, Option("--alike", help="solr: words used alike too. Some are opposites.")
     ] = False
     base: Annotated[
-        str | None, typer.Option(help="skos: what each concept's IRI starts with.", metavar="IRI")
+        str | None, Option(help="skos: what each concept's IRI starts with.", metavar="IRI")
     ] = None
 
 
@@ -52,13 +51,13 @@ def export(
     target: Target,
     to: Annotated[
         str | None,
-        typer.Option(
+        Option(
             help=f"{', '.join(FORMATS)}. By default, what the output's name says.", metavar="FORMAT"
         ),
     ] = None,
     output: Annotated[
         str,
-        typer.Option(
+        Option(
             "--output",
             "-o",
             help="The file, a PostgreSQL address, or - for standard output.",
@@ -66,15 +65,15 @@ def export(
         ),
     ] = "-",
     view: Annotated[
-        str | None, typer.Option(help="Export this view in place of the terms.", metavar="NAME")
+        str | None, Option(help="Export this view in place of the terms.", metavar="NAME")
     ] = None,
     sql: Annotated[
         str | None,
-        typer.Option(help="Export the result of a query, or of that in a file.", metavar="QUERY"),
+        Option(help="Export the result of a query, or of that in a file.", metavar="QUERY"),
     ] = None,
     schema: Annotated[
         str | None,
-        typer.Option(help="The PostgreSQL schema; `lexstats` by default.", metavar="NAME"),
+        Option(help="The PostgreSQL schema; `lexstats` by default.", metavar="NAME"),
     ] = None,
 ) -> None:
     """Write the ranked terms, a view or the glossary to a file, or the views to PostgreSQL.

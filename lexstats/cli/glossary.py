@@ -4,28 +4,26 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from lexstats.api import Database
 from lexstats.cli.app import Target, app, command
+from lexstats.cli.help import Group
 from lexstats.cli.output import Output, print_table, say
+from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.terms import All, Offset, Top
 from lexstats.errors import UsageError
 from lexstats.report import Report, counted
 
 PANEL = "Glossary"
-review = typer.Typer(help="Decide on terms and synonyms, and edit entries.", no_args_is_help=True)
-app.add_typer(review, name="review", rich_help_panel=PANEL)
+review = Group("review", PANEL, help="Decide on terms and synonyms, and edit entries.")
+app.add_command(review)
 
-Term = Annotated[str, typer.Argument(help="A term.")]
-Terms = Annotated[list[str], typer.Argument(help="One or more terms.")]
-OptionalTerms = Annotated[list[str] | None, typer.Argument(help="One or more terms.")]
+Term = Annotated[str, Argument(help="A term.")]
+Terms = Annotated[list[str], Argument(help="One or more terms.")]
+OptionalTerms = Annotated[list[str] | None, Argument(help="One or more terms.")]
 Synonym = Annotated[
-    str | None, typer.Option(metavar="TERM", help="Decide on the pair with this term instead.")
+    str | None, Option(metavar="TERM", help="Decide on the pair with this term instead.")
 ]
-File = Annotated[
-    Path | None, typer.Option(help="A list or table of terms or pairs, in place of TERMS.")
-]
+File = Annotated[Path | None, Option(help="A list or table of terms or pairs, in place of TERMS.")]
 _ROWS_SHOWN = 20
 
 
@@ -87,7 +85,7 @@ def forbid(
     term: Term,
     target: Target,
     output: Output,
-    use: Annotated[str | None, typer.Option(metavar="TERM", help="What to write instead.")] = None,
+    use: Annotated[str | None, Option(metavar="TERM", help="What to write instead.")] = None,
 ) -> None:
     """Forbid a form, so that `check` reports it."""
     _decide(target, output, lambda db: db.review_forbid(term, use=use))
@@ -101,12 +99,12 @@ def edit(
     term: Term,
     target: Target,
     output: Output,
-    definition: Annotated[str | None, typer.Option(help="The concept's definition.")] = None,
-    note: Annotated[str | None, typer.Option(help="A note on this term.")] = None,
-    example: Annotated[str | None, typer.Option(help="A sentence that uses it.")] = None,
+    definition: Annotated[str | None, Option(help="The concept's definition.")] = None,
+    note: Annotated[str | None, Option(help="A note on this term.")] = None,
+    example: Annotated[str | None, Option(help="A sentence that uses it.")] = None,
     translation: Annotated[
         list[str] | None,
-        typer.Option(metavar="LANGUAGE=TEXT", help="Such as de=Gondel. Repeat it for more."),
+        Option(metavar="LANGUAGE=TEXT", help="Such as de=Gondel. Repeat it for more."),
     ] = None,
 ) -> None:
     """Record a definition, note, example or translation. An empty one clears it."""
@@ -127,11 +125,11 @@ def edit(
 
 @command("review import terms.xlsx", "review import client.tbx", name="import", group=review)
 def import_file(
-    file: Annotated[Path, typer.Argument(help="A TBX file, a spreadsheet or a list of terms.")],
+    file: Annotated[Path, Argument(help="A TBX file, a spreadsheet or a list of terms.")],
     target: Target,
     output: Output,
     status: Annotated[
-        str | None, typer.Option(help="For rows with no status: accepted, rejected or forbidden.")
+        str | None, Option(help="For rows with no status: accepted, rejected or forbidden.")
     ] = None,
 ) -> None:
     """Read a reviewed spreadsheet, or load a glossary. On any fault nothing is applied."""
@@ -148,7 +146,7 @@ def reset(terms: Terms, target: Target, output: Output, synonym: Synonym = None)
 def undo(
     target: Target,
     output: Output,
-    number: Annotated[int | None, typer.Argument(help="A number from the history.")] = None,
+    number: Annotated[int | None, Argument(help="A number from the history.")] = None,
 ) -> None:
     """Take back the last decision, or an earlier one."""
     _decide(target, output, lambda db: db.review_undo(number))
@@ -158,7 +156,7 @@ def undo(
 def history(
     target: Target,
     output: Output,
-    term: Annotated[str | None, typer.Argument(help="Only decisions on this term.")] = None,
+    term: Annotated[str | None, Argument(help="Only decisions on this term.")] = None,
     top: Top = 50,
     all: All = False,
     offset: Offset = 0,
@@ -173,7 +171,7 @@ def history(
 def queue(
     target: Target,
     output: Output,
-    kind: Annotated[str | None, typer.Option(help="variant, acronym or neighbours.")] = None,
+    kind: Annotated[str | None, Option(help="variant, acronym or neighbours.")] = None,
     top: Top = 25,
     all: All = False,
     offset: Offset = 0,
@@ -202,10 +200,10 @@ def publish(target: Target, output: Output) -> None:
 def glossary(
     target: Target,
     output: Output,
-    term: Annotated[str | None, typer.Argument(help="Only this term's concept.")] = None,
-    status: Annotated[str | None, typer.Option(help="accepted, forbidden or rejected.")] = None,
-    search: Annotated[str | None, typer.Option(help="Only entries that contain this.")] = None,
-    top: Annotated[int | None, typer.Option(help="How many rows to show; all by default.")] = None,
+    term: Annotated[str | None, Argument(help="Only this term's concept.")] = None,
+    status: Annotated[str | None, Option(help="accepted, forbidden or rejected.")] = None,
+    search: Annotated[str | None, Option(help="Only entries that contain this.")] = None,
+    top: Annotated[int | None, Option(help="How many rows to show; all by default.")] = None,
     offset: Offset = 0,
 ) -> None:
     """Show the glossary as it stands."""

@@ -11,10 +11,10 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
 from rich.cells import cell_len
 
 from lexstats.cli.app import Target
+from lexstats.cli.parameters import Option
 from lexstats.errors import UsageError
 from lexstats.export.cells import guarded, to_json
 from lexstats.export.formats import choose_format
@@ -40,12 +40,10 @@ class Format(StrEnum):
 @dataclass(frozen=True)
 class Output:
     target: Target
-    format: Annotated[
-        Format, typer.Option(case_sensitive=False, help="How to print the result.")
-    ] = Format.table
+    format: Annotated[Format, Option(help="How to print the result.")] = Format.table
     saved_as: Annotated[
         Path | None,
-        typer.Option("--output", "-o", help="Save it in a .csv, .xlsx or .parquet file instead."),
+        Option("--output", "-o", help="Save it in a .csv, .xlsx or .parquet file instead."),
     ] = None
 
     def __post_init__(self) -> None:

@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table
+from lexstats.cli.parameters import Argument, Option
 from lexstats.errors import InputError, UsageError
 from lexstats.report import Report
 
@@ -25,10 +24,10 @@ def sql(
     target: Target,
     output: Output,
     query: Annotated[
-        str | None, typer.Argument(help="The query, a file that holds it, or - for standard input.")
+        str | None, Argument(help="The query, a file that holds it, or - for standard input.")
     ] = None,
     file: Annotated[
-        Path | None, typer.Option("--file", "-f", help="Read the query from this file.")
+        Path | None, Option("--file", "-f", help="Read the query from this file.")
     ] = None,
 ) -> None:
     """Run a read-only SQL query. The views show every corpus, unless --corpus names one."""
@@ -48,7 +47,7 @@ def sql(
 def views(
     target: Target,
     output: Output,
-    view: Annotated[str | None, typer.Argument(help="Show the columns of this view.")] = None,
+    view: Annotated[str | None, Argument(help="Show the columns of this view.")] = None,
 ) -> None:
     """List the views that SQL can query, or the columns of one."""
     with target.open() as db:

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-import typer
+import click
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import say
+from lexstats.cli.parameters import Option
 
 
 @command("serve", "serve --port 8080 --no-browser", "serve --host 0.0.0.0", panel="Corpus")
@@ -13,23 +14,25 @@ def serve(
     target: Target,
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, help="The port; 8765 or the next free one by default."),
+        Option(
+            type=click.IntRange(0, 65535), help="The port; 8765 or the next free one by default."
+        ),
     ] = None,
     host: Annotated[
-        str, typer.Option(help="The address to listen on. Any but loopback needs a token.")
+        str, Option(help="The address to listen on. Any but loopback needs a token.")
     ] = "127.0.0.1",
     token: Annotated[
         str | None,
-        typer.Option(
+        Option(
             envvar="LEXSTATS_TOKEN",
             help="The secret that visitors must have; made up if --host needs one.",
         ),
     ] = None,
     allow_host: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Another name by which visitors reach this machine."),
+        Option(metavar="NAME", help="Another name by which visitors reach this machine."),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    no_browser: Annotated[bool, Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Browse, review and export in the browser. The database need not exist yet."""
     from lexstats.web.guards import Access

@@ -2,18 +2,17 @@
 
 from typing import Annotated
 
-import typer
-
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table
+from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.term_page import draw_term
 from lexstats.report import Report
 from lexstats.reports.term_ranking import CONTRASTS, MEASURES
 
 PANEL = "Terms"
-Top = Annotated[int, typer.Option(help="How many rows to show.")]
-All = Annotated[bool, typer.Option("--all", help="Show every row.")]
-Offset = Annotated[int, typer.Option(help="Rows to skip first.")]
+Top = Annotated[int, Option(help="How many rows to show.")]
+All = Annotated[bool, Option("--all", help="Show every row.")]
+Offset = Annotated[int, Option(help="Rows to skip first.")]
 
 
 @command(
@@ -28,7 +27,7 @@ def terms(
     output: Output,
     by: Annotated[
         str | None,
-        typer.Option(
+        Option(
             help=f"The measure to rank by: {', '.join(MEASURES)} or documents; with --against "
             f"also {' or '.join(CONTRASTS)}. The first is the default."
         ),
@@ -36,24 +35,24 @@ def terms(
     top: Top = 50,
     all: All = False,
     offset: Offset = 0,
-    min_freq: Annotated[int, typer.Option(help="Only terms that occur this often.")] = 1,
-    min_words: Annotated[int, typer.Option(help="Only terms of this many words or more.")] = 1,
-    search: Annotated[str | None, typer.Option(help="Only terms that contain this text.")] = None,
+    min_freq: Annotated[int, Option(help="Only terms that occur this often.")] = 1,
+    min_words: Annotated[int, Option(help="Only terms of this many words or more.")] = 1,
+    search: Annotated[str | None, Option(help="Only terms that contain this text.")] = None,
     new: Annotated[
-        bool, typer.Option("--new", help="Only terms that are not in the glossary, nor rejected.")
+        bool, Option("--new", help="Only terms that are not in the glossary, nor rejected.")
     ] = False,
     status: Annotated[
-        str | None, typer.Option(help="Only the accepted, forbidden or rejected terms.")
+        str | None, Option(help="Only the accepted, forbidden or rejected terms.")
     ] = None,
     against: Annotated[
-        str | None, typer.Option(metavar="CORPUS", help="Rank by contrast with another corpus.")
+        str | None, Option(metavar="CORPUS", help="Rank by contrast with another corpus.")
     ] = None,
     unfiltered: Annotated[
-        bool, typer.Option("--unfiltered", help="Show the unlisted candidates too.")
+        bool, Option("--unfiltered", help="Show the unlisted candidates too.")
     ] = False,
     prune: Annotated[
         bool,
-        typer.Option("--prune", help="Find the top of an FQ measure without counting every node."),
+        Option("--prune", help="Find the top of an FQ measure without counting every node."),
     ] = False,
 ) -> None:
     """List the corpus's terms, best first."""
@@ -80,13 +79,13 @@ def terms(
 
 @command('kwic "wind turbine"', "kwic rotate --all --format csv", panel=PANEL)
 def kwic(
-    text: Annotated[str, typer.Argument(help="Any word or phrase.")],
+    text: Annotated[str, Argument(help="Any word or phrase.")],
     target: Target,
     output: Output,
     top: Top = 25,
     all: All = False,
     offset: Offset = 0,
-    width: Annotated[int, typer.Option(help="Characters to show on each side.")] = 40,
+    width: Annotated[int, Option(help="Characters to show on each side.")] = 40,
 ) -> None:
     """Show each use of a word or phrase in its context."""
     with target.open() as db:
@@ -100,10 +99,10 @@ def _concordance(report: Report) -> None:
 
 @command('term "wind turbine"', "term 言語モデル --format json", panel=PANEL)
 def term(
-    text: Annotated[str, typer.Argument(help="The term, in any of its spellings.")],
+    text: Annotated[str, Argument(help="The term, in any of its spellings.")],
     target: Target,
     output: Output,
-    top: Annotated[int, typer.Option(help="How many longer terms to show.")] = 10,
+    top: Annotated[int, Option(help="How many longer terms to show.")] = 10,
 ) -> None:
     """Show one term: why it ranks where it does, its forms, its relatives and examples."""
     with target.open() as db:
@@ -115,9 +114,9 @@ def key_terms(
     target: Target,
     output: Output,
     document: Annotated[
-        str | None, typer.Argument(help="A document's name or file; every document if left out.")
+        str | None, Argument(help="A document's name or file; every document if left out.")
     ] = None,
-    top: Annotated[int, typer.Option(help="How many terms to show for a document.")] = 10,
+    top: Annotated[int, Option(help="How many terms to show for a document.")] = 10,
 ) -> None:
     """List the terms that best stand for a document."""
     with target.open() as db:

@@ -5,16 +5,15 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
-
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, readable
+from lexstats.cli.parameters import Argument, Option
 from lexstats.report import Report, counted
 
 PANEL = "Thesaurus"
 WordClass = Annotated[
     str | None,
-    typer.Option(help="noun, verb or adjective. By default a word is a noun where it is one."),
+    Option(help="noun, verb or adjective. By default a word is a noun where it is one."),
 ]
 _RELATIONS_ON_A_PAGE = 14
 
@@ -27,12 +26,12 @@ _RELATIONS_ON_A_PAGE = 14
     panel=PANEL,
 )
 def similar(
-    words: Annotated[list[str], typer.Argument(metavar="WORD...", help="Words or terms.")],
+    words: Annotated[list[str], Argument(metavar="WORD...", help="Words or terms.")],
     target: Target,
     output: Output,
-    top: Annotated[int, typer.Option(help="How many neighbours to show for each word.")] = 10,
+    top: Annotated[int, Option(help="How many neighbours to show for each word.")] = 10,
     within: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Rank only these words, one a line.")
+        Path | None, Option(metavar="FILE", help="Rank only these words, one a line.")
     ] = None,
     word_class: WordClass = None,
 ) -> None:
@@ -43,11 +42,11 @@ def similar(
 
 @command("explain turbine generator", "explain build install --word-class verb", panel=PANEL)
 def explain(
-    first: Annotated[str, typer.Argument(help="A word or term.")],
-    second: Annotated[str, typer.Argument(help="Another, of the same class.")],
+    first: Annotated[str, Argument(help="A word or term.")],
+    second: Annotated[str, Argument(help="Another, of the same class.")],
     target: Target,
     output: Output,
-    top: Annotated[int, typer.Option(help="How many shared contexts to show.")] = 10,
+    top: Annotated[int, Option(help="How many shared contexts to show.")] = 10,
     word_class: WordClass = None,
 ) -> None:
     """Show the contexts that make two words similar, and those that set them apart."""
