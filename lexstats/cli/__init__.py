@@ -19,11 +19,9 @@ from lexstats.cli import (  # noqa: F401  (each registers its commands)
 from lexstats.cli.app import app
 from lexstats.cli.output import say
 from lexstats.errors import LexstatsError, UsageError
-from lexstats.limits import do_without_pandas
 
 
 def main() -> None:
-    do_without_pandas()
     # Redirected output is UTF-8 whatever the locale, so that Japanese survives on Windows.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
