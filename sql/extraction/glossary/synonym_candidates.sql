@@ -49,22 +49,25 @@ spellings AS (
 ),
 
 -- A word, and the term that writes it as two: windfarm and wind farm, but not CP and C p.
-compounds AS (
+solid AS MATERIALIZED (
+    SELECT
+        *,
+        lower(term) AS letters
+    FROM listed
+    WHERE words = 1 AND strlen(term) >= 4 AND NOT $is_japanese
+),
+
+compounds AS MATERIALIZED (
     SELECT
         if(solid.freq > parted.freq, solid.term, parted.term) AS term,
         if(solid.freq > parted.freq, parted.term, solid.term) AS synonym,
         greatest(solid.freq, parted.freq) AS term_freq,
         least(solid.freq, parted.freq) AS synonym_freq,
-        greatest(solid.termhood, parted.termhood) AS promise
+        greatest(solid.termhood, parted.termhood) AS promise,
+        parted.term LIKE '%__ __%' OR parted.term LIKE '%_-__%' AS has_two_words
     FROM listed AS parted
-    INNER JOIN listed AS solid
-        ON lower(replace(replace(parted.term, ' ', ''), '-', '')) = lower(solid.term)
-    WHERE
-        solid.words = 1
-        AND length(solid.term) >= 4
-        AND parted.words <= 2
-        AND NOT $is_japanese
-        AND (parted.term LIKE '%__ __%' OR parted.term LIKE '%_-__%')
+    INNER JOIN solid ON lower(replace(replace(parted.term, ' ', ''), '-', '')) = solid.letters
+    WHERE parted.words <= 2 AND strlen(parted.term) > strlen(solid.term)
 ),
 
 -- Loanwords that no dictionary has joined, by their consonants and short vowels: インデクス and
@@ -89,6 +92,27 @@ transcriptions AS (
     WINDOW usual AS (PARTITION BY sound ORDER BY freq DESC, term ASC)
 ),
 
+variants AS (
+    SELECT * FROM spellings
+    UNION ALL
+    SELECT * EXCLUDE (has_two_words) FROM compounds
+    WHERE has_two_words
+    UNION ALL
+    SELECT * FROM transcriptions
+),
+
+defined AS MATERIALIZED (
+    SELECT
+        term_id,
+        term,
+        freq
+    FROM lexstats_built.terms
+    WHERE corpus_id = $corpus_id AND term_id IN (
+        SELECT unnest([a.long_term_id, a.acronym_term_id]) FROM lexstats_built.acronyms AS a
+        WHERE a.corpus_id = $corpus_id
+    )
+),
+
 -- An acronym that is counted with an ordinary word, as FAD is with fad, keeps its own spelling.
 acronyms AS (
     SELECT
@@ -98,9 +122,8 @@ acronyms AS (
         coalesce(max(s.freq), sum(a.freq)) AS synonym_freq,
         sum(a.freq) AS definitions
     FROM lexstats_built.acronyms AS a
-    LEFT JOIN lexstats_built.terms AS l ON a.corpus_id = l.corpus_id AND a.long_term_id = l.term_id
-    LEFT JOIN lexstats_built.terms AS s
-        ON a.corpus_id = s.corpus_id AND a.acronym_term_id = s.term_id
+    LEFT JOIN defined AS l ON a.long_term_id = l.term_id
+    LEFT JOIN defined AS s ON a.acronym_term_id = s.term_id
     WHERE a.corpus_id = $corpus_id
     GROUP BY ALL
 ),
@@ -142,7 +165,7 @@ candidates AS (
     SELECT
         *,
         1 AS tier
-    FROM (FROM spellings UNION ALL FROM compounds UNION ALL FROM transcriptions)
+    FROM variants
     UNION ALL BY NAME
     SELECT
         *,
