@@ -1,11 +1,12 @@
 """The start of the `lexstats` program, and of `python -m lexstats`."""
 
-from lexstats.cli import main
-from lexstats.limits import do_without_pandas
+from lexstats.limits import trim_process
 
 
 def run() -> None:
-    do_without_pandas()
+    trim_process()
+    from lexstats.cli import main
+
     main()
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import re
 import sys
 from dataclasses import dataclass
@@ -54,8 +56,14 @@ def parse_size(text: str) -> int:
     return int(float(number) * (1024 if binary else 1000) ** ("kmgt".index(unit) + 1))
 
 
-def do_without_pandas() -> None:
-    """For a process of our own: Arrow and DuckDB would spend half a second on importing it."""
+def trim_process() -> None:
+    """Speed up a process that is all ours.
+
+    Arrow and DuckDB would spend half a second on importing pandas, and the garbage collector as
+    much on searching what is imported.
+    """
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     sys.meta_path.insert(0, _NoPandas())
 
 

@@ -3,16 +3,16 @@
 import re
 
 _SAMPLES, _SAMPLE_LENGTH = 5, 300
-_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
-_KANJI = re.compile("[一-鿿]")
+_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
+_KANJI = re.compile("[一-鿿]+")
 # Japanese manuals are full of code and English names, so a small share of Japanese decides.
 _JAPANESE_SHARE = 0.08
 # py3langid errs on short phrases and lists of names, so it must be this much surer of another
 # language than of the expected one, in log-likelihood. One French sentence is enough.
 _MARGIN = 40
 # English prose is full of these and other languages lack them, which is far quicker to see.
-_ENGLISH = frozenset(["the", "and", "that", "with", "which", "this", "from", "it", "you", "were"])
-_ENGLISH_SHARE = 0.06
+_ENGLISH = frozenset(["the", "and", "that", "with", "which", "this", "from", "of", "you", "were"])
+_ENGLISH_SHARE = 0.04
 
 
 def detect(text: str, expected: str = "en") -> str:
@@ -45,8 +45,8 @@ def _is_plainly_english(sample: str) -> bool:
 
 
 def _is_japanese(sample: str) -> bool:
-    kana, kanji = len(_KANA.findall(sample)), "".join(_KANJI.findall(sample))
-    if kana + len(kanji) < _JAPANESE_SHARE * len(sample):
+    kana, kanji = ("".join(pattern.findall(sample)) for pattern in (_KANA, _KANJI))
+    if len(kana + kanji) < _JAPANESE_SHARE * len(sample):
         return False
     # With no kana it is Chinese, unless it is as short as a title and has only Japanese kanji.
-    return kana > 0 or (len(kanji) < 60 and b"?" not in kanji.encode("cp932", errors="replace"))
+    return bool(kana) or (len(kanji) < 60 and b"?" not in kanji.encode("cp932", errors="replace"))

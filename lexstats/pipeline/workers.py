@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from lexstats.limits import do_without_pandas
+from lexstats.limits import trim_process
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -82,7 +82,7 @@ def _processes(count: int) -> Iterator[Any]:
     from joblib.externals.loky import ProcessPoolExecutor
 
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-    processes = ProcessPoolExecutor(count, env=one_thread, initializer=do_without_pandas)
+    processes = ProcessPoolExecutor(count, env=one_thread, initializer=trim_process)
     try:
         yield processes
     except BrokenExecutor as error:  # The system killed a worker.
