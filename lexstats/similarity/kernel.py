@@ -119,11 +119,11 @@ def _offer_to_others(rows: Rows, rank: int, shortlist: Shortlist, count: int, be
 def score_all(
     rows: Rows, ranks: NDArray[np.intp], window: Window, sums: Sums, out: NDArray[np.float32]
 ) -> None:
-    """Write the scores of each of `ranks` with the window's rows into its line of `out`."""
+    """Write the scores of each of `ranks` with the window's rows into its line, by rank."""
     width = window.last - window.first
     for line in range(len(ranks)):
         add_row(rows, ranks[line], window, width, sums)
         for member in range(0, width, LANES):
             scores = take_scores(rows, ranks[line], window, sums, member)
             for lane in range(min(LANES, width - member)):
-                out[line, rows.ids[window.first + member + lane]] = in_lane(scores, lane)
+                out[line, window.first + member + lane] = in_lane(scores, lane)

@@ -69,11 +69,14 @@ def nearest_neighbours(
 def similarities(matrix: Any, rows: ArrayLike, measure: str = "jaccard") -> NDArray[np.float32]:
     """Compare the given rows with every row, themselves included, as a len(rows) × n array."""
     ranked = rank_rows(matrix, measure)
-    ranks = np.argsort(ranked.ids)[checked_row_numbers(rows, len(ranked.ids))]
+    rank_of = np.argsort(ranked.ids)
+    ranks = rank_of[checked_row_numbers(rows, len(ranked.ids))]
     scores = np.zeros((len(ranks), len(ranked.ids)), np.float32)
     for members in plan_windows(ranked):
         window = index_window(ranked, members)
         score_all(ranked, ranks, window, new_sums(window), scores)
+    for line in scores:  # One line stays in the cache while it is put in order.
+        line[:] = line.take(rank_of)
     return scores
 
 

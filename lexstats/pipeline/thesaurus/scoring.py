@@ -62,9 +62,11 @@ class RescaledScorer(Scorer):
 
     def scores(self, weights: sparse.csr_array, rows: Rows) -> Scores:
         scores = super().scores(weights, rows)
-        scores *= np.outer(self.scales[rows], self.scales)
-        scores[self.stem_ids[rows, None] == self.stem_ids] *= STEM_BONUS
-        return bounded(scores)
+        for row, line in zip(rows, scores, strict=True):  # One line stays in the cache.
+            line *= self.scales[row] * self.scales
+            line[np.flatnonzero(self.stem_ids == self.stem_ids[row])] *= STEM_BONUS
+            line[:] = bounded(line)
+        return scores
 
     def neighbours(
         self, weights: sparse.csr_array, k: int, threads: int, progress: Progress
