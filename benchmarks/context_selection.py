@@ -120,7 +120,7 @@ def main() -> None:
 
     db = lexstats.open_rows(arguments.db, progress=True)
     if not arguments.db.exists():
-        texts = arguments.data / "en" / "wikipedia-16m"
+        texts = arguments.data / "en" / "wikipedia-16m.jsonl.gz"
         db.ingest(texts, analyzer=f"spacy:{arguments.model}", no_build=True)
     db.build(recipe="paper")
     references = arguments.data / "thesaurus"
