@@ -7,9 +7,10 @@ CREATE TABLE lexstats_built.thesauri (
     kinds VARCHAR NOT NULL,
     min_count INTEGER NOT NULL,
     measure VARCHAR NOT NULL,
-    -- The two constants of the weight. With 1 and 0 it is plain positive PMI.
+    -- The constants of the weight. With 1, 0 and 0 it is plain positive PMI.
     context_power DOUBLE NOT NULL,
-    damping DOUBLE NOT NULL
+    damping DOUBLE NOT NULL,
+    least_weight DOUBLE NOT NULL
 );
 
 CREATE TABLE lexstats_built.word_classes (
@@ -36,7 +37,7 @@ CREATE TABLE lexstats_built.words (
     total BIGINT NOT NULL
 );
 
--- Each class has contexts of its own. context_id counts from 0 in the order of class and text.
+-- Each class has contexts of its own. context_id ascends in the order of class and text.
 CREATE TABLE lexstats_built.contexts (
     corpus_id INTEGER NOT NULL,
     context_id INTEGER NOT NULL,

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexstats.pipeline.job import Job
-from lexstats.pipeline.thesaurus.counting import Counts, Spans, count_batch
+from lexstats.pipeline.thesaurus.counting import FILLER_BITS, Spans, count_batch
 from lexstats.pipeline.thesaurus.plan import WORD_CLASSES, Plan
-from lexstats.pipeline.thesaurus.text import Indices, Lexicon
+from lexstats.pipeline.thesaurus.runs import Runs
+from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask
 from lexstats.pipeline.tokens import TokenBatch
+from lexstats.pipeline.workers import Workers
 
+# Merging needs up to this much memory for each use of the entries in a range, with room to spare.
+_BYTES_A_USE = 1500
 _FRAMES = pa.schema(
     [
         ("frame_id", pa.int64()),
@@ -26,24 +32,71 @@ _FRAMES = pa.schema(
 def store_cells(job: Job, plan: Plan) -> None:
     """Fill the tables of words, contexts and cells."""
     lexicon = _lexicon(job, plan)
-    frame_ids: dict[tuple[object, ...], int] = {}
-    if plan.kinds and len(lexicon.entry_classes):
-        count = partial(count_batch, lexicon, plan.kinds)
-        for parts in job.workers.map_arrays(count, _work(job, plan)):
-            tables = [_keyed(counts, lexicon, frame_ids) for counts in parts]
-            job.session.insert("counted", pa.concat_tables(tables))
-    job.progress.step("Weighting contexts")
-    frames = [dict(zip(_FRAMES.names, (i, *frame), strict=True)) for frame, i in frame_ids.items()]
-    with job.session.lending(frames=pa.Table.from_pylist(frames, _FRAMES)):
+    freqs = job.session.table("SELECT freq FROM entries ORDER BY entry_id")["freq"].to_numpy()
+    at_once = job.limits.memory_bytes() // (_BYTES_A_USE * job.limits.thread_count())
+    spill = job.session.value("SELECT current_setting('temp_directory')")
+    with TemporaryDirectory(dir=spill) as folder:
+        runs = Runs(Path(folder), freqs, at_once)
+        frames, entry_totals = _count(job, plan, lexicon, runs)
+        job.progress.step("Weighting contexts")
+        with job.session.lending(frames=frames):
+            contexts = job.session.table(
+                "extraction/thesaurus/frequent_contexts", min_count=plan.min_count
+            )
+        totals = _merge(job, runs, entry_totals >= plan.min_count, contexts[0].combine_chunks())
+    with job.session.lending(**totals):
         job.session.run(
-            "extraction/thesaurus/store_counts",
+            "extraction/thesaurus/store_totals",
             corpus_id=job.corpus.id,
             kinds=",".join(plan.kinds),
             min_count=plan.min_count,
             measure=plan.measure,
             context_power=plan.context_power,
             damping=plan.damping,
+            least_weight=plan.least_weight,
         )
+
+
+def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table, Indices]:
+    """Fill `runs` and the table `counted_contexts`. Give the frames, and each entry's total."""
+    numbers: dict[tuple[object, ...], int] = {}
+    totals = np.zeros(len(lexicon.entry_classes), np.int64)
+    work = _work(job, plan) if plan.kinds and len(totals) else ()
+    for frames, keys, cells in job.workers.map_arrays(
+        partial(count_batch, lexicon, plan.kinds), work
+    ):
+        ids = [numbers.setdefault((*names, *frame), len(numbers)) for *names, frame in frames]
+        shifts = (np.array(ids, np.int64) - np.arange(len(ids))) << FILLER_BITS
+        context_keys = keys + shifts.take(keys >> FILLER_BITS)
+        runs.add(cells._replace(context_ids=context_keys.take(cells.context_ids)))
+        totals += _sums(cells.entry_ids, cells.freqs, len(totals))
+        freqs = _sums(cells.context_ids, cells.freqs, len(keys))
+        job.session.insert("counted_contexts", pa.table({"context_key": context_keys, "freq": freqs}))
+    rows = [dict(zip(_FRAMES.names, (i, *frame), strict=True)) for frame, i in numbers.items()]
+    return pa.Table.from_pylist(rows, _FRAMES), totals
+
+
+def _merge(job: Job, runs: Runs, is_frequent: Mask, context_keys: pa.Array) -> dict[str, pa.Table]:
+    """Store the cells that pass the threshold, and give the totals over them."""
+    words, contexts = np.zeros(len(is_frequent), np.int64), np.zeros(len(context_keys), np.int64)
+    merge = partial(runs.merged, is_frequent, context_keys)
+    ranges = runs.ranges if len(context_keys) else ()
+    for done, cells in enumerate(Workers(job.limits.thread_count()).map_arrays(merge, ranges)):
+        job.progress.step("Weighting contexts", done, len(ranges))
+        words += _sums(cells.entry_ids, cells.freqs, len(words))
+        contexts += _sums(cells.context_ids, cells.freqs, len(contexts))
+        with job.session.lending(merged=pa.table(cells._asdict())):
+            job.session.run(
+                "INSERT INTO lexstats_built.cells SELECT $id, *, true FROM merged", id=job.corpus.id
+            )
+    return {
+        "word_totals": pa.table({"entry_id": np.arange(len(words)), "total": words}),
+        "context_totals": pa.table({"context_id": np.arange(len(contexts)), "total": contexts}),
+    }
+
+
+def _sums(ids: Indices, freqs: Indices, count: int) -> Indices:
+    return np.bincount(ids, freqs, count).astype(np.int64)
 
 
 def _lexicon(job: Job, plan: Plan) -> Lexicon:
@@ -96,24 +149,3 @@ def _work(job: Job, plan: Plan) -> Iterator[tuple[TokenBatch, Spans, Indices]]:
         )
         positions = np.arange(start, stop) + offset_by_document[batch.document_ids]
         yield batch, Spans(*(column.to_numpy() for column in spans.columns)), positions
-
-
-def _keyed(counts: Counts, lexicon: Lexicon, frame_ids: dict[tuple[object, ...], int]) -> pa.Table:
-    """Rows for `counted`. Each word class has frames of its own, numbered as they are met."""
-    ids = np.array(
-        [
-            frame_ids.setdefault((word_class, counts.kind, *frame), len(frame_ids))
-            for frame in counts.frames
-            for word_class in WORD_CLASSES
-        ],
-        np.int64,
-    )
-    frames = ids[counts.frame_ids * len(WORD_CLASSES) + lexicon.entry_classes[counts.entry_ids]]
-    return pa.table(
-        {
-            "entry_id": counts.entry_ids,
-            "context_key": frames << 32 | counts.filler_ids,
-            "freq": counts.freqs,
-            "first_position": counts.first_positions,
-        }
-    )

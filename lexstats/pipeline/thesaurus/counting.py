@@ -1,13 +1,17 @@
 """Counts the entries of one batch of tokens in their contexts. Knows no database."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from lexstats.pipeline.thesaurus.kinds import KINDS
+from lexstats.pipeline.thesaurus.plan import WORD_CLASSES
 from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Links, Text, ranges
 from lexstats.pipeline.tokens import TokenBatch
+
+# A context's key has the number of its frame above these bits, and its filler in them.
+FILLER_BITS = 32
 
 
 class Spans(NamedTuple):
@@ -18,30 +22,85 @@ class Spans(NamedTuple):
     entry_ids: Indices
 
 
-@dataclass(frozen=True)
-class Counts:
-    """The distinct cells that one set of links gives."""
+class Cells(NamedTuple):
+    """Distinct pairs of an entry and a context, in that order."""
 
-    kind: str
-    frames: list[Frame]
-    frame_ids: Indices
-    filler_ids: Indices
     entry_ids: Indices
+    context_ids: Indices
     freqs: Indices
     first_positions: Indices
 
 
+class Counts(NamedTuple):
+    """The cells of a batch, whose frames and contexts are numbered within it."""
+
+    frames: list[tuple[str, str, Frame]]  # each with its word class and kind
+    context_keys: Indices
+    cells: Cells
+
+
 def count_batch(
     lexicon: Lexicon, kinds: tuple[str, ...], work: tuple[TokenBatch, Spans, Indices]
-) -> list[Counts]:
+) -> Counts:
     """`work` also has each token's position in the corpus."""
     batch, spans, positions = work
     text, entries = Text(batch, lexicon), _Entries(batch, lexicon, spans)
-    return [
-        _count(kind, text, *entries.of(links), positions)
-        for kind in kinds
-        for links in KINDS[kind](text)
-    ]
+    numbers: dict[tuple[str, Frame], int] = {}
+    parts = []
+    for kind in kinds:
+        for found in KINDS[kind](text):
+            links, entry_ids = entries.of(found)
+            own = [numbers.setdefault((kind, frame), len(numbers)) for frame in links.frames]
+            # Each word class has frames of its own.
+            keys = (np.array(own, np.int64) * len(WORD_CLASSES)).take(links.frame_ids)
+            keys += lexicon.entry_classes.take(entry_ids)
+            keys <<= FILLER_BITS
+            keys |= text.filler_ids.take(links.others)
+            parts.append((entry_ids, keys, positions.take(links.targets)))
+    entry_ids, keys, places = map(np.concatenate, zip(*parts, strict=True))
+    contexts = pa.array(keys).dictionary_encode()
+    return Counts(
+        [(word_class, *frame) for frame in numbers for word_class in WORD_CLASSES],
+        contexts.dictionary.to_numpy(),
+        tally(entry_ids, contexts.indices.to_numpy(), None, places),
+    )
+
+
+def tally(
+    entry_ids: Indices, context_ids: Indices, freqs: Indices | None, positions: Indices
+) -> Cells:
+    """Add up the rows of each cell. Without `freqs`, each row counts once."""
+    context_bits = int(context_ids.max(initial=0)).bit_length()
+    keys = entry_ids.astype(np.int64)
+    keys <<= context_bits
+    keys |= context_ids
+    keys, order = _sorted(keys)
+    is_first = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
+    firsts = np.flatnonzero(is_first)
+    keys, rows = keys.take(firsts), order.take(firsts)
+    sums = np.ones(len(rows), np.int32) if freqs is None else freqs.take(rows)
+    least = positions.take(rows)
+    # Most cells have one row, so only the further rows are folded in.
+    further = np.flatnonzero(~is_first)
+    cells, rows = further - np.arange(1, len(further) + 1), order.take(further)
+    np.add.at(sums, cells, np.int32(1) if freqs is None else freqs.take(rows))
+    np.minimum.at(least, cells, positions.take(rows))
+    return Cells(keys >> context_bits, keys & (1 << context_bits) - 1, sums, least)
+
+
+def _sorted(keys: Indices) -> tuple[Indices, Indices]:
+    """Sort the keys in place, and give their order. An argsort is several times slower."""
+    bits = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + bits > 63:
+        order = np.argsort(keys)
+        return keys.take(order), order
+    keys <<= bits
+    keys |= np.arange(len(keys))
+    keys.sort()
+    order = keys & (1 << bits) - 1
+    keys >>= bits
+    return keys, order
 
 
 class _Entries:
@@ -76,21 +135,3 @@ class _Entries:
         offsets = links.others[rows] - self.spans.starts[spans]
         leaves = (offsets < 0) | (offsets >= self.spans.lengths[spans])
         return rows[leaves], self.spans.entry_ids[spans[leaves]]
-
-
-def _count(kind: str, text: Text, links: Links, entry_ids: Indices, positions: Indices) -> Counts:
-    filler_ids = text.filler_ids.take(links.others)
-    shape = (len(links.frames), len(text.lexicon.fillers), len(text.lexicon.entry_classes))
-    keys = np.ravel_multi_index((links.frame_ids, filler_ids, entry_ids), shape)
-    order = np.argsort(keys)
-    firsts = np.flatnonzero(np.diff(keys.take(order), prepend=-1) != 0)
-    cells = order.take(firsts)
-    return Counts(
-        kind,
-        list(links.frames),
-        links.frame_ids.take(cells),
-        filler_ids.take(cells),
-        entry_ids.take(cells),
-        np.diff(firsts, append=len(keys)).astype(np.int32),
-        np.minimum.reduceat(positions.take(links.targets).take(order), firsts),
-    )

@@ -76,6 +76,8 @@ def _rows(
     # The cells come in long sorted stretches, which a stable sort merges quickly.
     order = np.argsort(cell_words.astype(np.int64) << 32 | cell_contexts, kind="stable")
     starts = np.searchsorted(cell_words[order], np.append(word_ids, last + 1)).astype(np.int32)
-    columns = cell_contexts[order] - context_ids[0]  # A class's context ids have no gaps.
+    places = np.zeros(context_ids[-1] + 1, np.int32)
+    places[context_ids] = np.arange(len(context_ids))
+    columns = places.take(cell_contexts.take(order))
     shape = (len(word_ids), len(context_ids))
     return sparse.csr_array((weights[order], columns, starts), shape), freqs[order]

@@ -1,7 +1,7 @@
 """Fills in the choices that a recipe leaves open, to suit the corpus."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import log, sqrt
 
 from lexstats.errors import StateError
 from lexstats.pipeline.recipes import CONTEXT_KINDS, Settings
@@ -24,6 +24,8 @@ class Plan:
     # How often a word or term must occur to be counted at all.
     least_word_freq: int
     least_term_freq: int
+    # Lower weights count as 0. In much text they say little, and cost most of the comparing.
+    least_weight: float
 
     @property
     def needs_parse(self) -> bool:
@@ -62,4 +64,5 @@ def make_plan(settings: Settings, tokens: int, is_parsed: bool) -> Plan:
         thresholds = (max(2, least_freq // 3), least_freq, least_freq)
     else:
         thresholds = (settings.min_count, 1, min(settings.min_count, least_freq))
-    return Plan(kinds, measure_of(settings), is_plain, *thresholds)
+    least_weight = 0 if is_plain else round(log(max(1, tokens / 1e6)) / 3, 1)
+    return Plan(kinds, measure_of(settings), is_plain, *thresholds, least_weight)

@@ -1,5 +1,4 @@
 -- What each type of token is to the thesaurus: a filler of contexts, and perhaps an entry.
--- The ids given here last only until the counts are stored.
 CREATE TEMP TABLE keyed_types AS
 SELECT
     *,
@@ -78,14 +77,18 @@ WITH words_and_terms AS (
 
 -- The frequency of a term includes the times that it is written as one token.
 SELECT
-    (row_number() OVER () - 1)::INTEGER AS entry_id,
-    word_class,
-    word_key,
-    arg_min(word, (-class_freq, word)) AS word,
-    max(class_freq)::BIGINT AS freq,
-    bool_and(is_term) AS is_term
-FROM words_and_terms
-GROUP BY word_class, word_key;
+    *,
+    (row_number() OVER (ORDER BY word, word_class) - 1)::INTEGER AS entry_id
+FROM (
+    SELECT
+        word_class,
+        word_key,
+        arg_min(word, (-class_freq, word)) AS word,
+        max(class_freq)::BIGINT AS freq,
+        bool_and(is_term) AS is_term
+    FROM words_and_terms
+    GROUP BY word_class, word_key
+);
 
 CREATE TEMP TABLE entry_spans AS
 SELECT
@@ -97,9 +100,7 @@ INNER JOIN term_entries AS t ON s.term_id = t.term_id
 INNER JOIN entries AS e ON e.word_class = 'noun' AND t.word_key = e.word_key
 WHERE s.corpus_id = $corpus_id;
 
-CREATE TEMP TABLE counted (
-    entry_id INTEGER, context_key BIGINT, freq INTEGER, first_position BIGINT
-);
+CREATE TEMP TABLE counted_contexts (context_key BIGINT, freq INTEGER);
 
 SELECT
     t.type_id,
