@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Unpack
 
@@ -91,7 +92,8 @@ class ExportMethods(QueryMethods[Answer]):
         if not isinstance(output, str | os.PathLike):
             return Report(("output", "rows"), [("", format.module().write(output, *content))])
         path = Path(output).expanduser()
-        with self._session() as session:
+        # The report of `check --spelling` needs no database.
+        with self._session() if self.path.exists() else nullcontext() as session:
             check_output(session, self.path, path)
         with replacing(path) as file:
             rows = format.module().write(file, *content)

@@ -1,5 +1,6 @@
 """The commands for reviews, the glossary and the consistency check."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,7 @@ from lexstats.cli.help import Group
 from lexstats.cli.output import Output, print_table, say
 from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.terms import All, Offset, Top
-from lexstats.errors import UsageError
+from lexstats.errors import NotFoundError, UsageError
 from lexstats.report import Report, counted
 
 PANEL = "Glossary"
@@ -224,7 +225,12 @@ def _judge(
 ) -> Report:
     if file is None:
         judge = db.review_accept if status == "accepted" else db.review_reject
-        return judge(*terms, synonym=synonym)
+        try:
+            return judge(*terms, synonym=synonym)
+        except NotFoundError as error:
+            if os.path.isfile(terms[0]):  # noqa: PTH113 (Path.is_file fails on a long name.)
+                raise NotFoundError(f"{error}\nTo read that file, write --file first.") from None
+            raise
     if terms or synonym:
         raise UsageError("--file takes the place of the terms.\nGive the one or the other.")
     return db.review_import(file, status=status)

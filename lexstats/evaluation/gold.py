@@ -104,7 +104,9 @@ class _GoldFile:
             ):
                 grade = None
         if grade is not None:
-            is_heading = table.header is None and pairs.number_of(table.rows[0].cells[grade]) is None
+            is_heading = (
+                table.header is None and pairs.number_of(table.rows[0].cells[grade]) is None
+            )
             return self._graded(table.rows[is_heading:], first, second, grade)
         if table.header is not None and table.column("label") is None:
             table = Table(None, [Row(n, (cells[first], cells[second])) for n, cells in table.rows])

@@ -17,7 +17,7 @@ _PATHS = (str, os.PathLike)
 _COMPANIONS = ("wal", "lock", "new", "work", "pending", "pending.lock")
 
 
-def check_output(session: Session, database: Path, output: Path) -> None:
+def check_output(session: Session | None, database: Path, output: Path) -> None:
     """Refuse to write over any DuckDB file, this database's own files, or what was ingested."""
     target, database = output.resolve(), database.resolve()
     companions = {Path(f"{database}.{suffix}") for suffix in _COMPANIONS}
@@ -27,7 +27,7 @@ def check_output(session: Session, database: Path, output: Path) -> None:
         return
     elif _is_database(target):
         cause = "is a database"
-    elif _is_input(session, target):
+    elif session and _is_input(session, target):
         cause = "is an input of the corpus"
     else:
         return

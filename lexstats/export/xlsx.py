@@ -24,6 +24,7 @@ MAX_ROWS = 1_048_575
 MAX_COLUMNS = 16_384
 MAX_CHARACTERS = 32_767
 MAX_EXACT_INTEGER = 10**15
+_STATUSES = ("accepted", "rejected", "preferred", "admitted", "forbidden", "undecided")
 _OTHER_FORMATS = "or export to csv or parquet, which have no limit."
 
 
@@ -87,6 +88,11 @@ class _Sheet:
                     self._put(row, index, value)
         self._sheet.freeze_panes(1, 0)
         self._sheet.autofilter(0, 0, row, len(names) - 1)
+        if row and {"term", "status"} <= set(names):
+            # A list to pick from. `review import` knows more words, so others are let through.
+            column = names.index("status")
+            choices = {"validate": "list", "source": list(_STATUSES), "show_error": False}
+            self._sheet.data_validation(1, column, row, column, choices)
         return row
 
     def _put(self, row: int, column: int, value: Any) -> None:

@@ -20,6 +20,8 @@ class ReadOptions:
     input_format: str | None = None
     encoding: str | None = None
     text_columns: tuple[str, ...] = ()
+    # Leave out the code within sentences of HTML and Markdown, as blocks of code always are.
+    without_code: bool = False
 
 
 @dataclass(frozen=True)

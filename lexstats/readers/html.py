@@ -53,16 +53,18 @@ _TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*+)(?=[\s/>])([^<>]*+>)?")
 
 def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
     """The file is one document. Its title goes into the metadata."""
-    yield page_text(file, with_lines(file.read()))
+    yield page_text(file, with_lines(file.read()), options.without_code)
 
 
-def page_text(file: TextFile, markup: str) -> Document:
+def page_text(file: TextFile, markup: str, without_code: bool = False) -> Document:
     """The text of markup whose tags carry their lines."""
     _check_depth(file.name, markup)
     tree = LexborHTMLParser(markup)
     paragraphs = Paragraphs(file.name)
     if tree.body is not None:
-        _walk(tree.body, _furniture(tree), {node.mem_id for node in tree.css(_UNSEEN)}, paragraphs)
+        code = {node.mem_id for node in tree.css("code, kbd, samp, tt")} if without_code else set()
+        unseen = {node.mem_id for node in tree.css(_UNSEEN)}
+        _walk(tree.body, _furniture(tree) | code, unseen, paragraphs)
     title = tree.css_first("head > title")
     words = title.text().split() if title else []
     return paragraphs.document(file.encoding, {"title": " ".join(words)} if words else {})

@@ -33,4 +33,5 @@ def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
             token.content = html.with_lines(token.content, token.map[0] + 1)
         elif token.nesting == -1:
             token.hidden = False
-    yield html.page_text(file, _PARSER.renderer.render(tokens, _PARSER.options, {}))
+    markup = _PARSER.renderer.render(tokens, _PARSER.options, {})
+    yield html.page_text(file, markup, options.without_code)

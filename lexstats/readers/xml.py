@@ -39,7 +39,7 @@ def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
     if root.name.lower() == "html":
         from lexstats.readers import html
 
-        yield html.page_text(file, html.with_lines(source))
+        yield html.page_text(file, html.with_lines(source), options.without_code)
         return
     paragraphs = Paragraphs(file.name)
     _write_block(root, paragraphs)

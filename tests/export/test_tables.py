@@ -19,6 +19,7 @@ from lexstats.export import csv as csv_format
 from lexstats.export import xlsx
 from lexstats.export.cells import guarded, unguarded
 from lexstats.export.tables import batches_of
+from lexstats.glossary.sheet_words import STATUSES
 
 AWKWARD = [
     *("=1+1", "+SUM(A1)", "-ism", "@cmd", "\t=1", "＝1+1", "{=1+1}", "'=quoted", "'tis"),
@@ -133,3 +134,11 @@ def test_a_sheet_can_be_filled_to_its_last_row(english, tmp_path, monkeypatch):
     monkeypatch.setattr(xlsx, "MAX_ROWS", 3)
     english.export(output=tmp_path / "full.xlsx", sql="FROM range(3)")
     assert len(sheet(tmp_path / "full.xlsx")) == 4
+
+
+def test_a_review_sheet_offers_the_statuses(english, tmp_path):
+    english.export(output=tmp_path / "terms.xlsx", top=3)
+    book = openpyxl.load_workbook(tmp_path / "terms.xlsx")
+    (choices,) = book.active.data_validations.dataValidation
+    assert (book.active["C1"].value, str(choices.sqref)) == ("status", "C2:C4")
+    assert set(choices.formula1.strip('"').split(",")) <= STATUSES.keys()

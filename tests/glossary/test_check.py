@@ -119,3 +119,19 @@ def test_exit_codes_and_missing_databases(ruled, cli, file, tmp_path, monkeypatc
     file("%PDF-1.4 broken", "b.pdf")
     assert "--skip-bad" in cli("check", ".", "--forbidden-only", db=ruled).stderr
     assert cli("check", ".", "--forbidden-only", "--skip-bad", db=ruled).exit_code == 0
+
+
+def test_code_is_no_finding(ruled, file):
+    page = file("Set `windmill` in the wind `x` park.\n\nA windmill.", "a.md")
+    assert [row[1:3] for row in ruled.check(page).rows] == [("line 3", "windmill")]
+
+
+def test_a_finding_that_a_line_repeats_is_printed_once(ruled, cli, file):
+    outcome = cli("check", file("A windmill and a windmill.", "a.txt"), db=ruled)
+    assert outcome.stdout.endswith('"windmill" (2 times) is forbidden; use "wind turbine"\n')
+
+
+def test_spellings_are_saved_without_a_database(cli, file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cli("check", file("A wind park and a wind-park.", "a.txt"), "--output", "found.csv")
+    assert "wind-park" in (tmp_path / "found.csv").read_text("utf-8")

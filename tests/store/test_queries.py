@@ -139,3 +139,13 @@ def test_naming_a_corpus_narrows_the_views(own_english):
     assert own_english.confined_sql(query, corpus="main").rows == [("main",)]
     with pytest.raises(lexstats.NotFoundError):
         own_english.sql(query, corpus="third")
+
+
+def test_trials_and_queries_leave_a_kept_open_file_alone(english):
+    """Their ATTACH would otherwise be seen, and met again, by every other request."""
+    catalogs = "SELECT database_name FROM duckdb_databases()"
+    with lexstats.open_rows(english.path, keep_open=True) as db:
+        for _ in range(2):
+            with pytest.raises(QueryError, match="no column 'nothing'"):
+                db.evaluate_thesaurus(sql="SELECT nothing FROM context_scores", store=False)
+        assert ("lexstats_trial",) not in db.sql(catalogs).rows
