@@ -1,19 +1,10 @@
 -- Words, segments, candidates and terms: what the terms stage of a build derives.
 
--- The word that each type of token stands for. Variants share a key; `word` is how it is shown.
--- Within a corpus, word_id counts from 0 in the order of the keys.
-CREATE TABLE lexstats_built.word_keys (
-    corpus_id INTEGER NOT NULL,
-    type_id INTEGER NOT NULL,
-    word_id INTEGER NOT NULL,
-    key VARCHAR NOT NULL,
-    word VARCHAR NOT NULL
-);
-
--- The words of segments.
+-- The words of segments. Variants share a key, and word_id follows the order of the keys.
 CREATE TABLE lexstats_built.segment_words (
     corpus_id INTEGER NOT NULL,
     word_id INTEGER NOT NULL,
+    key VARCHAR NOT NULL,
     freq BIGINT NOT NULL,
     -- How often another word of its segment comes before it, and after it.
     left_freq BIGINT NOT NULL,
@@ -51,7 +42,25 @@ CREATE TABLE lexstats_built.candidates (
     words INTEGER NOT NULL,
     freq BIGINT NOT NULL,
     -- −Σ ln P(w) over its words.
-    surprisal DOUBLE NOT NULL
+    surprisal DOUBLE NOT NULL,
+    -- The rest is the evidence for termhood, to two decimal places.
+    -- Its words other than links and affixes. The next five columns are means over these.
+    content_words INTEGER NOT NULL,
+    compounding DOUBLE NOT NULL,
+    -- Halfway between the mean and the least.
+    contrast DOUBLE NOT NULL,
+    prose_share DOUBLE NOT NULL,
+    name_share DOUBLE NOT NULL,
+    general_share DOUBLE NOT NULL,
+    -- Of its occurrences. The first is rounded up, so that 0 means never.
+    alone_share DOUBLE NOT NULL,
+    continued_share DOUBLE NOT NULL,
+    is_vague BOOLEAN NOT NULL,
+    is_odd BOOLEAN NOT NULL,
+    is_relational BOOLEAN NOT NULL,
+    ends_in_modifier BOOLEAN NOT NULL,
+    has_acronym BOOLEAN NOT NULL,
+    is_known BOOLEAN NOT NULL
 );
 
 -- P(T) for every candidate, if the build smooths it.
@@ -101,29 +110,6 @@ CREATE TABLE lexstats_built.commonest_splits (
     word_ids BLOB NOT NULL
 );
 
--- The evidence for each term's termhood, to two decimal places.
-CREATE TABLE lexstats_built.term_traits (
-    corpus_id INTEGER NOT NULL,
-    term_id INTEGER NOT NULL,
-    -- Its words other than links and affixes. The next five columns are means over these.
-    content_words INTEGER NOT NULL,
-    compounding DOUBLE NOT NULL,
-    -- Halfway between the mean and the least.
-    contrast DOUBLE NOT NULL,
-    prose_share DOUBLE NOT NULL,
-    name_share DOUBLE NOT NULL,
-    general_share DOUBLE NOT NULL,
-    -- Of its occurrences. The first is rounded up, so that 0 means never.
-    alone_share DOUBLE NOT NULL,
-    continued_share DOUBLE NOT NULL,
-    is_vague BOOLEAN NOT NULL,
-    is_odd BOOLEAN NOT NULL,
-    is_relational BOOLEAN NOT NULL,
-    ends_in_modifier BOOLEAN NOT NULL,
-    has_acronym BOOLEAN NOT NULL,
-    is_known BOOLEAN NOT NULL
-);
-
 -- The spellings of the terms that have more than one.
 CREATE TABLE lexstats_built.term_forms (
     corpus_id INTEGER NOT NULL,
@@ -137,14 +123,6 @@ CREATE TABLE lexstats_built.term_documents (
     term_id INTEGER NOT NULL,
     document_id INTEGER NOT NULL,
     freq INTEGER NOT NULL
-);
-
--- Where the listed terms that recur take up two or more tokens, from token_id on.
-CREATE TABLE lexstats_built.term_spans (
-    corpus_id INTEGER NOT NULL,
-    token_id BIGINT NOT NULL,
-    tokens INTEGER NOT NULL,
-    term_id INTEGER NOT NULL
 );
 
 -- The acronyms that the text defines, and how often. Either side may be no term.

@@ -92,13 +92,11 @@ def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[st
         for spelling in singulars(word.lower())
     }
     known = defaultdict(list)
-    for word, key in session.rows(
-        "reports/terms/word_keys", corpus_id=corpus.id, words=sorted(words)
-    ):
-        known[word].append(key)
+    for word, lemma in session.rows("reports/terms/lemmas", corpus_id=corpus.id, words=[*words]):
+        known[word] += [lemma, lemma.lower()] if lemma.isupper() else [lemma.lower()]
 
     def options(word: str) -> list[str]:
-        keys = [key for base in singulars(word.lower()) for key in known[base] or [base]]
+        keys = [key for base in singulars(word.lower()) for key in [*known[base], base]]
         # US is the acronym if there is one, and "us" is so only if there is nothing else.
         return sorted(dict.fromkeys(keys), key=lambda key: key.isupper() != word[:2].isupper())
 

@@ -21,19 +21,18 @@ def build(job: Job) -> None:
     describer = Describer(job)
     describer.add_text("counted_spellings", "spellings")
     _run(job, "splits")
-    describer.add_traits("numbered_splits", "splits")
-    _run(job, "candidates")
+    describer.add_traits("sorted_splits", "splits")
+    _run(job, "other_splits")
     _run(job, "places")
     store_acronyms(job)
     with job.session.lending(known_terms=known.table()):
-        _run(job, "term_traits")
+        _run(job, "candidates")
     if job.settings.smoothing != "none":
         for words in range(1, job.settings.max_words + 2):
             _run(job, "smooth", words=words, smoothing=job.settings.smoothing)
     _run(job, "containers")
     _run(job, "terms")
     note_unlisted(job, known)
-    _run(job, "entries")
 
 
 def _run(job: Job, script: str, **parameters: object) -> None:

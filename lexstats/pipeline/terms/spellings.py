@@ -54,25 +54,28 @@ class Describer:
 
     def add_text(self, source: str, target: str) -> None:
         """Add each spelling's words, form and key, and what choosing one to show needs."""
-        self._extend(source, target, self._text)
+        self._extend(source, "*", target, self._text)
 
     def add_traits(self, source: str, target: str) -> None:
-        """Add what the measures need."""
-        self._extend(source, target, self._measurable)
+        """Add what the measures need, and number the rows as candidates and as terms."""
+        ids = "rowid::INTEGER AS candidate_id, if(term IS null, null, candidate_id) AS term_id"
+        self._extend(source, f"*, {ids}", target, self._measurable)
 
-    def _extend(self, source: str, target: str, describe: Callable[[Ids, Ids], Columns]) -> None:
+    def _extend(
+        self, source: str, columns: str, target: str, describe: Callable[[Ids, Ids], Columns]
+    ) -> None:
         def extended(rows: pa.Table) -> pa.Table:
             added = describe(*unpack(rows["spelling"].combine_chunks()))
             return pa.table(dict(zip(rows.column_names, rows.columns, strict=True)) | added)
 
         session, threads = self._job.session, Workers(self._job.limits.thread_count())
-        for number, rows in enumerate(threads.map_arrays(extended, self._batches(source))):
+        for number, rows in enumerate(threads.map_arrays(extended, self._batches(source, columns))):
             with session.lending(described=rows):
                 start = f"INSERT INTO {target}" if number else f"CREATE TEMP TABLE {target} AS"
                 session.run(f"{start} FROM described")
         session.run(f"DROP TABLE {source}")
 
-    def _batches(self, table: str) -> Iterator[pa.Table]:
+    def _batches(self, table: str, columns: str) -> Iterator[pa.Table]:
         """The rows of a table, in one batch or more."""
         session, limits = self._job.session, self._job.limits
         ((count, words),) = session.rows(
@@ -81,7 +84,7 @@ class Describer:
         batches = 1 + words * _BYTES_A_WORD * limits.thread_count() // limits.memory_bytes()
         size = count // batches + 1
         for start in range(0, max(count, 1), size):
-            query = f"FROM {table} WHERE rowid >= $start AND rowid < $stop"
+            query = f"SELECT {columns} FROM {table} WHERE rowid >= $start AND rowid < $stop"
             yield session.table(query, start=start, stop=start + size)
 
     def _text(self, pieces: Ids, bounds: Ids) -> Columns:

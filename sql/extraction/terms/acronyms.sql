@@ -33,3 +33,5 @@ SELECT
 FROM resolved
 GROUP BY acronym, lower(resolved.long_form)
 ORDER BY acronym;
+
+DROP TABLE term_spellings;

@@ -40,6 +40,7 @@ general AS (
 SELECT
     $corpus_id AS corpus_id,
     v.word_id,
+    any_value(v.key) AS key,
     sum(c.freq) AS freq,
     sum(c.left_freq) AS left_freq,
     sum(c.right_freq) AS right_freq,

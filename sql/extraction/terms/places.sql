@@ -24,10 +24,11 @@ WHERE s.term_id IN (SELECT v.term_id FROM term_spellings AS v WHERE v.is_variant
 GROUP BY s.term_id, s.form
 ORDER BY s.term_id, s.form;
 
-CREATE TEMP TABLE term_occurrences AS
+-- Where each term takes up two or more tokens. The thesaurus reads this too.
+CREATE TEMP TABLE term_spans AS
 SELECT
     s.term_id,
-    s.words,
+    s.words AS tokens,
     o.document_id,
     o.token_id
 FROM occurrences AS o
@@ -42,7 +43,7 @@ WITH places AS (
         term_id,
         document_id,
         1 AS freq
-    FROM term_occurrences
+    FROM term_spans
     UNION ALL
     SELECT
         s.term_id,

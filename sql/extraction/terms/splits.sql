@@ -1,4 +1,4 @@
--- Joins the spellings of each candidate, chooses how it is shown, and numbers it and its term.
+-- Joins the spellings of each candidate, chooses how it is shown, and sorts them by that.
 -- Most keys have one spelling, and need none of the grouping.
 CREATE TEMP TABLE shared_spellings AS
 SELECT * FROM spellings
@@ -54,7 +54,7 @@ SELECT
 FROM judged
 GROUP BY key;
 
-CREATE TEMP TABLE numbered_splits AS
+CREATE TEMP TABLE sorted_splits AS
 WITH merged AS (
     SELECT
         word_ids,
@@ -66,33 +66,25 @@ WITH merged AS (
         sum(names * freq)::BIGINT AS name_freq
     FROM shared_spellings
     GROUP BY word_ids
-),
-
--- Each candidate takes its traits from its commonest spelling.
-candidates AS (
-    SELECT
-        s.spelling,
-        s.word_ids,
-        s.words,
-        coalesce(m.freq, s.freq) AS freq,
-        coalesce(m.segment_freq, s.segment_freq) AS segment_freq,
-        coalesce(m.alone_freq, s.alone_freq) AS alone_freq,
-        coalesce(m.continued_freq, s.continued_freq) AS continued_freq,
-        coalesce(m.name_freq, s.names * s.freq) AS name_freq,
-        if(s.words <= $max_words, coalesce(shown.term, s.form), null) AS term,
-        nullif(s.key, lower(coalesce(shown.term, s.form))) AS key
-    FROM spellings AS s
-    LEFT JOIN merged AS m ON s.word_ids = m.word_ids
-    LEFT JOIN shown ON s.key = shown.key
-    WHERE coalesce(m.spelling = s.spelling, true)
 )
 
--- So a term has the number of its commonest split.
+-- Each candidate takes its traits from its commonest spelling.
 SELECT
-    *,
-    row_number() OVER (ORDER BY term ASC, freq DESC, word_ids ASC)::INTEGER AS candidate_id,
-    if(term IS null, null, rank() OVER (ORDER BY term))::INTEGER AS term_id
-FROM candidates;
+    s.spelling,
+    s.word_ids,
+    s.words,
+    coalesce(m.freq, s.freq) AS freq,
+    coalesce(m.segment_freq, s.segment_freq) AS segment_freq,
+    coalesce(m.alone_freq, s.alone_freq) AS alone_freq,
+    coalesce(m.continued_freq, s.continued_freq) AS continued_freq,
+    coalesce(m.name_freq, s.names * s.freq) AS name_freq,
+    if(s.words <= $max_words, coalesce(shown.term, s.form), null) AS term,
+    nullif(s.key, lower(coalesce(shown.term, s.form))) AS key
+FROM spellings AS s
+LEFT JOIN merged AS m ON s.word_ids = m.word_ids
+LEFT JOIN shown ON s.key = shown.key
+WHERE coalesce(m.spelling = s.spelling, true)
+ORDER BY term ASC, coalesce(m.freq, s.freq) DESC, s.word_ids ASC;
 
 DROP TABLE shown;
 DROP TABLE shared_spellings;

@@ -45,3 +45,5 @@ WHERE t.corpus_id = $corpus_id
 ORDER BY t.term_id;
 
 DROP TABLE contained;
+DROP TABLE splits;
+DROP TABLE vocabulary;

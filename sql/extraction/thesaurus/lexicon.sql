@@ -95,10 +95,9 @@ SELECT
     s.token_id,
     s.tokens,
     e.entry_id
-FROM lexstats_built.term_spans AS s
+FROM term_spans AS s
 INNER JOIN term_entries AS t ON s.term_id = t.term_id
-INNER JOIN entries AS e ON e.word_class = 'noun' AND t.word_key = e.word_key
-WHERE s.corpus_id = $corpus_id;
+INNER JOIN entries AS e ON e.word_class = 'noun' AND t.word_key = e.word_key;
 
 CREATE TEMP TABLE counted_contexts (context_key BIGINT, freq INTEGER);
 

@@ -3,6 +3,7 @@ CREATE VIEW lexstats_formula.candidate_information AS
 WITH probabilities AS (
     SELECT
         c.*,
+        t.segment_words,
         coalesce(s.p, c.freq / t.segment_words) AS p
     FROM lexstats_built.candidates AS c
     INNER JOIN lexstats_built.segment_totals AS t ON c.corpus_id = t.corpus_id
@@ -11,13 +12,7 @@ WITH probabilities AS (
 )
 
 SELECT
-    corpus_id,
-    candidate_id,
-    term_id,
-    prefix_id,
-    suffix_id,
-    words,
-    freq,
+    *,
     CASE WHEN words = 1 THEN 0 ELSE p * (ln(p) + surprisal) END AS con,
     0 - p * ln(p) AS app
 FROM probabilities;

@@ -9,9 +9,9 @@ SELECT
     round(t.app, 15) AS app,
     round(coalesce(e.pre, 0), 15) AS pre,
     round(coalesce(e.suc, 0), 15) AS suc,
-    coalesce(e.left_freq, 0) / t.split_freq AS delta_p,
-    coalesce(e.right_freq, 0) / t.split_freq AS delta_s,
-    coalesce(e.top_freq, 0) = t.split_freq AS is_always_inside
+    coalesce(e.left_freq, 0) / t.freq AS delta_p,
+    coalesce(e.right_freq, 0) / t.freq AS delta_s,
+    coalesce(e.top_freq, 0) = t.freq AS is_always_inside
 FROM lexstats_formula.termhood AS t
 LEFT JOIN lexstats_formula.candidate_extensions AS e
     ON t.corpus_id = e.corpus_id AND t.term_id = e.candidate_id;

@@ -22,7 +22,8 @@ WITH parts AS (
         -4 * (1 - prose_share) - 4 * is_odd::INTEGER AS noise,
         -- Does the text give it an acronym, or the user list it?
         2 * has_acronym::INTEGER + 8 * is_known::INTEGER AS attestation
-    FROM lexstats_formula.term_evidence
+    FROM lexstats_formula.candidate_information
+    WHERE term_id = candidate_id
 )
 
 SELECT

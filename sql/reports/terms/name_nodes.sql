@@ -1,18 +1,11 @@
 -- The term, if any, whose commonest split each node of the pruned search is.
-WITH words AS (
-    SELECT DISTINCT
-        word_id,
-        key
-    FROM lexstats_built.word_keys
-    WHERE corpus_id = $corpus_id AND word_id IN (SELECT n.word_id FROM node_words AS n)
-),
-
-keyed AS (
+WITH keyed AS (
     SELECT
         n.node,
         string_agg(w.key, $separator ORDER BY n.place) AS key
     FROM node_words AS n
-    INNER JOIN words AS w ON n.word_id = w.word_id
+    INNER JOIN lexstats_built.segment_words AS w ON n.word_id = w.word_id
+    WHERE w.corpus_id = $corpus_id
     GROUP BY n.node
 )
 

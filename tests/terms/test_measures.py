@@ -1,0 +1,131 @@
+"""Every measure, and the pruned search, against the slow version."""
+
+import gzip
+import re
+from collections import Counter
+from math import log
+from random import Random
+
+import pytest
+
+from lexstats.reports.term_ranking import FQ_MEASURES
+from tests.terms import slow
+
+
+def random_segments(seed, count=150):
+    random = Random(seed)
+    words = [f"w{letter}" for letter in "abcdefghijkl"[: random.randint(2, 12)]]
+    weights = [1 / rank for rank in range(1, len(words) + 1)]
+    lengths = random.choices((1, 2, 3, 4, 7), (5, 4, 2, 1, 1), k=count)
+    return [tuple(random.choices(words, weights, k=length)) for length in lengths]
+
+
+def terms_of(db):
+    return {row["term"]: row for row in db.sql("FROM terms").records()}
+
+
+def assert_equal(row, expected):
+    assert {name: row[name] for name in expected} == pytest.approx(expected, rel=1e-9, abs=1e-12)
+
+
+def test_the_worked_examples(parsed):
+    terms = terms_of(parsed(["a b"], recipe="paper"))
+    found = terms["a b"]["con"], terms["b"]["pre"], terms["a"]["suc"]
+    assert found == pytest.approx([0.3466] * 3, abs=1e-4)
+    assert terms_of(parsed(["a a"], recipe="paper"))["a"]["cxt"] == pytest.approx(-log(2))
+
+
+@pytest.mark.parametrize(
+    ("seed", "max_words", "smoothing"),
+    [(0, 32, "none"), (1, 3, "none"), (2, 1, "none"), (3, 4, "witten-bell"), (4, 4, "absolute")],
+)
+def test_random_corpora_equal_the_slow_version(parsed, seed, max_words, smoothing):
+    segments = random_segments(seed)
+    db = parsed(map(" ".join, segments), recipe="paper", max_words=max_words, smoothing=smoothing)
+    expected, terms = slow.measures(segments, max_words, smoothing), terms_of(db)
+    assert terms.keys() == set(map(" ".join, expected))
+    for words, values in expected.items():
+        assert_equal(terms[" ".join(words)], values)
+
+
+@pytest.fixture(scope="module")
+def treebank(shared, make, tmp_path_factory):
+    """Part of a real treebank under the paper's recipe, and its segments of (form, lemma)."""
+    text = gzip.decompress((shared / "data/conllu/en_ewt.conllu.gz").read_bytes()).decode()
+    sentences = [sentence for sentence in text.split("\n\n")[:1500] if sentence.isascii()]
+    path = tmp_path_factory.mktemp("treebank") / "ewt.conllu"
+    path.write_text("\n\n".join(sentences) + "\n\n", encoding="utf-8")
+    segments = []
+    for sentence in sentences:
+        rows = [line.split("\t") for line in sentence.splitlines() if re.match(r"\d+\t", line)]
+        for run in slow.head_final_segments(
+            rows, lambda row: row[3] in ("NOUN", "PROPN"), lambda row: row[3] == "ADJ"
+        ):
+            segments.append(tuple((row[1] if row[2] == "_" else row[2]).lower() for row in run))
+    return make(path, recipe="paper"), segments
+
+
+def test_a_treebank_equals_the_slow_version(treebank):
+    db, segments = treebank
+    expected = {" ".join(words): values for words, values in slow.measures(segments, 32).items()}
+    rows = db.sql("FROM lexstats_formula.term_measures").records()
+    assert sum(row["freq"] for row in rows) == sum(values["freq"] for values in expected.values())
+    for row in rows:
+        # Different lemmas that are written alike are one row.
+        own_freq = row["freq"] - row["other_splits_freq"]
+        assert_equal(row | {"freq": own_freq}, expected[row["key"]])
+
+
+def test_the_views_agree_with_each_other(english):
+    terms = terms_of(english)
+    for view in ("term_forms", "term_documents"):
+        sums = dict(english.sql(f"SELECT term, sum(freq) FROM {view} GROUP BY term").rows)
+        assert sums == {term: row["freq"] for term, row in terms.items()}
+    spread = Counter(term for (term,) in english.sql("SELECT term FROM term_documents").rows)
+    assert spread == {term: row["documents"] for term, row in terms.items()}
+    sums = english.sql("SELECT term, side, sum(con) FROM term_extensions GROUP BY ALL").rows
+    assert len(sums) > 50
+    for term, side, con in sums:
+        assert con == pytest.approx(terms[term]["pre" if side == "left" else "suc"])
+    for row in english.sql("FROM termhood_parts").rows:
+        assert sum(row[3:]) == pytest.approx(row[2], abs=1e-3)
+
+
+def saving(report):
+    return int(re.search(r"saved ([\d,]+)", report.notes[0])[1].replace(",", ""))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pruning_changes_nothing_in_a_random_corpus(parsed, seed):
+    db = parsed(map(" ".join, random_segments(seed)), recipe="paper", max_words=3 + seed)
+    random = Random(seed)
+    for by in FQ_MEASURES:
+        options = {"by": by, "top": random.choice((1, 5, 40)), "unfiltered": random.random() < 0.5}
+        options |= {"min_words": random.randint(1, 2), "min_freq": random.randint(1, 3)}
+        assert db.terms(prune=True, **options).rows == db.terms(**options).rows
+
+
+@pytest.mark.parametrize("by", FQ_MEASURES)
+def test_pruning_saves_nodes_in_a_treebank(treebank, by):
+    pruned = treebank[0].terms(by=by, top=10, prune=True)
+    assert pruned.rows == treebank[0].terms(by=by, top=10).rows
+    assert saving(pruned) > 0
+
+
+def test_pruning_agrees_where_splits_are_joined(japanese, english):
+    for db in (japanese, english):
+        options = {"by": "imp_star", "top": 15, "offset": 5}
+        assert db.terms(prune=True, **options).rows == db.terms(**options).rows
+
+
+def test_a_measure_without_bounds_is_ranked_in_full(english):
+    report = english.terms(prune=True)
+    assert report.rows == english.terms().rows
+    assert "Nothing was pruned" in report.notes[0]
+
+
+def test_a_long_segment_has_candidates_in_proportion(parsed):
+    words = [f"w{number}" for number in range(3000)]
+    terms = terms_of(parsed([" ".join(words)], max_words=4))
+    assert len(terms) == 4 * 3000 - 6
+    assert terms["w5 w6 w7 w8"]["delta_s"] == 1

@@ -1,0 +1,93 @@
+"""The ranking, the concordance and the key terms, from Python and from the command line."""
+
+import json
+from math import log, log2
+
+import pytest
+
+from lexstats import NotFoundError, UsageError
+from lexstats.reports.term_ranking import MEASURES
+
+
+@pytest.mark.parametrize("by", MEASURES)
+def test_a_ranking_is_the_view_in_order(english, by):
+    expected = english.sql(f"SELECT term FROM terms WHERE is_listed ORDER BY {by} DESC, term").rows
+    assert [(row["term"],) for row in english.terms(by=by, all=True).records()] == expected
+
+
+def test_filters_and_pages(english):
+    rows = english.terms(all=True, min_freq=2, min_words=2, search="WIND-").records()
+    assert len(rows) > 1
+    assert all(row["freq"] > 1 and "wind " in row["term"].lower() for row in rows)
+    assert english.terms(top=3, offset=4).rows == english.terms(top=7).rows[4:]
+    assert english.terms(search="%").rows == []
+
+
+def test_terms_come_before_general_words_and_fragments(english, japanese, make):
+    assert "wind turbine" in [row["term"] for row in english.terms(top=3).records()]
+    text = "本研究では大規模言語モデルを使う。提案手法は大規模言語モデルの場合に有効だ。本研究は難しい。"
+    order = [row["term"] for row in make([text * 3]).terms(all=True).records()]
+    assert order[0] == "大規模言語モデル"
+    assert all(order.index(junk) > 2 for junk in ("本研究", "場合", "提案手法"))
+
+
+@pytest.mark.parametrize(
+    "options", [{"by": "luck"}, {"top": 0}, {"offset": -1}, {"by": "log_ratio"}, {"against": "main"}]
+)
+def test_senseless_options_are_refused(english, options):
+    with pytest.raises(UsageError):
+        english.terms(**options)
+
+
+def test_contrast_with_another_corpus(make):
+    db = make(["The rotor turns. The rotor stops. The cat sits."])
+    db.ingest(["The cats sit. The cat runs. The cat eats. The dog eats."], corpus="pets")
+    rotor, cat = db.terms(against="pets").records()
+    assert (rotor["term"], rotor["against_freq"], cat["against_freq"]) == ("rotor", 0, 3)
+    assert rotor["log_likelihood"] == pytest.approx(2 * 2 * log(2 / (2 * 12 / 28)))
+    assert rotor["log_ratio"] == pytest.approx(log2((2 / 12) / (0.5 / 16)))
+    expected = 2 * (log(1 / (4 * 12 / 28)) + 3 * log(3 / (4 * 16 / 28)))
+    assert cat["log_likelihood"] == pytest.approx(-expected)
+
+
+def test_a_concordance_finds_any_word_or_phrase(make):
+    db = make(["It rotates. They rotated fast (a+b) twice, and rotate fast.", "A wind-farm rotates."])
+    lines = db.kwic("rotate", width=5).records()
+    assert sorted((line["sentence"], line["left"], line["match"]) for line in lines) == [
+        (1, "It ", "rotates"),
+        (1, "farm ", "rotates"),
+        (2, " and ", "rotate"),
+        (2, "They ", "rotated"),
+    ]
+    assert db.kwic("rotate", top=2, offset=1, width=5).records() == lines[1:3]
+    for text, count in {"Rotate fast": 2, "(a+b)": 1, "wind farms": 1, "farm": 1, "rot": 0}.items():
+        assert len(db.kwic(text).rows) == count, text
+
+
+def test_a_concordance_has_every_use_of_a_term(english, japanese):
+    for db in (english, japanese):
+        for row in db.terms(top=5).records():
+            assert len(db.kwic(row["term"], all=True).rows) >= row["freq"]
+
+
+def test_key_terms_tell_documents_apart(english, samples):
+    rows = english.key_terms(top=2).records()
+    assert len(rows) == 2 * len(english.sql("FROM documents").rows)
+    assert len({row["term"] for row in rows}) > len(rows) / 2
+    name = rows[0]["document"]
+    assert english.key_terms(name, top=2).records() == rows[:2]
+    assert english.key_terms(str(samples / "en" / name), top=2).records() == rows[:2]
+    with pytest.raises(NotFoundError, match="no document"):
+        english.key_terms("nothing.txt")
+
+
+def test_the_commands(cli, english):
+    (row,) = json.loads(cli("terms", "--top", 1, "--format", "json", db=english).stdout)
+    assert row["term"] in row["forms"]
+    page = cli("term", row["term"], db=english).stdout
+    assert all(word in page for word in ("rank 1;", "specificity", "c_value", "example"))
+    assert row["term"] in cli("kwic", row["term"], db=english).stdout
+    assert "keyness" in cli("key-terms", db=english).stdout
+    assert "saved" in cli("terms", "--by", "con", "--prune", db=english).stderr
+    assert cli("term", "zzz", db=english).exit_code == 1
+    assert cli("terms", "--by", "luck", db=english).exit_code == 2

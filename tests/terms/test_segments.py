@@ -1,0 +1,85 @@
+"""Which runs of words become terms, and which of them are listed."""
+
+import pytest
+
+
+def listed(db):
+    return {row["term"]: row["freq"] for row in db.terms(all=True).records()}
+
+
+def candidates(db):
+    return dict(db.sql("SELECT term, freq FROM terms").rows)
+
+
+def test_a_segment_ends_in_a_noun_and_stays_in_its_sentence(parsed):
+    db = parsed(["big/ADJ rotor red/ADJ ,/PUNCT hub", "blade of/ADP steel"], recipe="paper")
+    assert candidates(db).keys() == {"big", "rotor", "big rotor", "hub", "blade", "steel"}
+
+
+def test_french_adjectives_may_follow_their_noun(parsed):
+    sentences = ["réseaux/NOUN/réseau sociaux/ADJ/social", "réseau social/ADJ", "beau/ADJ"]
+    db = parsed(sentences + ["pomme de/ADP terre"] * 3, lang="fr")
+    assert listed(db).items() >= {"réseau social": 2, "pomme de terre": 3}.items()
+    assert listed(db).keys().isdisjoint({"beau", "pomme de", "de terre", "de"})
+
+
+def test_of_joins_only_words_that_it_joins_often(make):
+    db = make(["The angle of attack is small. " * 3 + "The colour of paint is red."])
+    assert listed(db)["angle of attack"] == 3
+    assert "colour of paint" not in candidates(db)
+
+
+def test_no_term_crosses_a_heading_or_holds_an_address(make):
+    text = "# Rotor design\n\nBlade pitch is set by a wind\nturbine, see https://example.org/a (3)."
+    terms = {term.lower() for term in candidates(make([text]))}
+    assert {"rotor design", "blade pitch", "wind turbine"} <= terms
+    assert not [term for term in terms if "design blade" in term or set(term) & set("/(#3")]
+
+
+def test_the_two_japanese_rules(make):
+    db = make(["最適化の有効性を調べた。副作用が出た。この高さは不明だ。"], lang="ja", recipe="paper")
+    assert {"最適", "有効", "副作用"} <= listed(db).keys()
+    assert "最適化" not in candidates(db)
+    db.build(recipe="default")
+    assert {"最適化", "有効性", "高さ"} <= listed(db).keys()
+    assert "化" in candidates(db).keys() - listed(db).keys()
+
+
+def test_the_paper_lists_nothing_that_is_always_inside_one_term(parsed):
+    db = parsed(["wind farm", "wind farm", "wind shear"], recipe="paper")
+    assert listed(db).keys() == {"wind", "wind farm", "wind shear"}
+    assert len(db.terms(unfiltered=True).rows) == 5
+
+
+def test_splits_that_read_the_same_are_one_term(parsed):
+    db = parsed(["time-scale", "time-scale", "time scale", "time"])
+    (row,) = db.sql("FROM terms WHERE term LIKE 'time_scale'").records()
+    assert (row["term"], row["freq"], row["words"], row["con"]) == ("time-scale", 3, 1, 0)
+
+
+def test_stop_words_are_cut_out_and_known_terms_are_found(make):
+    text = "Rotor figures show the state of the art. Related work covers the rotor blade at work."
+    db = make([text], no_build=True)
+    summary = db.build(
+        stop_words=["Figure", "related work"], known_terms=["state-of-the-art", "yaw drive"]
+    )
+    terms = listed(db)
+    assert next(iter(terms)) == "state of the art"
+    assert (terms["rotor"], terms["work"]) == (2, 1)
+    assert not [term for term in terms if "figure" in term or term.endswith(("of", "the"))]
+    assert "1 known term (yaw drive)" in " ".join(summary.notes)
+
+
+def test_japanese_lists(make):
+    db = make(["本研究では係り受けの解析と、重み付き和を扱う。"], lang="ja", no_build=True)
+    db.build(stop_words=["研究"], known_terms=["係り受けの解析"])
+    assert next(iter(listed(db))) == "係り受けの解析"
+    assert not [term for term in listed(db) if "研究" in term]
+
+
+@pytest.mark.parametrize("recipe", ["default", "paper"])
+def test_a_corpus_with_no_nouns_has_no_terms(parsed, recipe):
+    db = parsed(["go/VERB away/ADV"], recipe=recipe)
+    for report in (db.terms(), db.terms(by="con", prune=True)):
+        assert report.rows == []
+        assert "no nouns" in report.notes[-1]
