@@ -23,11 +23,12 @@ CREATE TABLE lexstats_built.segment_totals (
     documents BIGINT NOT NULL
 );
 
--- The distinct segments, each as its word ids, four bytes to an id.
+-- The words of the distinct segments, laid end to end.
 CREATE TABLE lexstats_built.segments (
     corpus_id INTEGER NOT NULL,
-    word_ids BLOB NOT NULL,
-    freq BIGINT NOT NULL
+    word_id INTEGER NOT NULL,
+    -- That of the segment, at its first word; 0 at the others.
+    freq INTEGER NOT NULL
 );
 
 -- Every distinct part of a segment, up to one word longer than a term may be.
@@ -43,18 +44,18 @@ CREATE TABLE lexstats_built.candidates (
     freq BIGINT NOT NULL,
     -- −Σ ln P(w) over its words.
     surprisal DOUBLE NOT NULL,
-    -- The rest is the evidence for termhood, to two decimal places.
+    -- The rest is the evidence for termhood. Means and shares are in hundredths.
     -- Its words other than links and affixes. The next five columns are means over these.
     content_words INTEGER NOT NULL,
-    compounding DOUBLE NOT NULL,
+    compounding SMALLINT NOT NULL,
     -- Halfway between the mean and the least.
-    contrast DOUBLE NOT NULL,
-    prose_share DOUBLE NOT NULL,
-    name_share DOUBLE NOT NULL,
-    general_share DOUBLE NOT NULL,
+    contrast SMALLINT NOT NULL,
+    prose_share SMALLINT NOT NULL,
+    name_share SMALLINT NOT NULL,
+    general_share SMALLINT NOT NULL,
     -- Of its occurrences. The first is rounded up, so that 0 means never.
-    alone_share DOUBLE NOT NULL,
-    continued_share DOUBLE NOT NULL,
+    alone_share SMALLINT NOT NULL,
+    continued_share SMALLINT NOT NULL,
     is_vague BOOLEAN NOT NULL,
     is_odd BOOLEAN NOT NULL,
     is_relational BOOLEAN NOT NULL,

@@ -12,7 +12,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.corpora import Corpus
-from lexstats.pipeline.terms.packing import pack_rows, unpack
+from lexstats.pipeline.terms.packing import pack_rows
 from lexstats.store.session import Session
 
 Floats = NDArray[np.float64]
@@ -45,11 +45,12 @@ class CandidateTree:
 
     def __init__(self, session: Session, corpus_id: int) -> None:
         segments = session.table(
-            "SELECT word_ids, freq FROM lexstats_built.segments WHERE corpus_id = $id", id=corpus_id
+            "SELECT word_id, freq FROM lexstats_built.segments WHERE corpus_id = $id", id=corpus_id
         )
-        self.words, bounds = unpack(segments["word_ids"].combine_chunks())
+        self.words, opening = (column.to_numpy() for column in segments.columns)
+        bounds = np.append(np.flatnonzero(opening), len(opening))
         lengths, positions = np.diff(bounds), np.arange(len(self.words))
-        self.freqs = np.repeat(segments["freq"].to_numpy(), lengths)
+        self.freqs = np.repeat(opening[bounds[:-1]].astype(np.int64), lengths)
         self.words_before = positions - np.repeat(bounds[:-1], lengths)
         self.words_from = np.repeat(bounds[1:], lengths) - positions
         self.total = self.freqs.sum()

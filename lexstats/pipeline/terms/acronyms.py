@@ -16,8 +16,8 @@ _LONGEST_JAPANESE = 30
 _SCHEMA = pa.schema({"acronym": pa.string(), "long_form": pa.string(), "freq": pa.int64()})
 
 
-def store_acronyms(job: Job) -> None:
-    """Fill the table of acronyms. Needs the temporary tables `splits` and `term_spellings`."""
+def store_acronyms(job: Job) -> list[int]:
+    """Fill the table of acronyms, and give the ids of its terms. Needs what forms.sql makes."""
     pairs: Counter[tuple[str, str]] = Counter()
     japanese = defaultdict(list)
     brackets = job.session.rows(
@@ -29,10 +29,11 @@ def store_acronyms(job: Job) -> None:
                 pairs[acronym, long_form] += 1
             elif job.corpus.language == "ja" and not text[-1:].isascii():
                 japanese[acronym].append(text)
-    pairs.update(_japanese_pairs(job, japanese))
+    pairs.update(_japanese_pairs(job, japanese) if japanese else {})
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
-        job.session.run("extraction/terms/acronyms", corpus_id=job.corpus.id)
+        found = job.session.rows("extraction/terms/acronyms", corpus_id=job.corpus.id)
+    return [term_id for (term_id,) in found]
 
 
 def _neighbours(before: str, inside: str) -> Iterator[tuple[str, str]]:
@@ -97,7 +98,7 @@ def _japanese_pairs(job: Job, texts: dict[str, list[str]]) -> dict[tuple[str, st
         for acronym, defining in texts.items()
     }
     rows = job.session.rows(
-        "SELECT term FROM splits WHERE segment_freq > 0 AND words > 1 "
+        "SELECT term FROM splits WHERE is_segment AND words > 1 "
         "AND term IN (SELECT unnest($endings::VARCHAR[]))",
         endings=[ending for counted in endings.values() for ending in counted],
     )

@@ -21,11 +21,3 @@ def pack(ids: Ids, bounds: Ids) -> pa.Array:
 def pack_rows(ids: Ids) -> pa.Array:
     """A blob for each row of a matrix."""
     return pack(ids.ravel(), np.arange(0, ids.size + 1, ids.shape[1], dtype=np.int32))
-
-
-def unpack(blobs: pa.Array) -> tuple[Ids, Ids]:
-    """The ids and bounds that `pack` was given."""
-    _, offsets, data = blobs.cast(pa.large_binary()).buffers()
-    bounds = np.frombuffer(offsets, np.int64, len(blobs) + 1, blobs.offset * 8) // _PACKED.itemsize
-    ids = np.frombuffer(data, _PACKED, bounds[-1])[bounds[0] :]
-    return ids.astype(np.int32), (bounds - bounds[0]).astype(np.int32)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from lexstats.analysis.variants import japanese_keys, split_words
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.packing import Ids, pack, pack_rows
+from lexstats.pipeline.tokens import TokenBatch
 from lexstats.report import counted
 
 # A word can have a few keys, so a long phrase could have very many readings.
@@ -27,15 +28,12 @@ class Phrases:
     readings: dict[str, list[tuple[int, ...]]]
     packed: pa.Array
 
-    def table(self) -> pa.Table:
-        """A row for each reading, with its phrase."""
-        texts = [text for text, found in self.readings.items() for _ in found]
-        return pa.table({"text": pa.array(texts, pa.string()), "word_ids": self.packed})
-
-    def spans(self, word_ids: Ids, sentence_ids: NDArray[np.int64]) -> list[NDArray[np.int64]]:
+    def spans(self, words_of_types: Ids, batch: TokenBatch) -> list[NDArray[np.int64]]:
         """For each length, a matrix of the positions of the words of each match."""
         sequences = [sequence for found in self.readings.values() for sequence in found]
-        spans = []
+        if not sequences:
+            return []
+        spans, word_ids, sentence_ids = [], words_of_types[batch.type_ids], batch.sentence_ids
         for length in {len(sequence) for sequence in sequences if len(sequence) <= len(word_ids)}:
             firsts = [sequence[0] for sequence in sequences if len(sequence) == length]
             windows = sliding_window_view(word_ids, length)
@@ -54,10 +52,8 @@ def find_phrases(job: Job, texts: Sequence[str]) -> Phrases:
     return Phrases(readings, pack(ids, np.cumsum([0, *map(len, sequences)], dtype=np.int32)))
 
 
-def note_unlisted(job: Job, known: Phrases) -> None:
+def note_unlisted(job: Job, missing: Sequence[str]) -> None:
     """Say which known terms did not become terms."""
-    found = {text for (text,) in job.session.rows("SELECT text FROM found_known_terms")}
-    missing = [text for text in known.readings if text not in found]
     if missing:
         job.notes.append(
             f"Not in the text, or longer than --max-words: {counted(len(missing), 'known term')} "

@@ -1,11 +1,17 @@
-"""Finds the segments in a batch of tokens."""
+"""Finds the segments of a corpus."""
 
 from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
+from typing import Any
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 
+from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.phrases import Phrases
+from lexstats.pipeline.terms.shelf import Shelf
 from lexstats.pipeline.terms.vocabulary import Role, Vocabulary
 from lexstats.pipeline.tokens import TokenBatch
 
@@ -18,77 +24,103 @@ Roles = NDArray[np.int8]
 _PLAIN_SHARE = 0.6
 
 
+class Mark(IntEnum):
+    """The bits that say where a token of a segment stands."""
+
+    OPENS = 1
+    CLOSES = 2
+    # The same, or next to a link.
+    OPENS_PHRASE = 4
+    CLOSES_PHRASE = 8
+    # The next token makes it part of something larger.
+    CONTINUED = 16
+    OPENS_SENTENCE = 32
+    IN_PROSE = 64
+
+
 @dataclass(frozen=True)
-class SegmentRule:
+class _Rule:
     vocabulary: Vocabulary
-    # The pairs of words that a link may join, as `link_codes` numbers them.
+    # The pairs of words that a link may join, as `_links` numbers them.
     links: Indices
     stops: Phrases
     known: Phrases
 
 
-@dataclass(frozen=True)
-class Segments:
-    """The tokens that are in segments, one entry each, in reading order."""
+def shelve_segments(
+    job: Job, shelf: Shelf, vocabulary: Vocabulary, stops: Phrases, known: Phrases
+) -> None:
+    """Shelve the tokens of all segments, in reading order: pieces, marks, tokens and documents.
 
-    token_ids: Indices
-    document_ids: NDArray[np.int32]
-    type_ids: NDArray[np.int32]
-    spaced: Mask
-    opens_sentence: Mask
-    opens_segment: Mask
-    is_link: Mask
-    is_continued: Mask
-    in_prose: Mask
-    # The tokens from this one to the end of its segment, itself included.
-    remaining: Indices
+    A piece is twice the token's entry in the vocabulary, plus 1 after a space.
+    """
+    rule = _Rule(vocabulary, _firm_links(job, vocabulary), stops, known)
+    nothing = np.empty(0, np.int32)
+    no_tokens = TokenBatch(0, nothing, nothing.astype(np.int64), nothing, nothing.astype(np.bool_))
+    shelf.extend(**_find_segments(rule, no_tokens))
+    for found in job.count("Finding segments", partial(_find_segments, rule)):
+        shelf.extend(**found)
 
 
-def find_segments(rule: SegmentRule, batch: TokenBatch) -> Segments:
+def _find_segments(rule: _Rule, batch: TokenBatch) -> dict[str, NDArray[Any]]:
     """The longest runs of nouns and modifiers."""
-    vocabulary, roles = rule.vocabulary, _roles(rule, batch)
-    opens_sentence = np.diff(batch.sentence_ids, prepend=-1) != 0
+    vocabulary, type_ids = rule.vocabulary, batch.type_ids.astype(np.intp)
+    own_roles = vocabulary.roles[type_ids]
+    roles = _roles(rule, batch, own_roles.copy())
+    opens_sentence = np.ones(len(type_ids) + 1, np.bool_)
+    opens_sentence[1:-1] = batch.sentence_ids[1:] != batch.sentence_ids[:-1]
     members = np.flatnonzero(roles >= Role.MODIFIER)
     opens = (np.diff(members, prepend=-2) > 1) | opens_sentence[members]
-    remaining = _remaining(opens, roles[members] == Role.NOUN, vocabulary.is_head_final)
-    inside = remaining > 0
-    members = members[inside]
-    type_ids = batch.type_ids[members]
-    continues = np.append(vocabulary.continues[batch.type_ids] & ~opens_sentence, False)
-    return Segments(
-        token_ids=batch.first_token_id + members,
-        document_ids=batch.document_ids[members],
-        type_ids=type_ids,
-        spaced=batch.spaced[members],
-        opens_sentence=opens_sentence[members],
-        opens_segment=opens[inside],
-        is_link=vocabulary.roles[type_ids] == Role.LINK,
-        is_continued=continues[members + 1],
-        in_prose=_in_prose(vocabulary, batch, np.flatnonzero(opens_sentence))[members],
-        remaining=remaining[inside],
-    )
+    inside = np.flatnonzero(_inside(opens, roles[members] == Role.NOUN, vocabulary.is_head_final))
+    members, opens = members[inside], opens[inside]
+    closes, is_link = np.roll(opens, -1), own_roles[members] == Role.LINK
+    following = type_ids.take(members + 1, mode="clip")
+    masks = {
+        Mark.OPENS: opens,
+        Mark.CLOSES: closes,
+        Mark.OPENS_PHRASE: opens | np.roll(is_link, 1),
+        Mark.CLOSES_PHRASE: closes | np.roll(is_link, -1),
+        Mark.CONTINUED: vocabulary.continues[following] & ~opens_sentence[members + 1],
+        Mark.OPENS_SENTENCE: opens_sentence[members],
+        Mark.IN_PROSE: _in_prose(vocabulary, type_ids, np.flatnonzero(opens_sentence))[members],
+    }
+    return {
+        "pieces": 2 * vocabulary.entries[type_ids[members]] + batch.spaced[members],
+        "marks": np.bitwise_or.reduce([mask * np.uint8(mark) for mark, mask in masks.items()]),
+        "tokens": batch.first_token_id + members,
+        "documents": batch.document_ids[members],
+    }
 
 
-def link_codes(vocabulary: Vocabulary, batch: TokenBatch) -> Indices:
-    """One number for the pair of words around each link, such as the "of" in "angle of attack"."""
-    return _links(vocabulary, batch, vocabulary.roles[batch.type_ids])[1]
+def _firm_links(job: Job, vocabulary: Vocabulary) -> Indices:
+    """The codes of the pairs of words that a link joins often enough to be part of a term."""
+    job.session.run("CREATE TEMP TABLE links (code BIGINT)")
+    if (vocabulary.roles == Role.LINK).any():
+        for codes in job.count("Finding links", partial(_link_codes, vocabulary)):
+            job.session.insert("links", pa.table({"code": codes}))
+    firm = job.session.table("extraction/terms/firm_links", word_count=vocabulary.word_count)
+    job.session.run("DROP TABLE links")
+    return firm["code"].to_numpy()
 
 
-def _roles(rule: SegmentRule, batch: TokenBatch) -> Roles:
+def _link_codes(vocabulary: Vocabulary, batch: TokenBatch) -> Indices:
+    return _links(vocabulary, batch, vocabulary.roles.take(batch.type_ids))[1]
+
+
+def _roles(rule: _Rule, batch: TokenBatch, roles: Roles) -> Roles:
     """The role of each token, after the user's lists and the links have had their say."""
-    roles = rule.vocabulary.roles[batch.type_ids]
-    word_ids = rule.vocabulary.word_ids[batch.type_ids]
-    for spans in rule.stops.spans(word_ids, batch.sentence_ids):
+    for spans in rule.stops.spans(rule.vocabulary.word_ids, batch):
         roles[spans] = Role.NONE
     places, codes = _links(rule.vocabulary, batch, roles)
     roles[places[np.isin(codes, rule.links)]] = Role.MODIFIER
-    for spans in rule.known.spans(word_ids, batch.sentence_ids):
+    for spans in rule.known.spans(rule.vocabulary.word_ids, batch):
         roles[spans] = np.maximum(roles[spans], Role.MODIFIER)
         roles[spans[:, -1]] = Role.NOUN
     return roles
 
 
 def _links(vocabulary: Vocabulary, batch: TokenBatch, roles: Roles) -> tuple[Indices, Indices]:
+    """Each link, such as the "of" in "angle of attack", and one number for the words around it."""
     places = np.flatnonzero(roles[1:-1] == Role.LINK) + 1
     places = places[
         (roles[places - 1] == Role.NOUN)
@@ -99,19 +131,17 @@ def _links(vocabulary: Vocabulary, batch: TokenBatch, roles: Roles) -> tuple[Ind
     return places, before.astype(np.int64) * vocabulary.word_count + after
 
 
-def _remaining(opens: Mask, is_noun: Mask, is_head_final: bool) -> Indices:
-    """For each token of the runs, how many tokens of a segment are left; 0 or less outside one."""
-    positions = np.arange(len(opens))
-    starts = np.flatnonzero(opens)
-    lengths = np.diff(starts, append=len(opens))
-    ends = np.maximum.reduceat(np.where(is_noun, positions + 1, 0), starts)
+def _inside(opens: Mask, is_noun: Mask, is_head_final: bool) -> Mask:
+    """Which tokens of the runs are in a segment: all of a run with a noun, or up to its last."""
+    runs = np.cumsum(opens, dtype=np.int32)
     if not is_head_final:
-        ends = np.where(ends > 0, starts + lengths, 0)
-    return np.repeat(ends, lengths) - positions
+        return np.isin(runs, runs[is_noun])
+    next_nouns_run = np.minimum.accumulate(np.where(is_noun, runs, len(runs) + 1)[::-1])[::-1]
+    return next_nouns_run == runs
 
 
-def _in_prose(vocabulary: Vocabulary, batch: TokenBatch, starts: Indices) -> Mask:
-    lengths = np.diff(starts, append=len(batch.type_ids))
-    has_verb = np.logical_or.reduceat(vocabulary.is_verb[batch.type_ids], starts)
-    plain = np.add.reduceat(vocabulary.is_plain[batch.type_ids], starts, dtype=np.int32)
+def _in_prose(vocabulary: Vocabulary, type_ids: Indices, bounds: Indices) -> Mask:
+    starts, lengths = bounds[:-1], np.diff(bounds)
+    has_verb = np.logical_or.reduceat(vocabulary.is_verb[type_ids], starts)
+    plain = np.add.reduceat(vocabulary.is_plain[type_ids], starts, dtype=np.int32)
     return np.repeat(has_verb & (plain > _PLAIN_SHARE * lengths), lengths)

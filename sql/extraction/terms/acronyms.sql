@@ -20,7 +20,7 @@ resolved AS (
     LEFT JOIN sides AS a ON d.acronym = a.form
     LEFT JOIN sides AS plural ON d.acronym || 's' = plural.form
     LEFT JOIN sides AS l ON d.long_form = l.form
-    LEFT JOIN splits AS shown ON l.term_id = shown.candidate_id
+    LEFT JOIN splits AS shown ON l.term_id = shown.rowid
 )
 
 SELECT
@@ -34,4 +34,11 @@ FROM resolved
 GROUP BY acronym, lower(resolved.long_form)
 ORDER BY acronym;
 
-DROP TABLE term_spellings;
+DROP VIEW term_spellings;
+DROP TABLE shared_forms;
+DROP VIEW numbered_splits;
+DROP TABLE later_splits;
+
+SELECT DISTINCT sides.term_id
+FROM lexstats_built.acronyms AS a, unnest([a.acronym_term_id, a.long_term_id]) AS sides (term_id)
+WHERE a.corpus_id = $corpus_id AND sides.term_id IS NOT null;

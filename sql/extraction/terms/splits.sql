@@ -16,7 +16,7 @@ WITH forms AS (
         sum(freq)::BIGINT AS freq,
         -- A capital at the start of a sentence says nothing of how a term is written.
         sum(freq - initial_freq)::BIGINT AS inner_freq,
-        bool_or(NOT is_inflected AND NOT ends_inflected) AS is_base,
+        bool_or(is_base) AS is_base,
         bool_or(is_name) AS is_name
     FROM shared_spellings
     WHERE words <= $max_words
@@ -54,37 +54,51 @@ SELECT
 FROM judged
 GROUP BY key;
 
-CREATE TEMP TABLE sorted_splits AS
+-- The row number of a split is its candidate_id.
+CREATE TEMP TABLE splits AS
 WITH merged AS (
     SELECT
-        word_ids,
-        arg_min(spelling, (-freq, spelling)) AS spelling,
-        sum(freq)::BIGINT AS freq,
-        sum(segment_freq)::BIGINT AS segment_freq,
-        sum(alone_freq)::BIGINT AS alone_freq,
-        sum(continued_freq)::BIGINT AS continued_freq,
-        sum(names * freq)::BIGINT AS name_freq
+        node,
+        arg_min(place, place - (freq::BIGINT << 32)) AS place,
+        sum(freq)::INTEGER AS freq,
+        sum(names * freq::BIGINT)::BIGINT AS name_freq,
+        any_value(shown.term) AS term
     FROM shared_spellings
-    GROUP BY word_ids
+    LEFT JOIN shown ON shared_spellings.key = shown.key
+    GROUP BY node
 )
 
 -- Each candidate takes its traits from its commonest spelling.
 SELECT
-    s.spelling,
-    s.word_ids,
+    s.node,
+    s.start,
     s.words,
+    s.is_segment,
+    m.node IS NOT null AS is_shared,
     coalesce(m.freq, s.freq) AS freq,
-    coalesce(m.segment_freq, s.segment_freq) AS segment_freq,
-    coalesce(m.alone_freq, s.alone_freq) AS alone_freq,
-    coalesce(m.continued_freq, s.continued_freq) AS continued_freq,
-    coalesce(m.name_freq, s.names * s.freq) AS name_freq,
-    if(s.words <= $max_words, coalesce(shown.term, s.form), null) AS term,
-    nullif(s.key, lower(coalesce(shown.term, s.form))) AS key
+    coalesce(m.name_freq, s.names * s.freq::BIGINT) AS name_freq,
+    if(s.words <= $max_words, coalesce(m.term, s.form), null) AS term,
+    nullif(s.key, lower(coalesce(m.term, s.form))) AS key
 FROM spellings AS s
-LEFT JOIN merged AS m ON s.word_ids = m.word_ids
-LEFT JOIN shown ON s.key = shown.key
-WHERE coalesce(m.spelling = s.spelling, true)
-ORDER BY term ASC, coalesce(m.freq, s.freq) DESC, s.word_ids ASC;
+LEFT JOIN merged AS m ON s.node = m.node
+WHERE coalesce(m.place = s.place, true)
+ORDER BY term ASC, coalesce(m.freq, s.freq) DESC, s.words ASC, s.node ASC;
 
 DROP TABLE shown;
-DROP TABLE shared_spellings;
+DROP TABLE spellings;
+
+-- The splits that read the same share one term id: that of the commonest, which comes first.
+CREATE TEMP TABLE later_splits AS
+WITH repeated AS (
+    SELECT
+        rowid AS candidate_id,
+        node,
+        term
+    FROM splits
+    QUALIFY term = lag(term) OVER ()
+)
+
+SELECT
+    node,
+    (min(candidate_id) OVER (PARTITION BY term) - 1)::INTEGER AS term_id
+FROM repeated;

@@ -2,7 +2,6 @@
 WITH entries AS (
     SELECT
         v.*,
-        v.role >= 2 AND NOT v.is_prefix AND NOT v.is_suffix AS is_content,
         coalesce(w.surprisal, 0) AS surprisal,
         coalesce(w.connectivity, 0) AS connectivity,
         coalesce(w.contrast, 0) AS contrast,
@@ -13,9 +12,6 @@ WITH entries AS (
 )
 
 SELECT
-    form,
-    key,
-    word_id,
     surprisal,
     connectivity,
     is_content::SMALLINT AS content_words,
@@ -23,7 +19,6 @@ SELECT
     if(is_content, contrast, 0)::FLOAT AS contrast,
     if(is_content, contrast, 'inf')::FLOAT AS least_contrast,
     if(is_content, prose, 0)::FLOAT AS prose,
-    (is_content AND is_name)::INTEGER AS names,
     (is_content AND general_class IS NOT null)::SMALLINT AS general_words,
     coalesce(general_class = 'vague', false) AS is_vague,
     is_content AND is_odd AS is_odd,
@@ -31,10 +26,6 @@ SELECT
     is_relational,
     is_suffix OR role < 2 AS cannot_begin,
     is_prefix OR role < 2 AS cannot_end,
-    role = 2 AND $language IN ('en', 'ja', 'de', 'nl') AS ends_in_modifier,
-    is_name,
-    -- Which nouns must be in their base form to be shown: the last in English, else all.
-    is_inflected AND $language = 'en' AS ends_inflected,
-    is_inflected AND $language <> 'en' AS is_inflected
+    role = 2 AND $language IN ('en', 'ja', 'de', 'nl') AS ends_in_modifier
 FROM entries
 ORDER BY entry;

@@ -1,14 +1,29 @@
 -- Numbers the types and their words in text order, and reads the arrays of a Vocabulary.
-CREATE TEMP TABLE vocabulary AS
+CREATE TEMP TABLE sorted_roles AS
 SELECT
-    r.*,
-    (row_number() OVER (ORDER BY r.key, r.form, r.pos, r.lemma, r.tag) - 1)::INTEGER AS entry,
-    (dense_rank() OVER (ORDER BY r.key) - 1)::INTEGER AS word_id,
+    r.* EXCLUDE (lemma, tag),
+    r.role >= 2 AND NOT r.is_prefix AND NOT r.is_suffix AS is_content,
     g.p AS general_p
 FROM roles AS r
-LEFT JOIN general AS g ON lower(r.form) = g.word;
+LEFT JOIN general AS g ON lower(r.form) = g.word
+ORDER BY r.key, r.form, r.pos, r.lemma, r.tag;
+
+CREATE TEMP TABLE vocabulary AS
+WITH entries AS (
+    SELECT
+        *,
+        rowid::INTEGER AS entry,
+        key IS DISTINCT FROM lag(key) OVER () AS opens_word
+    FROM sorted_roles
+)
+
+SELECT
+    *,
+    (sum(opens_word::INTEGER) OVER (ROWS UNBOUNDED PRECEDING) - 1)::INTEGER AS word_id
+FROM entries;
 
 DROP TABLE roles;
+DROP TABLE sorted_roles;
 
 SELECT
     type_id,

@@ -1,0 +1,49 @@
+"""Runs the stage's scripts, and appends rows to its tables."""
+
+import pyarrow as pa
+
+from lexstats.pipeline.job import Job
+
+# DuckDB compresses this many rows together, and compresses a partial group again when more come.
+ROW_GROUP = 122_880
+
+
+def run_script(job: Job, script: str, **parameters: object) -> None:
+    """Run a script of sql/extraction/terms, or a line of SQL, with the build's settings."""
+    job.session.run(
+        script if " " in script else f"extraction/terms/{script}",
+        corpus_id=job.corpus.id,
+        max_words=job.settings.max_words,
+        is_paper=job.settings.recipe == "paper",
+        **parameters,
+    )
+
+
+class Inserter:
+    """Gives rows to a table, or to a script as `described`, a whole row group for each thread."""
+
+    def __init__(self, job: Job, table: str = "", *, script: str = "") -> None:
+        self._job = job
+        self._script = script or f"INSERT INTO lexstats_built.{table} SELECT $corpus_id, * FROM described"
+        self._together = ROW_GROUP * min(job.limits.thread_count(), 4)
+        self._waiting: list[pa.Table] = []
+
+    def __enter__(self) -> "Inserter":
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self._waiting and not error:
+            self._insert(pa.concat_tables(self._waiting))
+
+    def add(self, rows: pa.Table) -> None:
+        rows = pa.concat_tables([*self._waiting, rows])
+        ready = len(rows) // self._together * self._together
+        self._insert(rows[:ready])
+        self._waiting = [rows[ready:]]
+
+    def _insert(self, rows: pa.Table) -> None:
+        if len(rows):
+            groups = [rows[start : start + ROW_GROUP] for start in range(0, len(rows), ROW_GROUP)]
+            described = pa.concat_tables(group.combine_chunks() for group in groups)
+            with self._job.session.lending(described=described):
+                run_script(self._job, self._script)

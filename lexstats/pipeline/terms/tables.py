@@ -1,0 +1,191 @@
+"""Fills the lasting tables from the shelved nodes, in the order of the temporary table `splits`."""
+
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from lexstats.pipeline.job import Job
+from lexstats.pipeline.terms.inserting import ROW_GROUP, Inserter
+from lexstats.pipeline.terms.packing import Ids, pack
+from lexstats.pipeline.terms.segments import Indices, Mark
+from lexstats.pipeline.terms.shelf import Shelf
+from lexstats.pipeline.terms.spellings import Traits
+from lexstats.pipeline.terms.stretches import stretch_size, stretches
+from lexstats.pipeline.terms.tree import COUNTS
+from lexstats.pipeline.workers import Workers
+
+_BYTES_A_CANDIDATE = 2500
+_BYTES_A_PLACE = 400
+# What the table of terms takes from the traits of a candidate's words.
+_KEPT_TRAITS = ("connectivity", "content_words", "has_noun", "cannot_begin", "cannot_end")
+_KEPT_COUNTS = ("freq", "segment_freq", "containers", "containers_freq")
+
+
+class Tables:
+    """Numbers the nodes as candidates and as terms, and stores what is known of them."""
+
+    def __init__(self, job: Job, shelf: Shelf, word_ids: Ids) -> None:
+        self._job, self._shelf, self._word_ids = job, shelf, word_ids
+        self._threads = Workers(job.limits.thread_count())
+        self._nodes = job.session.table("SELECT node FROM splits")["node"].to_numpy()
+        # By node. The last item is for the node −1, which stands for none.
+        self._ids = np.full(len(self._nodes) + 1, -1, np.int32)
+        self._ids[self._nodes] = np.arange(len(self._nodes))
+        self._term_ids = self._ids.copy()
+        self._term_ids[:-1][shelf["length"] > job.settings.max_words] = -1
+        later = job.session.table("SELECT node, term_id FROM later_splits")
+        self._term_ids[later["node"].to_numpy()] = later["term_id"].to_numpy()
+        self._split_terms = np.unique(later["term_id"].to_numpy())
+        # By term id.
+        self._freqs, self._documents = np.zeros((2, len(self._nodes)), np.int32)
+
+    def terms_of(self, nodes: list[int]) -> list[int]:
+        """The terms of those nodes that have one."""
+        return [int(self._term_ids[node]) for node in nodes if self._term_ids[max(node, -1)] >= 0]
+
+    def store_documents(self) -> None:
+        places = self._shelf["places"]
+        size = stretch_size(self._job, len(places), _BYTES_A_PLACE)
+        for block in stretches(len(places), size):
+            term_ids = self._term_ids[places[block] >> 32].astype(np.int64)
+            places[block] = term_ids << 32 | places[block] & 0xFFFFFFFF
+        places.sort()
+        # No stretch ends within a term, and those that are too long to be one are left out.
+        firsts = np.maximum(places[::size] >> 32 << 32, 0)
+        cuts = np.unique([*np.searchsorted(places, firsts), len(places)]).astype(np.intp)
+        blocks = [places[start:stop] for start, stop in zip(cuts[:-1], cuts[1:], strict=True)]
+        with Inserter(self._job, "term_documents") as documents:
+            for rows in self._threads.map_arrays(self._count_documents, blocks):
+                documents.add(rows)
+        del places, blocks
+        self._shelf.remove("places")
+
+    def _count_documents(self, places: Indices) -> pa.Table:
+        firsts, freqs = _runs(places)
+        term_ids, document_ids = (places[firsts] >> 32).astype(np.int32), places[firsts]
+        firsts, documents = _runs(term_ids)
+        self._documents[term_ids[firsts]] = documents
+        self._freqs[term_ids[firsts]] = np.add.reduceat(freqs, firsts)
+        columns = {"document_id": document_ids.astype(np.int32), "freq": freqs}
+        return pa.table({"term_id": term_ids} | columns)
+
+    def store_spans(self) -> None:
+        """Fill the temporary table term_spans. Needs the counts that `store_documents` makes."""
+        nodes, token_ids = self._shelf["span_nodes"], self._shelf["span_tokens"]
+        lengths = self._shelf["length"]
+        for block in stretches(len(nodes), stretch_size(self._job, len(nodes), _BYTES_A_PLACE)):
+            term_ids = self._term_ids[nodes[block]]
+            kept = np.flatnonzero((term_ids >= 0) & (self._freqs[term_ids] > 1))
+            spans = {"term_id": term_ids[kept], "tokens": lengths[nodes[block][kept]]}
+            spans["token_id"] = token_ids[block][kept]
+            self._job.session.insert("term_spans", pa.table(spans))
+        del nodes, token_ids
+        self._shelf.remove("span_nodes", "span_tokens")
+
+    def store_candidates(self, known: list[int], defined: list[int]) -> None:
+        """Store the candidates and segments. The lists have term ids."""
+        shelf, traits = self._shelf, Traits(self._job)
+        counts = {name: shelf[name] for name in ("freq", *COUNTS)}
+        pieces, parents = shelf["pieces"], {name: shelf[name] for name in ("prefix", "suffix")}
+
+        def describe(rows: pa.Table) -> pa.Table:
+            ids, nodes, starts, words = (column.to_numpy() for column in rows.columns[:4])
+            nodes, (positions, bounds) = nodes.astype(np.intp), _positions(starts, words)
+            entries = (pieces[positions] >> 1).astype(np.intp)
+            columns = {name: rows[name] for name in ("candidate_id", "words", "name_freq")}
+            columns |= {f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()}
+            columns |= {name: count[nodes] for name, count in counts.items()}
+            columns |= {"is_known": np.isin(ids, known), "has_acronym": np.isin(ids, defined)}
+            columns |= {"term_id": _or_null(self._term_ids[nodes]), **traits.of(entries, bounds)}
+            word_ids = pa.ListArray.from_arrays(bounds.astype(np.int32), self._word_ids[entries])
+            return pa.table(columns | {"word_ids": word_ids})
+
+        wanted = "rowid::INTEGER AS candidate_id, node, start, words, name_freq"
+        splits = (self._splits(wanted, part) for part in self._parts())
+        with (
+            Inserter(self._job, script="candidates") as candidates,
+            Inserter(self._job, "segments") as segments,
+            Inserter(self._job, "commonest_splits") as commonest,
+        ):
+            for rows in self._threads.map_arrays(describe, splits):
+                candidates.add(rows.drop_columns("word_ids"))
+                shelf.extend(**{name: rows[name].to_numpy() for name in _KEPT_TRAITS})
+                ids, freqs = rows["candidate_id"].to_numpy(), rows["segment_freq"].to_numpy()
+                word_ids, is_split = rows["word_ids"].chunk(0), np.isin(ids, self._split_terms)
+                segments.add(_end_to_end(word_ids.filter(freqs > 0), freqs[freqs > 0]))
+                split = word_ids.filter(is_split)
+                packed = pack(split.flatten().to_numpy(), split.offsets.to_numpy())
+                commonest.add(pa.table({"term_id": ids[is_split], "word_ids": packed}))
+            segments.add(self._long_segments())
+
+    def _long_segments(self) -> pa.Table:
+        """Those that are longer than any candidate."""
+        opens = np.flatnonzero(self._shelf["marks"] & np.uint8(Mark.OPENS))
+        lengths = np.diff(opens, append=len(self._shelf["marks"]))
+        is_long = lengths > self._job.settings.max_words + 1
+        positions, bounds = _positions(opens[is_long], lengths[is_long])
+        word_ids = self._word_ids[self._shelf["pieces"][positions] >> 1]
+        segments = pa.ListArray.from_arrays(bounds.astype(np.int32), word_ids)
+        return _end_to_end(segments, np.ones(len(segments), np.int32))
+
+    def store_terms(self) -> None:
+        """Store each term with the measures that the formula views give it."""
+        shelf, scores = self._shelf, self._shelve_scores()
+        with Inserter(self._job, script="terms") as terms:
+            for part in self._parts():
+                is_term = self._term_ids[self._nodes[part]] == np.arange(part.start, part.stop)
+                rows = self._splits("term, key, words", part).filter(is_term)
+                ids = np.flatnonzero(is_term) + part.start
+                nodes = self._nodes[ids].astype(np.intp)
+                columns = {name: rows[name] for name in rows.column_names}
+                columns |= {name: shelf[name][nodes] for name in _KEPT_COUNTS}
+                columns |= {name: shelf[name][ids] for name in (*_KEPT_TRAITS, *scores)}
+                columns |= {"term_freq": self._freqs[ids], "documents": self._documents[ids]}
+                terms.add(pa.table(columns | {"term_id": ids}))
+
+    def _shelve_scores(self) -> list[str]:
+        """Shelve the columns of term_scores by term id, and give their names."""
+        query = "SELECT * EXCLUDE (corpus_id) FROM lexstats_formula.term_scores WHERE corpus_id = $id"
+        names: list[str] = []
+        for rows in self._job.session.batches(query, 4 * ROW_GROUP, id=self._job.corpus.id):
+            ids, *columns = (column.to_numpy(zero_copy_only=False) for column in rows.columns)
+            for name, column in zip(rows.column_names[1:], columns, strict=True):
+                if name not in names:
+                    names.append(name)
+                    self._shelf.extend(**{name: np.zeros(len(self._nodes), column.dtype)})
+                self._shelf[name][ids] = column
+        return names
+
+    def _parts(self) -> list[slice]:
+        size = stretch_size(self._job, len(self._nodes), _BYTES_A_CANDIDATE)
+        return stretches(len(self._nodes), size)
+
+    def _splits(self, columns: str, part: slice) -> pa.Table:
+        self._job.progress.step("Ranking terms")
+        query = f"SELECT {columns} FROM splits WHERE rowid >= $start AND rowid < $stop"
+        return self._job.session.table(query, start=part.start, stop=part.stop)
+
+
+def _end_to_end(segments: pa.ListArray, freqs: Ids) -> pa.Table:
+    words = segments.flatten()
+    opening = np.zeros(len(words), np.int32)
+    opening[segments.offsets.to_numpy()[:-1]] = freqs
+    return pa.table({"word_id": words, "freq": opening})
+
+
+def _runs(values: NDArray[Any]) -> tuple[Indices, Ids]:
+    """Where each run of equal values starts, and its length."""
+    firsts = np.flatnonzero(np.diff(values, prepend=-1))
+    return firsts, np.diff(firsts, append=len(values)).astype(np.int32)
+
+
+def _positions(starts: Indices, lengths: NDArray[Any]) -> tuple[Indices, Indices]:
+    """The positions of these stretches laid end to end, and the bounds of each among them."""
+    bounds = np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+    return np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1]), bounds
+
+
+def _or_null(ids: Ids) -> pa.Array:
+    return pa.array(ids, mask=ids < 0)
