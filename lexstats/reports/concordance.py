@@ -27,7 +27,9 @@ def concordance(
     if not 0 < len(phrase) <= LONGEST_PHRASE:
         raise UsageError(f"Give a word or phrase of 1 to {LONGEST_PHRASE:,} characters.")
     phrases = [_word_forms(session, corpus, phrase)]
-    if term := find_terms(session, corpus, [phrase]).get(phrase):
+    term = find_terms(session, corpus, [phrase]).get(phrase)
+    # The term US is not the "us" that the text has too.
+    if term and not (term.term == phrase.upper() and term.term not in phrases[0][0]):
         phrases += [[[form]] for form in term_forms(session, corpus, term.id)]
     lines = _lines(session, corpus, phrases, width)
     rows = list(islice(lines, offset, None if top is None else offset + top))

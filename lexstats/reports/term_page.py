@@ -25,6 +25,7 @@ _SPARE = 3
 # How a sentence that defines TERM begins, the surest way first.
 _OPENING = r"^(?:(?:In|For) [^,]{1,40}, )?(?:[Aa]n? |[Tt]he (?:term )?)?\"?TERM\"?"
 _ASIDE = r"(?: \([^()]*\))?(?:,? (?:or|also) [^,]{1,60}?,?)?"
+_GLOSS = r"[」』]? ?(?:\([^()]*\))? ?"
 _DEFINITIONS = {
     "en": (
         rf"{_OPENING}{_ASIDE} (?:(?:is|are|can be) defined as|refers? to|means|shall mean)\b",
@@ -32,9 +33,9 @@ _DEFINITIONS = {
         r"\b(?:is|are) (?:called|known as|termed) (?:an? |the )?\"?TERM\"?[.,]",
     ),
     "ja": (
-        r"(?:^|[、,「『])TERM[」』]? ?(?:\([^()]*\))? ?とは(?!異な|違|言え|いえ|限ら|別|対照|何|なに)",
-        r"を[、,]? ?[「『]?TERM[」』]? ?(?:\([^()]*\))? ?と(?:呼|いう。|いいま|言う。|言いま|定義)",
-        r"^TERM ?(?:\([^()]*\))? ?は.*(?:のこと|の一つ|の一種|の総称)(?:である|です|だ|を指す)?[。.]$",
+        rf"(?:^|[、,「『])TERM{_GLOSS}とは(?!異な|違|言え|いえ|限ら|別|対照|何|なに)",
+        rf"を[、,]? ?[「『]?TERM{_GLOSS}と(?:呼|いう。|いいま|言う。|言いま|定義)",
+        rf"^TERM{_GLOSS}は.*(?:のこと|の一つ|の一種|の総称)(?:である|です|だ|を指す)?[。.]$",
     ),
 }
 
@@ -101,6 +102,8 @@ def _sentences(
 
 def _definition(sentences: list[str], pattern: str, language: str) -> str | None:
     for template in _DEFINITIONS.get(language, ()):
-        if found := next(filter(re.compile(template.replace("TERM", pattern)).search, sentences), None):
+        if found := next(
+            filter(re.compile(template.replace("TERM", pattern)).search, sentences), None
+        ):
             return found
     return None

@@ -32,7 +32,8 @@ def test_terms_come_before_general_words_and_fragments(english, japanese, make):
 
 
 @pytest.mark.parametrize(
-    "options", [{"by": "luck"}, {"top": 0}, {"offset": -1}, {"by": "log_ratio"}, {"against": "main"}]
+    "options",
+    [{"by": "luck"}, {"top": 0}, {"offset": -1}, {"by": "log_ratio"}, {"against": "main"}],
 )
 def test_senseless_options_are_refused(english, options):
     with pytest.raises(UsageError):
@@ -51,7 +52,9 @@ def test_contrast_with_another_corpus(make):
 
 
 def test_a_concordance_finds_any_word_or_phrase(make):
-    db = make(["It rotates. They rotated fast (a+b) twice, and rotate fast.", "A wind-farm rotates."])
+    db = make(
+        ["It rotates. They rotated fast (a+b) twice, and rotate fast.", "A wind-farm rotates."]
+    )
     lines = db.kwic("rotate", width=5).records()
     assert sorted((line["sentence"], line["left"], line["match"]) for line in lines) == [
         (1, "It ", "rotates"),

@@ -37,7 +37,9 @@ def test_no_term_crosses_a_heading_or_holds_an_address(make):
 
 
 def test_the_two_japanese_rules(make):
-    db = make(["最適化の有効性を調べた。副作用が出た。この高さは不明だ。"], lang="ja", recipe="paper")
+    db = make(
+        ["最適化の有効性を調べた。副作用が出た。この高さは不明だ。"], lang="ja", recipe="paper"
+    )
     assert {"最適", "有効", "副作用"} <= listed(db).keys()
     assert "最適化" not in candidates(db)
     db.build(recipe="default")

@@ -9,13 +9,13 @@ ENGLISH = """
 Wind turbines are tall. We like wind turbines. The wind-turbine is here, and a wind turbine is there.
 The analyses use the data, and one analysis uses p53 in C++ for a Q&A session.
 The United States has a state. The United States is large. They met in a united state.
-The US told us that hearing aids help, and that AIDS is a disease.
+The US told us of the hearing aids, and that AIDS is a disease.
 An ACE inhibitor is a drug that lowers blood pressure. She drew an ace.
 We train large language models (LLMs). The large language model (LLM) is good.
 Return on investment (ROI) is high.
 """
 JAPANESE = """
-サーバーを起動する。サーバーが止まる。サーバを再起動した。ｻｰﾊﾞの設定を見る。
+サーバーを起動する。サーバーが止まる。サーバを再起動した。ｻｰﾊﾞｰの設定を見る。
 インターフェースを変えた。インタフェースは重要だ。関数の呼び出しと、関数の呼出しは同じだ。
 Wi-Fiに接続する。Type-Cを使う。E-03が出た。
 大規模言語モデル（LLM）を使う。日本語大規模言語モデル（LLM）も使う。大規模言語モデル（LLM）は大きい。

@@ -105,7 +105,9 @@ def _japanese_pairs(job: Job, texts: dict[str, list[str]]) -> dict[tuple[str, st
     terms = {term for (term,) in rows}
     pairs = {}
     for acronym, counted in endings.items():
-        shared = [text for text in counted.keys() & terms if 2 * counted[text] > len(texts[acronym])]
+        shared = [
+            text for text in counted.keys() & terms if 2 * counted[text] > len(texts[acronym])
+        ]
         # With a digit or in mixed case it is more often a product, given as an example.
         if shared and acronym.isalpha() and acronym.isupper():
             long_form = max(shared, key=lambda text: (len(text), text))

@@ -24,7 +24,9 @@ class Inserter:
 
     def __init__(self, job: Job, table: str = "", *, script: str = "") -> None:
         self._job = job
-        self._script = script or f"INSERT INTO lexstats_built.{table} SELECT $corpus_id, * FROM described"
+        self._script = (
+            script or f"INSERT INTO lexstats_built.{table} SELECT $corpus_id, * FROM described"
+        )
         self._together = ROW_GROUP * min(job.limits.thread_count(), 4)
         self._waiting: list[pa.Table] = []
 

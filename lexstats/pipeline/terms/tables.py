@@ -1,5 +1,6 @@
 """Fills the lasting tables from the shelved nodes, in the order of the temporary table `splits`."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -55,7 +56,7 @@ class Tables:
         # No stretch ends within a term, and those that are too long to be one are left out.
         firsts = np.maximum(places[::size] >> 32 << 32, 0)
         cuts = np.unique([*np.searchsorted(places, firsts), len(places)]).astype(np.intp)
-        blocks = [places[start:stop] for start, stop in zip(cuts[:-1], cuts[1:], strict=True)]
+        blocks = [places[start:stop] for start, stop in pairwise(cuts)]
         with Inserter(self._job, "term_documents") as documents:
             for rows in self._threads.map_arrays(self._count_documents, blocks):
                 documents.add(rows)
@@ -95,7 +96,9 @@ class Tables:
             nodes, (positions, bounds) = nodes.astype(np.intp), _positions(starts, words)
             entries = (pieces[positions] >> 1).astype(np.intp)
             columns = {name: rows[name] for name in ("candidate_id", "words", "name_freq")}
-            columns |= {f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()}
+            columns |= {
+                f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()
+            }
             columns |= {name: count[nodes] for name, count in counts.items()}
             columns |= {"is_known": np.isin(ids, known), "has_acronym": np.isin(ids, defined)}
             columns |= {"term_id": _or_null(self._term_ids[nodes]), **traits.of(entries, bounds)}
@@ -147,7 +150,9 @@ class Tables:
 
     def _shelve_scores(self) -> list[str]:
         """Shelve the columns of term_scores by term id, and give their names."""
-        query = "SELECT * EXCLUDE (corpus_id) FROM lexstats_formula.term_scores WHERE corpus_id = $id"
+        query = (
+            "SELECT * EXCLUDE (corpus_id) FROM lexstats_formula.term_scores WHERE corpus_id = $id"
+        )
         names: list[str] = []
         for rows in self._job.session.batches(query, 4 * ROW_GROUP, id=self._job.corpus.id):
             ids, *columns = (column.to_numpy(zero_copy_only=False) for column in rows.columns)

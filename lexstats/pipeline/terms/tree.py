@@ -7,6 +7,7 @@ gives each core work of its own.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -65,7 +66,7 @@ def count_parts(job: Job, shelf: Shelf, speller: Speller) -> None:
     count = partial(_count_range, shelf, speller, job.settings.max_words + 1)
     for name in ("marks", "tokens", "documents"):
         shelf[name]  # Joins its parts before the threads ask for it.
-    first_node, ranges = 0, list(zip(bounds[:-1].tolist(), bounds[1:].tolist(), strict=True))
+    first_node, ranges = 0, list(pairwise(bounds.tolist()))
     for done, levels in enumerate(Workers(job.limits.thread_count()).map_arrays(count, ranges)):
         job.progress.step("Counting candidates", done, len(ranges))
         first_node = _store(job, shelf, levels, first_node)

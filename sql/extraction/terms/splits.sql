@@ -15,7 +15,7 @@ WITH forms AS (
         form,
         sum(freq)::BIGINT AS freq,
         -- A capital at the start of a sentence says nothing of how a term is written.
-        sum(freq - initial_freq)::BIGINT AS inner_freq,
+        (sum(freq) - if(lower(form[1]) = form[1], 0, sum(initial_freq)))::BIGINT AS inner_freq,
         bool_or(is_base) AS is_base,
         bool_or(is_name) AS is_name
     FROM shared_spellings
