@@ -118,6 +118,14 @@ def test_all_bad_files_are_reported_at_once_and_nothing_is_added(db, write):
     assert any(note.startswith("Left out 3 bad files") for note in summary.notes)
 
 
+def test_a_foreign_snippet_among_hundreds_of_files_is_kept_and_named(db, write):
+    for number in range(150):
+        write(f"{number}.txt", ROTOR)
+    summary = db.ingest(write("quotation.txt", FRENCH).parent, no_build=True)
+    assert summary.records()[0]["documents"] == 151
+    assert "Seemingly in another language: 1 document (quotation.txt)." in summary.notes
+
+
 def test_a_file_that_fails_late_is_left_out_whole_and_keeps_its_old_version(db, write, monkeypatch):
     monkeypatch.setattr(shards, "SHARD_WORK", 3000)
     db = lexstats.open_rows(db.path, threads=1)
