@@ -2,12 +2,16 @@
 
     python benchmarks/context_selection.py --db wiki.duckdb --plots docs/images
 
-If the database does not exist, it is made by parsing the English Wikipedia sample with spaCy.
+If the database does not exist, it is made by parsing the English Wikipedia sample with spaCy: all
+of it, or the first --articles.
 The tables go to standard output, as Markdown.
 """
 
 import argparse
+import gzip
+import json
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -18,7 +22,7 @@ from lexstats.evaluation.categories import correlate
 from lexstats.evaluation.options import SCORES
 
 PROTOCOLS = ("paper", "held-out")
-KINDS = ("dependency", "path", "window", "pattern", "dependency,path", "dependency,path,window")
+KINDS = ("dependency", "path", "window", "pattern", "dependency,path,window,pattern")
 # The labels of spaCy's English models that RASP writes as ncmod, a non-clausal modifier.
 NCMOD = {"amod", "compound", "nmod", "nummod", "advmod", "npadvmod", "poss", "appos", "prep"}
 CLAIMS = (
@@ -83,24 +87,31 @@ def category_findings(categories: Report) -> list[str]:
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for cells in (header, ["---"] * len(header), *rows):
         print(f"| {' | '.join(cells)} |")
-    print()
+    print(flush=True)
 
 
-def print_size(db: Database[Report], sweep: Report) -> None:
-    ((tokens, nouns, contexts, elite),) = db.sql(
-        "SELECT tokens, (SELECT count(DISTINCT word) FROM word_contexts), "
-        "(SELECT count(*) FROM context_scores), "
-        "(SELECT count(*) FROM context_scores WHERE is_elite) FROM corpora"
+def print_size(db: Database[Report], *reports: Report) -> None:
+    ((articles, tokens, nouns, contexts),) = db.sql(
+        "SELECT documents, tokens, (SELECT count(DISTINCT word) FROM word_contexts), "
+        "(SELECT count(*) FROM context_scores) FROM corpora"
     ).rows
-    print(f"{tokens:,} tokens, {nouns:,} nouns, {contexts:,} contexts, {elite:,} of them elite.")
-    print(*sweep.notes, sep="\n", end="\n\n")
+    print(f"{articles:,} articles, {tokens:,} tokens, {nouns:,} nouns, {contexts:,} contexts.")
+    notes = dict.fromkeys(note for report in reports for note in report.notes)
+    print(*notes, sep="\n", end="\n\n")
+
+
+def parse(db: Database[Report], corpus: Path, articles: int | None, model: str) -> None:
+    with gzip.open(corpus, "rt", encoding="utf-8") as lines:
+        texts = (json.loads(line)["text"] for line in islice(lines, articles))
+        db.ingest(texts, analyzer=f"spacy:{model}", no_build=True)
 
 
 def kind_rows(db: Database[Report], task: dict[str, Any]) -> Iterable[list[str]]:
     """Each kind of context on the same task, among the nouns that dependencies leave."""
     nouns = [word for (word,) in db.sql("SELECT DISTINCT word FROM word_contexts").rows]
     for kinds in KINDS:
-        db.build(recipe="paper", contexts=kinds.split(","))
+        if kinds != KINDS[0]:
+            db.build(contexts=kinds)
         (row,) = db.evaluate_thesaurus(within=nouns, protocol="paper", **task).records()
         figures = (
             f"{row[name]:.3f} ({row[f'{name}_low']:.3f} to {row[f'{name}_high']:.3f})"
@@ -114,15 +125,16 @@ def main() -> None:
     parser.add_argument("--db", type=Path, required=True, help="it is built again, several times")
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--plots", type=Path, default=Path(), help="the folder for the plots")
+    parser.add_argument("--articles", type=int, help="parse only this many")
     parser.add_argument("--model", default="en_core_web_sm")
     parser.add_argument("--kinds", action="store_true", help="also compare the kinds of context")
     arguments = parser.parse_args()
 
     db = lexstats.open_rows(arguments.db, progress=True)
     if not arguments.db.exists():
-        texts = arguments.data / "en" / "wikipedia-16m.jsonl.gz"
-        db.ingest(texts, analyzer=f"spacy:{arguments.model}", no_build=True)
-    db.build(recipe="paper")
+        corpus = arguments.data / "en" / "wikipedia-16m.jsonl.gz"
+        parse(db, corpus, arguments.articles, arguments.model)
+    db.build(recipe="paper", contexts=KINDS[0])
     references = arguments.data / "thesaurus"
     task = {
         "gold": ["wordnet", references / "roget1911-noun-pairs.tsv"],
@@ -135,7 +147,7 @@ def main() -> None:
         sweep = db.sweep(protocol=protocol, plot=plots[0], **task)
         categories = db.categories(protocol=protocol, plot=plots[1], **task)
         findings.append(sweep_findings(sweep) + category_findings(categories))
-    print_size(db, sweep)
+    print_size(db, sweep, categories)
     print_table(["The paper", *PROTOCOLS], zip(CLAIMS, *findings, strict=True))
     if arguments.kinds:
         print_table(["--contexts", "Contexts", "Queries", "AP", "CC"], kind_rows(db, task))

@@ -52,7 +52,8 @@ def compare_categories(experiment: Experiment, top: int, size: int | None) -> Re
         rows.append((category, contexts, elite, importance, *alone, *equal))
     report = Report((*found.columns[:-1], *FIGURES, "equal_contexts", *_EQUAL_FIGURES), rows)
     return report.noting(
-        f"These are {len(listed):,} of the {len(found.rows):,} categories with elite contexts. "
+        f"These are {len(listed):,} of the {len(found.rows):,} categories that hold the "
+        f"{counted(sum(elite for _, _, elite, *_ in found.rows), 'elite context')}. "
         f"The equal_ figures are for each one's best {counted(size, 'context')} by IG.",
         *_correlations(report),
     )
