@@ -13,7 +13,8 @@ _YEAR = 365 * 24 * 3600
 
 def read() -> None:
     """Each comes from the address, or else a cookie, or else the browser's own setting."""
-    usual = {"lang": request.accept_languages.best_match(CHOICES["lang"], "en"), "theme": "auto"}
+    spoken = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+    usual = {"lang": next((tag for tag in spoken if tag in CHOICES["lang"]), "en"), "theme": "auto"}
     for name, choices in CHOICES.items():
         given = (request.args.get(name), request.cookies.get(f"lexstats_{name}"), usual[name])
         setattr(g, name, next(choice for choice in given if choice in choices))

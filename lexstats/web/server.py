@@ -30,7 +30,8 @@ def run(
     *,
     open_browser: bool,
 ) -> None:
-    # Reading the file now refuses one that is no database.
+    if workspace.db.path.exists():  # Refuse what is no database, or lacks the corpus named.
+        workspace.db.info(corpus=workspace.named_corpus)
     page = "terms" if workspace.usual_corpus() else ""
     listener = _listen(access.host, USUAL_PORTS if port is None else [port])
     # Waitress warns whenever a request has to wait for a thread.

@@ -72,7 +72,10 @@ def decide() -> Response:
     rows = actions[action]()
     if request.accept_mimetypes.best == "application/json":
         return jsonify(review=rows[0]["review"] if rows else None)
-    tell(_("Nothing changed") if not rows else _("Undone") if action == "undo" else _("Saved"))
+    if rows and action == "undo":
+        tell(f"{_('Undone')}: {', '.join(dict.fromkeys(row['term'] for row in rows[:3]))}")
+    else:
+        tell(_("Saved") if rows else _("Nothing changed"))
     if action == "add":
         return go("concept", q=term)
     is_own = (request.referrer or "").startswith(request.host_url)

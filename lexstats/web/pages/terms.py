@@ -44,7 +44,7 @@ def terms() -> str:
 @blueprint.get("/term")
 def term() -> str | tuple[str, int]:
     try:
-        (found,) = ask(db.term, argument("q"), top=14)
+        (found,) = ask(db.term, argument("q"), top=30)
     except NotFoundError as error:
         return show("unknown", text=argument("q"), detail=str(error)), 404
     text = found["term"]
@@ -59,7 +59,7 @@ def term() -> str | tuple[str, int]:
             per_document=max(2, 10 // (found["documents"] or 1)),
             width=90,
         ),
-        similar=ask_if_known(db.similar, text, top=12, word_class="noun"),
+        similar=ask_if_known(db.similar, text, top=8, word_class="noun"),
         concept=ask(db.glossary, text) if found["status"] else [],
     )
 

@@ -121,14 +121,11 @@ function undo() {
   if (!$("#undo")) return;
   inTurn(async () => {
     const last = made.pop();
-    if (!last?.item.isConnected) {
-      // The decision was made on an earlier page, which the server knows and this one does not.
-      await send($("#undo"), { action: "undo", review: last?.review ?? "" });
-      return void sending.then(() => location.reload());
-    }
-    await send($("#undo"), { action: "undo", review: last.review });
+    // A decision of an earlier page is undone as a plain form, whose answer says which it was.
+    if (!last) return void sending.then(() => $("#undo").submit());
+    await send($("#undo"), { review: last.review });
     mark(last.item, last.before);
-    if (last.item.matches("tr")) select(last.item);
+    if (rows().includes(last.item)) select(last.item);
     say(`${toast.dataset.undo}: ${nameOf(last.item)}`);
   });
 }
