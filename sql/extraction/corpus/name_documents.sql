@@ -8,7 +8,7 @@ FROM (
             source,
             part,
             given_id,
-            string_split(source, '/') AS steps,
+            string_split(regexp_replace(source, '^upload:', ''), '/') AS steps,
             coalesce(given_id, concat_ws(', ', steps[-1], nullif(part, ''))) AS name
         FROM lexstats_data.documents
         WHERE corpus_id = $corpus_id
