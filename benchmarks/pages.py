@@ -65,7 +65,8 @@ def addresses(database: Path) -> Addresses:
         "pair": page("pair", a=word, b=word),
         "concept": page("concept", q=term),
         "contexts": page("contexts", by=lambda: draw.choice(list(SCORES))),
-        "compare": page("compare", min_freq=lambda: draw.randrange(3, 30)),
+        "compare": page("compare", min_freq=lambda: draw.randrange(3, 300)),
+        "compare, seen before": page("compare"),
         **{path or "start": page(path) for path in plain},
         "a decision": page("decide", term=term, action=lambda: draw.choice(["accept", "reject"])),
     }

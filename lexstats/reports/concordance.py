@@ -1,7 +1,7 @@
 """Concordance lines for any word or phrase."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from lexstats.errors import UsageError
@@ -12,7 +12,8 @@ from lexstats.store.session import Session
 
 COLUMNS = ("document", "sentence", "left", "match", "right")
 LONGEST_PHRASE = 1000
-_FIRST_PAGE = 64
+# The first page of a common word is in this many documents, so the rest are read only if need be.
+_FIRST_DOCUMENTS = 128
 _LATIN = "A-Za-z0-9À-ÖØ-öø-ɏ"
 _SPECIAL = re.compile(r"[][\\.^$*+?{}()|]")
 
@@ -87,8 +88,32 @@ def _lines(
     phrases = sorted(phrases, key=lambda words: -sum(len(forms[0]) for forms in words))
     pattern = "|".join("[ -]".join(map(any_of, words)) for words in phrases)
     finder = whole_words(pattern, corpus.language)
-    rows = session.rows("reports/terms/matching_sentences", corpus_id=corpus.id, pattern=pattern)
-    for document, number, sentence in rows:
+    core = _common_part([form for words in phrases for form in max(words, key=lambda w: len(w[0]))])
+    sought = {"corpus_id": corpus.id, "pattern": pattern, "core": core}
+    first = session.rows(
+        "SELECT document_id, document FROM lexstats_data.documents WHERE corpus_id = $id "
+        f"ORDER BY document LIMIT {_FIRST_DOCUMENTS}",
+        id=corpus.id,
+    )
+    rows = session.rows("reports/browsing/sentences", documents=[id for id, _ in first], **sought)
+    yield from cut_lines(rows, finder, width)
+    if len(first) == _FIRST_DOCUMENTS:
+        rows = session.rows("reports/terms/matching_sentences", after=first[-1][1], **sought)
+        yield from cut_lines(rows, finder, width)
+
+
+def _common_part(texts: list[str]) -> str:
+    """The longest stretch of the first text's beginning that all the texts have."""
+    first = texts[0][:20]
+    parts = (first[start:end] for end in range(len(first) + 1) for start in range(end + 1))
+    return max((part for part in parts if all(part in text for text in texts)), key=len)
+
+
+def cut_lines(
+    sentences: Iterable[tuple[str, int, str]], finder: re.Pattern[str], width: int
+) -> Iterator[Line]:
+    """A line for each match in the sentences, which come with their document and number."""
+    for document, number, sentence in sentences:
         for match in finder.finditer(sentence):
             start, end = match.span()
             left, right = sentence[max(0, start - width) : start], sentence[end : end + width]

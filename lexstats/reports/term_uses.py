@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report
-from lexstats.reports.concordance import COLUMNS, Line, any_of, term_forms, whole_words
+from lexstats.reports.concordance import COLUMNS, any_of, cut_lines, term_forms, whole_words
 from lexstats.reports.term_lookup import require_term
 from lexstats.store.session import Session
 
@@ -27,15 +27,8 @@ def term_uses(
     term_id = require_term(session, corpus, text).id
     pattern = any_of([form] if form else term_forms(session, corpus, term_id))
     finder = whole_words(pattern, corpus.language)
-
-    def lines() -> Iterator[Line]:
-        for document, number, sentence in _sentences(session, corpus, term_id, pattern):
-            for match in finder.finditer(sentence):
-                start, end = match.span()
-                left, right = sentence[max(0, start - width) : start], sentence[end : end + width]
-                yield document, number, left, match.group(), right
-
-    documents = groupby(lines(), itemgetter(0))
+    lines = cut_lines(_sentences(session, corpus, term_id, pattern), finder, width)
+    documents = groupby(lines, itemgetter(0))
     kept = (line for _, own in documents for line in islice(own, per_document))
     return Report(COLUMNS, list(islice(kept, stretch.start, stretch.stop)))
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
@@ -30,11 +31,12 @@ class Workspace:
         self.named_corpus = corpus
         self.jobs: dict[str, Job] = {}
         self._described = lru_cache(1)(self._describe)
+        self._answered = lru_cache(64)(self._answer)
         self._timer: threading.Timer | None = None
         self._timer_lock = threading.Lock()
 
     def __enter__(self) -> Self:
-        self.publish_when_idle()  # An earlier run may have been killed with decisions waiting.
+        self._publish_when_idle()  # An earlier run may have been killed with decisions waiting.
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -45,11 +47,12 @@ class Workspace:
 
     def corpora(self) -> dict[str, Record]:
         """The rows of `info` by name, read again whenever a write has replaced the file."""
-        try:
-            status = self.db.path.stat()
-        except FileNotFoundError:
-            return {}
-        return self._described((status.st_ino, status.st_mtime_ns))
+        version = self._version()
+        return self._described(version) if version else {}
+
+    def remembered(self, method: str, **options: Hashable) -> list[Record]:
+        """The rows of a slow method, kept for the visitor who follows a link and comes back."""
+        return self._answered(self._version(), method, **options)
 
     def usual_corpus(self) -> str | None:
         """The corpus of a page whose address names none."""
@@ -63,7 +66,11 @@ class Workspace:
         job.start(lambda: work(self._open(progress=job)))
         return job
 
-    def publish_when_idle(self) -> None:
+    def note_decision(self) -> None:
+        self._answered.cache_clear()
+        self._publish_when_idle()
+
+    def _publish_when_idle(self) -> None:
         """Publishing copies the file, so it waits for a pause in the decisions."""
         with self._timer_lock:
             if self._timer:
@@ -75,9 +82,18 @@ class Workspace:
     def _publish(self) -> None:
         try:
             if self.db.path.exists() and self.db.publish().records()[0]["pending"]:
-                self.publish_when_idle()
+                self._publish_when_idle()
         except LexstatsError as error:
             logging.getLogger(__name__).warning("%s", error)
 
-    def _describe(self, _version: tuple[int, int]) -> dict[str, Record]:
+    def _version(self) -> Hashable:
+        with suppress(FileNotFoundError):
+            status = self.db.path.stat()
+            return status.st_ino, status.st_mtime_ns
+        return None
+
+    def _answer(self, _version: Hashable, method: str, **options: Hashable) -> list[Record]:
+        return getattr(self.db, method)(**options).records()
+
+    def _describe(self, _version: Hashable) -> dict[str, Record]:
         return {row["corpus"]: row for row in self.db.info().records()}

@@ -1,6 +1,8 @@
 """How a page reads its arguments, and asks the database."""
 
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,14 +54,16 @@ def ask_if_known(method: Callable[..., Report], *arguments: Any, **options: Any)
         return []
 
 
-def select(query: str, **parameters: Any) -> list[Record]:
-    """The rows of a query on the public views, in which `$corpus` is that of this request."""
-    return db.sql(query, {"corpus": g.corpus["corpus"], **parameters}).records()
+def together(*calls: Callable[[], Any]) -> list[Any]:
+    """The results of independent calls. Small queries use one core each, so they run side by side."""
+    with ThreadPoolExecutor() as pool:
+        futures = [pool.submit(copy_context().run, call) for call in calls]
+    return [future.result() for future in futures]
 
 
 @dataclass(frozen=True)
 class Page:
-    rows: list[Record]
+    rows: list[Any]
     offset: int
     size: int
     has_more: bool
@@ -69,11 +73,10 @@ def paged(
     fetch: Callable[..., list[Record]],
     *arguments: Any,
     size: int = PAGE_ROWS,
-    start: int = 0,
     **options: Any,
 ) -> Page:
     """The stretch of rows that the address asks for. `fetch` takes `top` and `offset`."""
-    offset = whole("offset", start)
+    offset = whole("offset")
     rows = fetch(*arguments, top=size + 1, offset=offset, **options)
     return Page(rows[:size], offset, size, len(rows) > size)
 

@@ -12,7 +12,6 @@ from lexstats.web.pages.asking import (
     blueprint,
     choice,
     db,
-    select,
     show,
 )
 from lexstats.web.pages.corpora import begin
@@ -43,7 +42,8 @@ def sweep() -> str:
 @blueprint.get("/categories")
 def categories() -> str:
     measured = ask_if_known(db.last_result, "categories")
-    return show("categories", rows=measured or select(_CATEGORIES), is_measured=bool(measured))
+    rows = measured or db.sql(_CATEGORIES, {"corpus": g.corpus["corpus"]}).records()
+    return show("categories", rows=rows, is_measured=bool(measured))
 
 
 @blueprint.post("/sweep")

@@ -109,5 +109,5 @@ def _edit(term: str) -> list[Record]:
 
 def _decided(method: Callable[..., Report], *arguments: object, **options: object) -> list[Record]:
     rows = ask(method, *arguments, **options)
-    g.workspace.publish_when_idle()
+    g.workspace.note_decision()
     return rows

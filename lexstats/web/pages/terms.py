@@ -1,5 +1,7 @@
 """The ranking of terms, the page of one term, and two corpora compared."""
 
+from functools import partial
+
 from flask import g
 
 from lexstats import NotFoundError
@@ -12,14 +14,9 @@ from lexstats.web.pages.asking import (
     choice,
     db,
     paged,
-    select,
     show,
+    together,
     whole,
-)
-
-_FORMS = (
-    "SELECT form, freq FROM term_forms WHERE corpus = $corpus AND term = $term "
-    "ORDER BY freq DESC, form LIMIT 12"
 )
 
 
@@ -43,25 +40,18 @@ def terms() -> str:
 
 @blueprint.get("/term")
 def term() -> str | tuple[str, int]:
+    text = argument("q")
     try:
-        (found,) = ask(db.term, argument("q"), top=30)
+        (found,), forms, lines, similar = together(
+            lambda: ask(db.term, text, top=30),
+            lambda: ask(db.term_forms, text),
+            lambda: ask(db.term_uses, text, top=10, per_document=3, width=90),
+            lambda: ask_if_known(db.similar, text, top=8, word_class="noun"),
+        )
     except NotFoundError as error:
-        return show("unknown", text=argument("q"), detail=str(error)), 404
-    text = found["term"]
-    return show(
-        "term",
-        term=found,
-        forms=select(_FORMS, term=text),
-        lines=ask(
-            db.term_uses,
-            text,
-            top=10,
-            per_document=max(2, 10 // (found["documents"] or 1)),
-            width=90,
-        ),
-        similar=ask_if_known(db.similar, text, top=8, word_class="noun"),
-        concept=ask(db.glossary, text) if found["status"] else [],
-    )
+        return show("unknown", text=text, detail=str(error)), 404
+    concept = ask(db.glossary, found["term"]) if found["status"] else []
+    return show("term", term=found, forms=forms[:12], lines=lines, similar=similar, concept=concept)
 
 
 @blueprint.get("/compare")
@@ -76,11 +66,12 @@ def compare() -> str:
     by, least = choice("by", CONTRASTS, "log_likelihood"), whole("min_freq", 3)
 
     def typical(corpus: str, other: str, top: int, offset: int) -> list[dict[str, object]]:
-        report = db.terms(
-            corpus=corpus, against=other, by=by, min_freq=least, top=top, offset=offset
+        rows = g.workspace.remembered(
+            "terms", corpus=corpus, against=other, by=by, min_freq=least, top=top, offset=offset
         )
-        return [row for row in report.records() if (row[by] or 0) > 0]
+        return [row for row in rows if (row[by] or 0) > 0]
 
     pairs = [(own, against), (against, own)] if against else []
-    sides = [(*pair, paged(typical, *pair, size=25)) for pair in pairs]
+    pages = together(*(partial(paged, typical, *pair, size=25) for pair in pairs))
+    sides = [(*pair, page) for pair, page in zip(pairs, pages, strict=True)]
     return show("compare", others=others, against=against, by=by, least=least, sides=sides)

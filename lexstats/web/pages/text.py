@@ -1,28 +1,22 @@
 """The text itself: the concordance, the documents, and one document."""
 
-from flask import abort, request
+from flask import g, request
 
 from lexstats import NotFoundError
 from lexstats.web.pages.asking import (
+    Page,
     argument,
     ask,
     ask_if_known,
     blueprint,
     db,
     paged,
-    select,
     show,
     whole,
 )
 from lexstats.web.workspace import Record
 
 _PAGE_SENTENCES = 200
-_DOCUMENTS = (
-    "FROM documents WHERE corpus = $corpus AND contains(lower(document), lower($search)) "
-    "ORDER BY document LIMIT $top OFFSET $offset"
-)
-_OF_DOCUMENT = "WHERE corpus = $corpus AND document = $document"
-_SENTENCES = f"FROM sentences {_OF_DOCUMENT} AND sentence > $offset ORDER BY sentence LIMIT $top"
 
 
 @blueprint.get("/concordance")
@@ -35,23 +29,17 @@ def concordance() -> str:
 
 @blueprint.get("/documents")
 def documents() -> str:
-    return show("documents", page=paged(select, _DOCUMENTS, search=argument("q")))
+    return show("documents", page=paged(ask, db.documents, search=argument("q")))
 
 
 @blueprint.get("/document")
 def document() -> str:
-    name = request.args.get("name", "")
-    (found,) = select(f"FROM documents {_OF_DOCUMENT}", document=name) or abort(404)
-    sentence = whole("sentence")
-    start = max(sentence - 1, 0) // _PAGE_SENTENCES * _PAGE_SENTENCES
-    return show(
-        "document",
-        document=found,
-        page=paged(select, _SENTENCES, document=name, size=_PAGE_SENTENCES, start=start),
-        metadata=select(f"FROM document_metadata {_OF_DOCUMENT} ORDER BY key", document=name),
-        key_terms=ask_if_known(db.key_terms, name, top=15),
-        sentence=sentence,
-    )
+    name, sentence, size = request.args.get("name", ""), whole("sentence"), _PAGE_SENTENCES
+    offset = whole("offset", max(sentence - 1, 0) // size * size)
+    (found,) = ask(db.document, name, top=size, offset=offset)
+    page = Page(found["text"], offset, size, offset + size < found["sentences"])
+    key_terms = ask_if_known(db.key_terms, name, top=15)
+    return show("document", document=found, page=page, key_terms=key_terms, sentence=sentence)
 
 
 def lines_of(text: str, form: str, top: int, offset: int = 0) -> list[Record]:
@@ -61,4 +49,6 @@ def lines_of(text: str, form: str, top: int, offset: int = 0) -> list[Record]:
             return ask(db.term_uses, text, form=form, top=top, offset=offset, width=90)
     except NotFoundError:
         pass
-    return ask(db.kwic, text, top=top, offset=offset, width=90)
+    return g.workspace.remembered(
+        "kwic", text=text, corpus=g.corpus["corpus"], top=top, offset=offset, width=90
+    )

@@ -13,18 +13,13 @@ from lexstats.web.pages.asking import (
     choice,
     db,
     paged,
-    select,
     show,
+    together,
 )
 from lexstats.web.pages.text import lines_of
 
 _CLASSES = ("noun", "verb", "adjective")
 _KINDS = ("variant", "acronym", "neighbours")
-_COMMONEST = (
-    "FROM words WHERE corpus = $corpus AND word_class = $word_class "
-    "ORDER BY freq DESC, word LIMIT $top OFFSET $offset"
-)
-_ENTRIES = "FROM words WHERE corpus = $corpus AND word = $word ORDER BY freq DESC"
 
 
 @blueprint.get("/thesaurus")
@@ -32,11 +27,13 @@ def thesaurus() -> str | tuple[str, int]:
     text, word_class = argument("q"), choice("class", _CLASSES)
     if not text:
         word_class = word_class or "noun"
-        page = paged(select, _COMMONEST, word_class=word_class, size=120)
+        page = paged(ask, db.words, word_class=word_class, size=120)
         return show("words", page=page, word_class=word_class)
     try:
-        similar = ask(db.similar, text, top=25, word_class=word_class)
-        profile = ask(db.profile, text, top=6, word_class=word_class)
+        similar, profile = together(
+            lambda: ask(db.similar, text, top=25, word_class=word_class),
+            lambda: ask(db.profile, text, top=6, word_class=word_class),
+        )
     except (NotFoundError, StateError) as error:
         return show("unknown", text=text, detail=str(error)), 404
     known = {"word": text, "word_class": word_class} | next(iter(profile or similar), {})
@@ -44,7 +41,7 @@ def thesaurus() -> str | tuple[str, int]:
         "word",
         word=known["word"],
         word_class=known["word_class"],
-        entries=select(_ENTRIES, word=known["word"]),
+        entries=ask(db.words, known["word"]),
         similar=similar,
         relations=[(name, list(rows)) for name, rows in groupby(profile, itemgetter("relation"))],
     )

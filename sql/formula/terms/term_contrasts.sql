@@ -38,6 +38,7 @@ SELECT
     corpus_id,
     against_id,
     term_id,
+    a AS freq,
     b AS against_freq,
     -- G² = 2·Σ observed·ln(observed / expected), negative where the term is rarer here.
     round(

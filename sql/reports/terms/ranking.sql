@@ -7,7 +7,9 @@ WITH eligible AS (
         c.log_ratio
     FROM lexstats_formula.term_measures AS t
     LEFT JOIN lexstats_formula.term_contrasts AS c
-        ON t.term_id = c.term_id AND c.corpus_id = $corpus_id AND c.against_id = $against_id
+        ON
+            t.term_id = c.term_id AND c.corpus_id = $corpus_id AND c.against_id = $against_id
+            AND c.freq >= $min_freq
     WHERE
         t.corpus_id = $corpus_id
         AND (
@@ -18,7 +20,10 @@ WITH eligible AS (
         AND ($only IS null OR t.term IN (SELECT unnest($only::VARCHAR[])))
         AND t.freq >= $min_freq
         AND t.words >= $min_words
-        AND ($search = '' OR contains(replace(lower(t.term), '-', ' '), $search))
+        -- A hyphen counts as a space, which matters only to a search that has one.
+        AND ($search = '' OR contains(
+            if(contains($search, ' '), replace(lower(t.term), '-', ' '), lower(t.term)), $search
+        ))
         AND ($among IS null OR t.term_id IN (SELECT unnest($among::INTEGER[])))
 ),
 
