@@ -55,7 +55,7 @@ def ask_if_known(method: Callable[..., Report], *arguments: Any, **options: Any)
 
 
 def together(*calls: Callable[[], Any]) -> list[Any]:
-    """The results of independent calls. Small queries use one core each, so they run side by side."""
+    """The results of independent calls, run side by side: a small query uses only one core."""
     with ThreadPoolExecutor() as pool:
         futures = [pool.submit(copy_context().run, call) for call in calls]
     return [future.result() for future in futures]
