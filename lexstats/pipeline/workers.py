@@ -1,9 +1,12 @@
 """Runs a function over many items, on the threads and processes of this machine."""
 
+import os
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
@@ -76,13 +79,29 @@ def _saved(function: Callable[[Item], Result], save: Callable[[Result], None], i
     save(function(item))
 
 
+def _start(parent: int) -> None:
+    """A worker ends with its parent, even one that is killed."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            while psutil.Process(parent).status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(1)
+
+    trim_process()
+    threading.Thread(target=watch, daemon=True).start()
+
+
 @contextmanager
 def _processes(count: int) -> Iterator[Any]:
     # Unlike multiprocessing, loky does not import the caller's script again.
     from joblib.externals.loky import ProcessPoolExecutor
 
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-    processes = ProcessPoolExecutor(count, env=one_thread, initializer=trim_process)
+    processes = ProcessPoolExecutor(
+        count, env=one_thread, initializer=_start, initargs=(os.getpid(),)
+    )
     try:
         yield processes
     except BrokenExecutor as error:  # The system killed a worker.
