@@ -2,7 +2,7 @@
 
     python -m benchmarks.kernel [MATRIX.npz] [--threads 2] [--runs 3] [--peers similaripy]
 
-Without a matrix (as saved by scipy.sparse.save_npz), it generates one.
+Without a matrix (as saved by scipy.sparse.save_npz), it makes one: --shape ROWS COLUMNS WEIGHTS.
 """
 
 import argparse
@@ -129,10 +129,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("matrix", nargs="?", help="a file from scipy.sparse.save_npz")
     parser.add_argument("--peers", nargs="+", choices=PEERS, default=list(PEERS))
+    parser.add_argument("--shape", type=int, nargs=3, default=[])
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
-    matrix = sparse.load_npz(options.matrix) if options.matrix else zipf_matrix()
+    matrix = sparse.load_npz(options.matrix) if options.matrix else zipf_matrix(*options.shape)
     print(f"{matrix.shape[0]:,} × {matrix.shape[1]:,}, {matrix.nnz:,} weights, k = {K}")
     for row in compare(matrix, options.peers, options.threads, options.runs):
         print(

@@ -6,6 +6,7 @@ python -m benchmarks.peers fugashi CORPUS.jsonl.gz PROCESSES
 
 import gzip
 import json
+import re
 import sys
 from multiprocessing import Pool
 from pathlib import Path
@@ -17,15 +18,21 @@ def texts(corpus: str | Path) -> list[str]:
 
 
 def word2vec(corpus: str, nouns: str) -> None:
-    """Tokenise, train with gensim's defaults, and list 50 neighbours of each noun."""
-    from gensim.models import Word2Vec
-    from gensim.utils import simple_preprocess
+    """Tokenise, train with gensim's defaults, and list 50 neighbours of each noun.
 
-    lines = [simple_preprocess(line) for text in texts(corpus) for line in text.splitlines()]
+    A regex and a matrix product are faster than gensim's `simple_preprocess` and `most_similar`.
+    """
+    import numpy as np
+    from gensim.models import Word2Vec
+
+    words = re.compile(r"\w+").findall
+    lines = [words(line) for text in texts(corpus) for line in text.lower().splitlines()]
     vectors = Word2Vec(lines).wv
-    for noun in Path(nouns).read_text(encoding="utf-8").split():
-        if noun in vectors:
-            print(noun, *(word for word, _ in vectors.most_similar(noun, topn=50)))
+    known = [noun for noun in Path(nouns).read_text(encoding="utf-8").split() if noun in vectors]
+    units = np.stack([vectors.get_vector(noun, norm=True) for noun in known])
+    for noun, scores in zip(known, units @ units.T, strict=True):
+        best = np.argpartition(scores, -51)[-51:]
+        print(noun, *(known[i] for i in best[np.argsort(-scores[best])][1:]))
 
 
 def fugashi(corpus: str, processes: str) -> None:

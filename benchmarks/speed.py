@@ -16,7 +16,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 import lexstats
-from benchmarks import kernel, peers
+from benchmarks import generate, kernel, peers
 from benchmarks.measure import LEXSTATS, Measured, alternate, run
 from lexstats.limits import Limits
 
@@ -51,7 +51,7 @@ class Bench:
 
 
 def kernels(bench: Bench) -> Iterator[Line]:
-    real = lexstats.open(bench.built).matrix().weights
+    real = lexstats.open(bench.built).matrix()[0]
     for name, matrix in (("real", real), ("Zipf", kernel.zipf_matrix())):
         shape = f"{matrix.shape[0]:,} × {matrix.shape[1]:,}, {matrix.nnz / 1e6:.1f}M weights"
         for row in kernel.compare(matrix, threads=bench.threads, runs=bench.runs):
@@ -118,6 +118,17 @@ def look_ups(bench: Bench) -> Iterator[Line]:
         yield f"{words[0]}, from a cold start", "import duckdb", measured, theirs
 
 
+def tenfold(bench: Bench) -> Iterator[Line]:
+    (folder := bench.scratch / "grown").mkdir()
+    generate.grown(bench.english, folder, 10)
+    ours, theirs = alternate(
+        bench.runs,
+        partial(bench.ingest, folder, "grown"),
+        partial(bench.ingest, folder / "0.jsonl", "first"),
+    )
+    yield "English, 160M words, to terms and thesaurus", "its first 16M words", ours, theirs
+
+
 LINES: dict[str, Callable[[Bench], Iterator[Line]]] = {
     "english": english,
     "kernel": kernels,
@@ -125,12 +136,13 @@ LINES: dict[str, Callable[[Bench], Iterator[Line]]] = {
     "japanese": japanese,
     "addition": addition,
     "look-ups": look_ups,
+    "tenfold": tenfold,
 }
 
 
 def _shown(measured: Measured) -> str:
     memory = f", {measured.peak_bytes / 1e9:.2f} GB" if measured.peak_bytes else ""
-    return f"{measured.seconds:.2f} s{memory}"
+    return f"{measured.seconds:.3g} s{memory}"
 
 
 def main() -> None:
