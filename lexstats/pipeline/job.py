@@ -15,6 +15,8 @@ from lexstats.store.session import Session
 Result = TypeVar("Result")
 # Counting needs up to this much memory for each token of a batch, with room to spare.
 _BYTES_A_TOKEN = 750
+# Larger batches are slower: their arrays fall out of the cache, and need fresh pages.
+_MOST_TOKENS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Job:
             id=self.corpus.id,
         )
         size = self.limits.memory_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
-        done = 0
+        size, done = min(size, _MOST_TOKENS), 0
         for batch in token_batches(self.session, self.corpus.id, size, relations=relations):
             self.progress.step(label, done, total)
             done += len(batch.type_ids)

@@ -19,6 +19,7 @@ from lexstats.pipeline.workers import Workers
 
 # Merging needs up to this much memory for each use of the entries in a range, with room to spare.
 _BYTES_A_USE = 1500
+_MOST_USES = 600_000
 _FRAMES = pa.schema(
     [
         ("frame_id", pa.int64()),
@@ -36,7 +37,7 @@ def store_cells(job: Job, plan: Plan) -> None:
     at_once = job.limits.memory_bytes() // (_BYTES_A_USE * job.limits.thread_count())
     spill = job.session.value("SELECT current_setting('temp_directory')")
     with TemporaryDirectory(dir=spill) as folder:
-        runs = Runs(Path(folder), freqs, at_once)
+        runs = Runs(Path(folder), freqs, min(at_once, _MOST_USES))
         frames, entry_totals = _count(job, plan, lexicon, runs)
         job.progress.step("Weighting contexts")
         with job.session.lending(frames=frames):

@@ -107,9 +107,8 @@ class _Entries:
     """The entries that each token belongs to: its own word, and the terms that it is in."""
 
     def __init__(self, batch: TokenBatch, lexicon: Lexicon, spans: Spans) -> None:
-        self.sentence_ids = batch.sentence_ids
+        self.sentence_ids = (batch.sentence_ids - batch.sentence_ids[0]).astype(np.int32)
         self.words = lexicon.entry_ids.take(batch.type_ids)
-        self.is_word = self.words >= 0
         self.spans = spans
         owners, tokens = ranges(spans.starts, spans.lengths)
         self.spans_by_token = owners[np.argsort(tokens, kind="stable")]
@@ -122,10 +121,10 @@ class _Entries:
         targets, others = links.targets, links.others
         valid = self.sentence_ids.take(targets) == self.sentence_ids.take(others)
         valid &= targets != others
-        of_words = np.flatnonzero(valid & self.is_word.take(targets))
+        words = self.words.take(targets)
+        of_words = np.flatnonzero(valid & (words >= 0))
         of_terms, terms = self._terms(links, np.flatnonzero(valid & self.is_in_term.take(targets)))
-        words = self.words.take(targets.take(of_words))
-        return links.take(np.append(of_words, of_terms)), np.append(words, terms)
+        return links.take(np.append(of_words, of_terms)), np.append(words.take(of_words), terms)
 
     def _terms(self, links: Links, rows: Indices) -> tuple[Indices, Indices]:
         """A term has the links that lead from any of its tokens to one outside it."""

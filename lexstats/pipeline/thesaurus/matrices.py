@@ -10,7 +10,7 @@ from scipy import sparse
 from lexstats.store.session import Session
 
 # Rows are loaded in runs with about this sum of counts, so that little memory is needed besides.
-_COUNTS_AT_ONCE = 12_000_000
+_COUNTS_AT_ONCE = 4_000_000
 _CONTEXTS = (
     "FROM lexstats_built.contexts "
     "WHERE corpus_id = $corpus_id AND word_class = $word_class ORDER BY context_id"
