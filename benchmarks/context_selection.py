@@ -10,15 +10,18 @@ The tables go to standard output, as Markdown.
 import argparse
 import gzip
 import json
+import shutil
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import lexstats
 from lexstats import Database, Report
 from lexstats.evaluation.categories import correlate
+from lexstats.evaluation.gold import read_words
 from lexstats.evaluation.options import SCORES
 
 PROTOCOLS = ("paper", "held-out")
@@ -106,23 +109,27 @@ def parse(db: Database[Report], corpus: Path, articles: int | None, model: str) 
         db.ingest(texts, analyzer=f"spacy:{model}", no_build=True)
 
 
-def kind_rows(db: Database[Report], task: dict[str, Any]) -> Iterable[list[str]]:
-    """Each kind of context on the same task, among the nouns that dependencies leave."""
-    nouns = [word for (word,) in db.sql("SELECT DISTINCT word FROM word_contexts").rows]
-    for kinds in KINDS:
-        if kinds != KINDS[0]:
-            db.build(contexts=kinds)
-        (row,) = db.evaluate_thesaurus(within=nouns, protocol="paper", **task).records()
+def kind_rows(path: Path, task: dict[str, Any], folder: Path) -> Iterable[list[str]]:
+    """Each kind of context on the same task: among the nouns that pass the threshold in all."""
+    built = {kinds: lexstats.open_rows(shutil.copy(path, folder / kinds)) for kinds in KINDS}
+    for kinds in KINDS[1:]:
+        built[kinds].build(contexts=kinds)
+    nouns = set.intersection(
+        *({word for (word,) in db.sql("SELECT word FROM words").rows} for db in built.values())
+    )
+    task = task | {"within": nouns, "queries": nouns.intersection(read_words(task["queries"]))}
+    for kinds, db in built.items():
+        (row,) = db.evaluate_thesaurus(protocol="paper", store=False, **task).records()
         figures = (
             f"{row[name]:.3f} ({row[f'{name}_low']:.3f} to {row[f'{name}_high']:.3f})"
             for name in ("ap", "cc")
         )
-        yield [f"`{kinds}`", f"{row['contexts']:,}", str(row["queries"]), *figures]
+        yield [f"`{kinds}`", f"{row['contexts']:,}", f"{row['queries']:,}", *figures]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--db", type=Path, required=True, help="it is built again, several times")
+    parser.add_argument("--db", type=Path, required=True, help="it is built again")
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--plots", type=Path, default=Path(), help="the folder for the plots")
     parser.add_argument("--articles", type=int, help="parse only this many")
@@ -150,7 +157,9 @@ def main() -> None:
     print_size(db, sweep, categories)
     print_table(["The paper", *PROTOCOLS], zip(CLAIMS, *findings, strict=True))
     if arguments.kinds:
-        print_table(["--contexts", "Contexts", "Queries", "AP", "CC"], kind_rows(db, task))
+        with TemporaryDirectory() as folder:
+            rows = kind_rows(arguments.db, task, Path(folder))
+            print_table(["`--contexts`", "Contexts", "Queries", "AP", "CC"], rows)
 
 
 if __name__ == "__main__":

@@ -17,9 +17,10 @@ from lexstats.evaluation.options import (
     SWEPT,
     USUAL_SHARE,
     File,
+    Gold,
     Options,
     Words,
-    as_files,
+    as_tables,
     listed,
     parse_shares,
     plot_path,
@@ -67,7 +68,7 @@ class EvaluationMethods(Handle[Answer]):
 
     def evaluate_thesaurus(
         self,
-        gold: File | Iterable[File] | None = None,
+        gold: Gold = None,
         *,
         queries: Words | None = None,
         within: Words | None = None,
@@ -80,13 +81,13 @@ class EvaluationMethods(Handle[Answer]):
     ) -> Answer:
         """AP and CC of the thesaurus of nouns, with 95% intervals.
 
-        `gold` is one or more files of pairs, synsets or graded pairs, or "wordnet", the default
-        for English. `sql` is a query with the columns `context` and `score`: the share `keep` of
-        contexts that it scores highest is measured instead.
+        `gold` is one or more files or DataFrames of pairs, synsets or graded pairs, or "wordnet",
+        the default for English. `sql` is a query with the columns `context` and `score`: the share
+        `keep` of contexts that it scores highest is measured instead.
         """
         from lexstats.evaluation.thesaurus import evaluate_built, evaluate_own_score
 
-        options = Options(as_files(gold), queries, within, protocol, seed)
+        options = Options(as_tables(gold), queries, within, protocol, seed)
         if sql is None:
             if keep is not None:
                 raise UsageError("--keep needs --sql. To try lexstats's own scores, run `sweep`.")
@@ -133,7 +134,7 @@ class EvaluationMethods(Handle[Answer]):
 
     def sweep(
         self,
-        gold: File | Iterable[File] | None = None,
+        gold: Gold = None,
         *,
         scores: str | Iterable[str] = (*SCORES, "random"),
         shares: str | Iterable[str | float] = SHARES,
@@ -148,7 +149,7 @@ class EvaluationMethods(Handle[Answer]):
         """AP and CC for each score, as the share of contexts kept falls."""
         from lexstats.evaluation.sweep import sweep
 
-        options = Options(as_files(gold), queries, within, protocol, seed)
+        options = Options(as_tables(gold), queries, within, protocol, seed)
         names = listed("--scores", scores, SWEPT)
         kept = parse_shares(shares)
         return self._experiment(
@@ -157,7 +158,7 @@ class EvaluationMethods(Handle[Answer]):
 
     def categories(
         self,
-        gold: File | Iterable[File] | None = None,
+        gold: Gold = None,
         *,
         top: int = 20,
         size: int | None = None,
@@ -175,7 +176,7 @@ class EvaluationMethods(Handle[Answer]):
         """
         from lexstats.evaluation.categories import compare_categories
 
-        options = Options(as_files(gold), queries, within, protocol, seed)
+        options = Options(as_tables(gold), queries, within, protocol, seed)
         check_page(top)
         check_least("--size", 1 if size is None else size, 1)
         return self._experiment(

@@ -1,8 +1,10 @@
 """The public methods that make decisions. Each is durable, and shown, as soon as it returns."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lexstats.api.handle import Answer, Handle, PathName
 from lexstats.errors import StorageError
@@ -14,6 +16,9 @@ from lexstats.store import inbox
 from lexstats.store.failures import explained
 from lexstats.store.reading import require
 from lexstats.store.session import Session
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class ReviewMethods(Handle[Answer]):
@@ -89,15 +94,16 @@ class ReviewMethods(Handle[Answer]):
         )
 
     def review_import(
-        self, path: PathName, *, status: str | None = None, corpus: str | None = None
+        self, path: PathName | pd.DataFrame, *, status: str | None = None, corpus: str | None = None
     ) -> Answer:
-        """Apply a TBX file, a spreadsheet or a list of terms: all of it, or on a fault nothing.
+        """Apply a TBX file, spreadsheet, DataFrame or list of terms: all, or on a fault nothing.
 
         `status` is for the rows that give none. Without a status column they are accepted.
         """
         from lexstats.glossary.importing import importing
+        from lexstats.readers.tables import source_of
 
-        source = Path(path).expanduser()
+        source = source_of(path)
         return self._decide(
             lambda session, found: importing(session, found, source, status), corpus
         )

@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from lexstats.evaluation.labelling import PairSource, source_of_build
 from lexstats.evaluation.options import WORDNET, Options, Words
 from lexstats.evaluation.references import MOST_QUERIES, Reference
 from lexstats.evaluation.study import Study
+from lexstats.readers.tables import source_of
 from lexstats.report import counted
 
 
@@ -88,13 +88,13 @@ def _reference(study: Study, options: Options, notes: list[str]) -> tuple[Refere
                 "Give synonyms with --gold FILE, or with `lexstats build --pairs FILE`."
             )
         return source_of_build(study.corpus, study.vocabulary)[0].reference(), ["build --pairs"]
-    reference, gold = Reference(), options.gold or (WORDNET,)
-    for name in gold:
-        if name == WORDNET:
+    reference, sources = Reference(), [source_of(gold) for gold in options.gold or (WORDNET,)]
+    for source in sources:
+        if str(source) == WORDNET:
             reference.add_wordnet(study.vocabulary)
         else:
-            notes.append(add_gold(reference, Path(name).expanduser(), study.vocabulary))
-    return reference, [Path(name).name for name in gold]
+            notes.append(add_gold(reference, source, study.vocabulary))
+    return reference, [source.name for source in sources]
 
 
 def _listed(study: Study, given: Words, option: str, notes: list[str]) -> list[int]:

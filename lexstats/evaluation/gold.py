@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from os import PathLike
-from pathlib import Path
 from statistics import fmean
 
 from lexstats.errors import InputError
@@ -12,7 +11,7 @@ from lexstats.evaluation.options import Words
 from lexstats.evaluation.references import Reference
 from lexstats.evaluation.vocabulary import Vocabulary, pair
 from lexstats.readers.grids import Row
-from lexstats.readers.tables import Table, read_table
+from lexstats.readers.tables import Source, Table, read_table, source_of
 from lexstats.report import counted
 
 _WORD = ("word", "lemma", "term", "query")
@@ -23,10 +22,10 @@ _LIST_SEPARATOR = re.compile(r"\s*[,;|、]\s*")
 
 
 def read_words(given: Words) -> list[str]:
-    """The words given, or those in a file: a list, or a table's column of words or first column."""
-    if not isinstance(given, str | PathLike):
-        return list(given)
-    path = Path(given).expanduser()
+    """The words given, or those of a list or table: its column of words, or else its first."""
+    if not isinstance(given, str | PathLike) and not hasattr(given, "columns"):
+        return [str(word) for word in given]
+    path = source_of(given)
     table = read_table(path, _WORD)
     column = _column(table, _WORD) or 0
     if words := [row.cells[column] for row in table.rows if row.cells[column]]:
@@ -34,7 +33,7 @@ def read_words(given: Words) -> list[str]:
     raise InputError(f"{path} holds no words.\nIt needs one word or term on each line.")
 
 
-def add_gold(reference: Reference, path: Path, vocabulary: Vocabulary) -> str:
+def add_gold(reference: Reference, path: Source, vocabulary: Vocabulary) -> str:
     """Add a file to the reference, and say how it was read."""
     gold = _GoldFile(path, reference, vocabulary)
     shape = gold.read()
@@ -48,7 +47,7 @@ def add_gold(reference: Reference, path: Path, vocabulary: Vocabulary) -> str:
 
 
 class _GoldFile:
-    def __init__(self, path: Path, reference: Reference, vocabulary: Vocabulary) -> None:
+    def __init__(self, path: Source, reference: Reference, vocabulary: Vocabulary) -> None:
         self._path = path
         self._reference = reference
         self._vocabulary = vocabulary

@@ -4,9 +4,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from lexstats.errors import StorageError, UsageError
 from lexstats.pipeline.recipes import check_choice, parse_share
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 WORDNET = "wordnet"
 PROTOCOLS = ("held-out", "paper")
@@ -18,12 +22,13 @@ CHARTS = ("terms", "sweep", "categories")
 KINDS = ("thesaurus", *CHARTS)
 
 File = str | PathLike[str]
-Words = File | Iterable[str]  # a file of words, or the words
+Words = File | Iterable[str]  # a file or DataFrame of words, or the words
+Gold: TypeAlias = "File | pd.DataFrame | Iterable[File | pd.DataFrame] | None"
 
 
 @dataclass(frozen=True)
 class Options:
-    gold: tuple[File, ...]
+    gold: tuple[object, ...]
     queries: Words | None
     within: Words | None
     protocol: str
@@ -35,8 +40,10 @@ class Options:
             raise UsageError(f"--seed takes a whole number from 0 to {2**31 - 1:,}.")
 
 
-def as_files(gold: File | Iterable[File] | None) -> tuple[File, ...]:
-    return (gold,) if isinstance(gold, str | PathLike) else tuple(gold or ())
+def as_tables(gold: Gold) -> tuple[object, ...]:
+    if isinstance(gold, str | PathLike) or hasattr(gold, "columns"):
+        return (gold,)
+    return () if gold is None else tuple(gold)
 
 
 def listed(

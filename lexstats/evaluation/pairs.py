@@ -2,24 +2,23 @@
 
 import math
 from collections.abc import Iterator
-from pathlib import Path
 
 from lexstats.analysis.normalise import normalise
 from lexstats.errors import InputError
 from lexstats.readers.grids import Row
-from lexstats.readers.tables import Table, read_table
+from lexstats.readers.tables import Source, Table, read_table
 
 COLUMNS = ("word1", "word2", "label")
 _LABEL_WORDS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 _SHAPE = "It needs the columns word1, word2 and label (1 for synonyms, 0 for others)."
 
 
-def read_pairs(path: Path) -> tuple[tuple[str, str, int], ...]:
+def read_pairs(path: Source) -> tuple[tuple[str, str, int], ...]:
     """Word1, word2 and label for each row. Without a column of labels, all are synonyms."""
     return labelled_rows(path, read_table(path, COLUMNS))
 
 
-def labelled_rows(path: Path, table: Table) -> tuple[tuple[str, str, int], ...]:
+def labelled_rows(path: Source, table: Table) -> tuple[tuple[str, str, int], ...]:
     """The pairs of a table that has been read. No pair may have both labels."""
     pairs = []
     first_seen: dict[frozenset[str], tuple[int, int]] = {}
@@ -63,7 +62,7 @@ def cut_at_spaces(rows: list[Row]) -> list[Row]:
     return [Row(row.number, (*row.cells[0].split(), *[""] * width)[:width]) for row in rows]
 
 
-def _three_columns(path: Path, table: Table) -> Iterator[Row]:
+def _three_columns(path: Source, table: Table) -> Iterator[Row]:
     """By their names where the header has both words' names, and otherwise by position."""
     rows = cut_at_spaces(table.rows)
     if not rows:

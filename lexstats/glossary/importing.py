@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from pathlib import Path
 
 from lexstats.errors import InputError
 from lexstats.glossary import log, sheet_reader, tbx_reader
@@ -23,11 +22,12 @@ from lexstats.glossary.lines import Line, Reading, at, fault
 from lexstats.glossary.naming import Names, clean_text
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.recipes import check_choice
+from lexstats.readers.tables import Frame, Source
 from lexstats.report import counted
 from lexstats.store.session import Session
 
 
-def importing(session: Session, corpus: Corpus, path: Path, status: str | None) -> log.Decision:
+def importing(session: Session, corpus: Corpus, path: Source, status: str | None) -> log.Decision:
     """The decision that a file amounts to."""
     check_choice("--status", status, STATUSES)
     reading = _read(path, corpus.language, status)
@@ -52,7 +52,9 @@ def importing(session: Session, corpus: Corpus, path: Path, status: str | None) 
     return log.Decision("import", changes, notes=(*reading.notes, *homographs, *_summary(changes)))
 
 
-def _read(path: Path, language: str, status: str | None) -> Reading:
+def _read(path: Source, language: str, status: str | None) -> Reading:
+    if isinstance(path, Frame):
+        return sheet_reader.read(path, language, status)
     try:
         with path.open("rb") as file:
             start = file.read(100) if path.is_file() else b""

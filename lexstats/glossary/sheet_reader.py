@@ -12,7 +12,7 @@ from lexstats.glossary.entries import ACCEPTED, ACRONYM, FORBIDDEN, PREFERRED, R
 from lexstats.glossary.lines import Line, Reading, at, fault
 from lexstats.glossary.naming import clean_terms
 from lexstats.readers.grids import Row
-from lexstats.readers.tables import Table, read_lines, read_table
+from lexstats.readers.tables import Source, Table, read_lines, read_table
 from lexstats.report import counted
 from lexstats.reports.term_lookup import tidy
 
@@ -25,7 +25,7 @@ _SEPARATOR = re.compile(r"[;；|\n]")
 _AROUND_LANGUAGE = re.compile(r"^(?:translation|target|term)[ _:(]+|[ _]+(?:translation|term)$|\)$")
 
 
-def read(path: Path, language: str, default: str | None) -> Reading:
+def read(path: Source, language: str, default: str | None) -> Reading:
     """`default` is the status of the rows that have none; None leaves those out."""
     sheet = _Sheet(path, _table(path, language), language)
     if not sheet.rows:
@@ -41,7 +41,7 @@ def read(path: Path, language: str, default: str | None) -> Reading:
     return Reading([line for lines in found for line in lines], tuple(notes))
 
 
-def _table(path: Path, language: str) -> Table:
+def _table(path: Source, language: str) -> Table:
     """Without a header, the file is a list of terms, perhaps with a status after each."""
     headings = (*words.HEADINGS["term"], *words.SOURCE_HEADINGS, *languages.names_of(language))
     table = read_table(path, (*headings, "status", "definition"))
@@ -52,7 +52,8 @@ def _table(path: Path, language: str) -> Table:
         len(r.cells) == 2 and r.cells[1].lower() in {"", *words.STATUSES} for r in rows
     ):
         return Table(("term", "status"), rows)
-    is_list = path.suffix.lower() == ".txt" and not any("\t" in t for t in read_lines(path))
+    is_text = isinstance(path, Path) and path.suffix.lower() == ".txt"
+    is_list = is_text and not any("\t" in line for line in read_lines(path))
     if not is_list and any(len(row.cells) > 1 for row in rows):
         raise fault(str(path), "no column is headed `term`", "Add a row of headings")
     terms = read_lines(path) if is_list else [*(table.header or ()), *(r.cells[0] for r in rows)]
@@ -63,7 +64,7 @@ def _table(path: Path, language: str) -> Table:
 class _Sheet:
     """A table whose columns have been recognised."""
 
-    def __init__(self, path: Path, table: Table, language: str) -> None:
+    def __init__(self, path: Source, table: Table, language: str) -> None:
         self.rows = table.rows
         self._path = path
         self._language = language

@@ -1,12 +1,17 @@
 """The options of a build as the user gives them, and as they are stored."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from lexstats.errors import UsageError
 from lexstats.pipeline.recipes import Settings, parse_share
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # As --pairs, this stands for the pairs of the glossary.
 REVIEWED = "reviewed"
@@ -22,7 +27,7 @@ class BuildOptions(TypedDict, total=False):
     measure: str | None
     select: str | None
     keep: str | float | None
-    pairs: str | PathLike[str] | None
+    pairs: str | PathLike[str] | pd.DataFrame | None
     neighbours: int | None
     max_words: int | None
     smoothing: str | None
@@ -50,10 +55,12 @@ def _kinds(contexts: str | Sequence[str]) -> list[str]:
     return sorted({kind.strip().lower() for kind in kinds} - {""})
 
 
-def _pairs(path: str | PathLike[str]) -> Iterable[tuple[str, str, int]] | str:
+def _pairs(table: object) -> Iterable[tuple[str, str, int]] | str:
     from lexstats.evaluation.pairs import read_pairs
+    from lexstats.readers.tables import source_of
 
-    return REVIEWED if str(path) == REVIEWED else read_pairs(Path(path))
+    source = source_of(table)
+    return REVIEWED if str(source) == REVIEWED else read_pairs(source)
 
 
 def _words(words: WordList) -> list[str]:

@@ -4,16 +4,41 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
+from os import PathLike
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from lexstats.errors import InputError
+from lexstats.errors import InputError, UsageError
 from lexstats.readers import archives, delimited, grids, records
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.grids import Row
 
 # XLSX and ODS are zip files; XLS is an OLE file.
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A DataFrame, read as the CSV file that it would be saved as."""
+
+    data: bytes
+    name = "DataFrame"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Source = Path | Frame
+
+
+def source_of(given: Any) -> Source:
+    """What a caller gave for a table: the name of a file, or a DataFrame."""
+    if isinstance(given, str | PathLike):
+        return Path(given).expanduser()
+    if not hasattr(given, "columns"):
+        raise UsageError(f"A table is the name of a file or a DataFrame, not {given!r:.40}.")
+    is_named = not all(isinstance(name, int) for name in given.columns)
+    return Frame(given.to_csv(index=False, header=is_named).encode())
 
 
 @dataclass(frozen=True)
@@ -30,7 +55,7 @@ class Table:
         return keys.index(key) if key in keys else None
 
 
-def read_table(path: Path, expected: Collection[str] = ()) -> Table:
+def read_table(path: Source, expected: Collection[str] = ()) -> Table:
     """Read CSV, TSV or a spreadsheet. The header is the row that has `expected` names, if any.
 
     Of several sheets, the first with such a header is read, or else the first.
@@ -46,7 +71,7 @@ def read_table(path: Path, expected: Collection[str] = ()) -> Table:
     return Table(None, _padded(sheets[0]) if sheets else [])
 
 
-def read_lines(path: Path) -> list[str]:
+def read_lines(path: Source) -> list[str]:
     """The lines of a word list, trimmed and without blanks; of a spreadsheet, the first cells."""
     with _open(path) as stream:
         if (sheets := _sheets(str(path), stream)) is not None:
@@ -55,10 +80,10 @@ def read_lines(path: Path) -> list[str]:
 
 
 @contextmanager
-def _open(path: Path) -> Iterator[BinaryIO]:
+def _open(path: Source) -> Iterator[BinaryIO]:
     """In memory, so that a pipe will do."""
     try:
-        data = path.read_bytes()
+        data = path.data if isinstance(path, Frame) else path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from error
     stream = BytesIO(data)

@@ -1,5 +1,6 @@
 """`evaluate thesaurus`: its figures, its references, its protocols and users' own scores."""
 
+import pandas as pd
 import pytest
 from scipy.stats import pearsonr
 
@@ -163,3 +164,14 @@ def test_bad_references_and_options_are_refused(parsed, write):
         evaluate(parsed, queries=["zebra"])
     with pytest.raises(UsageError, match="--keep needs --sql"):
         evaluate(parsed, keep="10%")
+
+
+def test_dataframes_serve_as_files_do(own_parsed, gold):
+    frame = pd.DataFrame(SYNONYMS, columns=["word1", "word2"])
+    queries = pd.DataFrame({"rank": [1], "word": [SYNONYMS[0][0]]})
+    assert evaluate(own_parsed, frame) == evaluate(own_parsed, gold)
+    assert evaluate(own_parsed, pd.DataFrame(SYNONYMS), queries=queries)["queries"] == 1
+    own_parsed.build(pairs=frame)
+    assert own_parsed.sql("SELECT sum(label) FROM labelled_pairs").rows == [(len(SYNONYMS),)]
+    with pytest.raises(UsageError, match="a file or a DataFrame"):
+        evaluate(own_parsed, SYNONYMS)

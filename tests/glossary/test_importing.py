@@ -1,5 +1,6 @@
 """Spreadsheets and TBX files are applied whole, or not at all."""
 
+import pandas as pd
 import pytest
 
 from lexstats import InputError
@@ -143,3 +144,8 @@ def test_tbx_of_2019_with_tags_and_of_2008_with_groups(db, file, state):
         db.review_import(file(new.replace("EN-gb", "de"), "de.tbx"))
     with pytest.raises(InputError, match="line 2"):
         db.review_import(file(new[:110], "cut.tbx"))
+
+
+def test_a_dataframe_is_read_as_a_sheet(db, state):
+    db.review_import(pd.DataFrame({"term": ["rotor", "hub"], "status": ["accepted", None]}))
+    assert state(db) == {"rotor": ("rotor", "preferred")}
