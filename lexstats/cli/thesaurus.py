@@ -92,7 +92,7 @@ def _arithmetic(score: dict[str, Any]) -> str:
     result, measure = f"similarity {score['similarity']:.3f}", score["measure"]
     if score["first_scale"] is None:
         return f"{result} ({measure})"
-    bonus = f" × {score['stem_bonus']} for their shared stem" if score["stem_bonus"] > 1 else ""
+    bonus = f" × {score['stem_bonus']} for a shared stem or head" if score["stem_bonus"] > 1 else ""
     return (
         f"{result} = x / (1 + x), where x = {measure} {score['unscaled']:.3f} "
         f"× the words' scales {score['first_scale']:.2f} and {score['second_scale']:.2f}{bonus}"
@@ -103,7 +103,8 @@ def _context_line(row: dict[str, Any]) -> str:
     part = f"{row['share']:6.1%} {row['contribution']:.4f}  " if row["share"] else "  "
     if row["section"] == "rest":
         return part + counted(row["contexts"], "other context")
-    relation, filler = row["relation"], row["filler"]
+    words = "/".join(row[which] for which in ("first", "second") if row[f"{which}_freq"])
+    relation, filler = row["relation"].replace("*", words), row["filler"]
     phrase = relation.replace("…", filler) if "…" in relation else f"{relation} {filler}"
     freqs = " and ".join(f"{n:,}" for n in (row["first_freq"], row["second_freq"]) if n)
     return part + readable(f"{phrase} ({freqs})")

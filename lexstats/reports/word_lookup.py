@@ -1,5 +1,6 @@
 """Finds the entry of the thesaurus that a user means, from any form of it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,10 +9,14 @@ from itertools import starmap
 from lexstats.errors import NotFoundError, StateError, UsageError
 from lexstats.pipeline.corpora import Corpus
 from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE
-from lexstats.reports.term_lookup import find_terms, tidy
+from lexstats.reports.term_lookup import find_terms, singulars, tidy
 from lexstats.store.session import Session
 
 Keys = dict[str, list[str]]
+# What follows a Japanese word as it inflects, and is cut off as tokens of its own.
+_AUXILIARIES = re.compile(
+    "(?:す[るれ]|でき|られ|な(?:い|く|かっ)|ま[すしせ]|です|よう|[しさせれただてでいるんうばなに])+"
+)
 
 
 @dataclass(frozen=True)
@@ -112,13 +117,28 @@ def _as_written(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
 
 
 def _by_lemma(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
+    forms = {text: _forms(text.lower(), corpus.language) for text in texts}
     lemmas = defaultdict(list)
-    forms = [text.lower() for text in texts]
     for form, key in session.rows(
-        "reports/thesaurus/lemmas_of_forms", corpus_id=corpus.id, forms=forms
+        "reports/thesaurus/lemmas_of_forms",
+        corpus_id=corpus.id,
+        forms=[form for options in forms.values() for form in options],
     ):
         lemmas[form].append(key)
-    return {text: lemmas[text.lower()] for text in texts if text.lower() in lemmas}
+    # The first form that the text has wins.
+    return {text: lemmas[form] for text in texts for form in forms[text][::-1] if form in lemmas}
+
+
+def _forms(text: str, language: str) -> list[str]:
+    """The text, and then the tokens that it may be an inflection of."""
+    if language == "ja":
+        ends = range(len(text) - 1, 0, -1)
+        return [text, *(text[:end] for end in ends if _AUXILIARIES.fullmatch(text, end))]
+    if language != "en":
+        return [text]
+    stem = re.sub("(?:ed|ing)$", "", text)
+    undone = (stem + "e", stem, re.sub("(.)\\1$", "\\1", stem), re.sub("i$", "y", stem))
+    return [*singulars(text), *(undone if re.search("...(?:ed|ing)$", text) else ())]
 
 
 def _by_term(session: Session, corpus: Corpus, texts: list[str]) -> Keys:

@@ -79,7 +79,7 @@ def similarities(rows, measure):
     }
 
 
-def rescaled(plain, terms):
+def rescaled(plain, terms, freqs):
     """The default recipe's similarities, for words in the Latin alphabet."""
 
     def scale(word):
@@ -87,10 +87,14 @@ def rescaled(plain, terms):
             (v for other, v in plain[word].items() if other not in terms), reverse=True
         )
         crowding = sum(nearest[:20]) / 20
-        return (0.15 / (0.02 + crowding)) ** 0.85 / sqrt(0.13) * (0.75 if word in terms else 1)
+        trust = freqs[word] / (freqs[word] + 2) * (0.75 if word in terms else 1)
+        return (0.15 / (0.02 + crowding)) ** 0.85 / sqrt(0.13) * trust
+
+    def stem(word):
+        return (word.lower().split()[-1],) if word in terms else word[:4].lower()
 
     def score(a, b):
-        is_kin = a[:4].lower() == b[:4].lower() and not {a, b} & terms
+        is_kin = stem(a) == stem(b)
         x = plain[a][b] * scales[a] * scales[b] * (1.5 if is_kin else 1)
         return x / (1 + x)
 

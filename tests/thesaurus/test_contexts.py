@@ -107,13 +107,19 @@ def test_japanese_patterns_link_particles_to_predicates(make):
 
 
 def test_a_term_has_the_contexts_outside_it_and_its_words_keep_theirs(make):
-    db = make(
-        ["We install the heat pump here. We repair a heat pump now."], lang="en", min_count=1
-    )
+    db = make(["We install the heat pump here. We repair a heat pump now."], lang="en", min_count=1)
     outside = {"(pattern:object install *)", "(window:right * now)"}
     assert outside | {"(window:left the *)"} <= contexts(db, "heat pump")
     assert not any("heat" in context or "pump" in context for context in contexts(db, "heat pump"))
     assert outside | {"(window:left heat *)"} <= contexts(db, "pump")
+    assert contexts(db, "heat") == {"(window:right * pump)"}
+
+
+def test_the_words_of_a_name_do_not_have_its_contexts(make):
+    texts = ["We saw New York. They left New York. We like York much. I saw York."] * 2
+    db = make([" ".join(texts)], lang="en", min_count=1)
+    assert "(pattern:object leave *)" in contexts(db, "New York") - contexts(db, "York")
+    assert "(pattern:object see *)" in contexts(db, "York")
 
 
 def test_paper_without_a_parse_gives_terms_and_says_how_to_get_one(own_english):

@@ -25,6 +25,19 @@ def test_a_word_is_found_in_any_form(english, typed, entry):
     assert english.similar(typed).rows[0][:2] == (entry, 1)
 
 
+def test_an_inflection_need_not_be_in_the_text(make):
+    db = make(["They install a pump. They carry a pump. They install it, or carry it."], lang="en")
+    assert [db.profile(form).rows[0][0] for form in ("installing", "carried")] == [
+        "install",
+        "carry",
+    ]
+    db = make(["本を読んだ。本を読む。文を解析する。語を解析する。"], lang="ja")
+    assert [db.profile(form).rows[0][0] for form in ("読んでいた", "解析された")] == [
+        "読む",
+        "解析",
+    ]
+
+
 def test_terms_are_entries_and_neighbours(english, japanese):
     assert "wind turbine" in neighbours(english.similar("turbine"))
     assert "翻訳" in neighbours(japanese.similar("機械翻訳"))

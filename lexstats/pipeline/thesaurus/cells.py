@@ -72,7 +72,9 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
         runs.add(cells._replace(context_ids=context_keys.take(cells.context_ids)))
         totals += _sums(cells.entry_ids, cells.freqs, len(totals))
         freqs = _sums(cells.context_ids, cells.freqs, len(keys))
-        job.session.insert("counted_contexts", pa.table({"context_key": context_keys, "freq": freqs}))
+        job.session.insert(
+            "counted_contexts", pa.table({"context_key": context_keys, "freq": freqs})
+        )
     rows = [dict(zip(_FRAMES.names, (i, *frame), strict=True)) for frame, i in numbers.items()]
     return pa.Table.from_pylist(rows, _FRAMES), totals
 

@@ -44,7 +44,8 @@ def count_batch(
 ) -> Counts:
     """`work` also has each token's position in the corpus."""
     batch, spans, positions = work
-    text, entries = Text(batch, lexicon), _Entries(batch, lexicon, spans)
+    text = Text(batch, lexicon)
+    entries = _Entries(batch, text, spans)
     numbers: dict[tuple[str, Frame], int] = {}
     parts = []
     for kind in kinds:
@@ -106,31 +107,41 @@ def _sorted(keys: Indices) -> tuple[Indices, Indices]:
 class _Entries:
     """The entries that each token belongs to: its own word, and the terms that it is in."""
 
-    def __init__(self, batch: TokenBatch, lexicon: Lexicon, spans: Spans) -> None:
+    def __init__(self, batch: TokenBatch, text: Text, spans: Spans) -> None:
         self.sentence_ids = (batch.sentence_ids - batch.sentence_ids[0]).astype(np.int32)
-        self.words = lexicon.entry_ids.take(batch.type_ids)
+        self.words = text.lexicon.entry_ids.take(batch.type_ids)
         self.spans = spans
         owners, tokens = ranges(spans.starts, spans.lengths)
         self.spans_by_token = owners[np.argsort(tokens, kind="stable")]
         self.span_counts = np.bincount(tokens, minlength=len(self.words))
         self.first_spans = np.cumsum(self.span_counts) - self.span_counts
         self.is_in_term = self.span_counts > 0
+        # New York says nothing of York.
+        self.words[self.is_in_term & text.tagged("PROPN")] = -1
+        self.is_noun = text.tagged("NOUN")
 
     def of(self, links: Links) -> tuple[Links, Indices]:
         """The links that entries have within a sentence, and those entries."""
         targets, others = links.targets, links.others
         valid = self.sentence_ids.take(targets) == self.sentence_ids.take(others)
         valid &= targets != others
+        of_terms, spans = self._leaving(
+            links, np.flatnonzero(valid & self.is_in_term.take(targets))
+        )
+        # In "neural machine translation" it is not the machine that is neural.
+        tokens = targets.take(of_terms)
+        is_last = tokens + 1 == self.spans.starts.take(spans) + self.spans.lengths.take(spans)
+        valid[of_terms[~is_last & self.is_noun.take(tokens)]] = False
         words = self.words.take(targets)
         of_words = np.flatnonzero(valid & (words >= 0))
-        of_terms, terms = self._terms(links, np.flatnonzero(valid & self.is_in_term.take(targets)))
-        return links.take(np.append(of_words, of_terms)), np.append(words.take(of_words), terms)
+        entry_ids = np.append(words.take(of_words), self.spans.entry_ids.take(spans))
+        return links.take(np.append(of_words, of_terms)), entry_ids
 
-    def _terms(self, links: Links, rows: Indices) -> tuple[Indices, Indices]:
-        """A term has the links that lead from any of its tokens to one outside it."""
+    def _leaving(self, links: Links, rows: Indices) -> tuple[Indices, Indices]:
+        """The links from a token of a term to one outside it, and the span of each."""
         tokens = links.targets[rows]
         owners, places = ranges(self.first_spans[tokens], self.span_counts[tokens])
         rows, spans = rows[owners], self.spans_by_token[places]
         offsets = links.others[rows] - self.spans.starts[spans]
         leaves = (offsets < 0) | (offsets >= self.spans.lengths[spans])
-        return rows[leaves], self.spans.entry_ids[spans[leaves]]
+        return rows[leaves], spans[leaves]

@@ -73,11 +73,16 @@ def _rows(
     first, last = int(word_ids[0]), int(word_ids[-1])
     cells = session.table("extraction/thesaurus/class_cells", first=first, last=last, **scope)
     cell_words, cell_contexts, freqs, weights = (column.to_numpy() for column in cells.columns)
-    # The cells come in long sorted stretches, which a stable sort merges quickly.
-    order = np.argsort(cell_words.astype(np.int64) << 32 | cell_contexts, kind="stable")
-    starts = np.searchsorted(cell_words[order], np.append(word_ids, last + 1)).astype(np.int32)
-    places = np.zeros(context_ids[-1] + 1, np.int32)
-    places[context_ids] = np.arange(len(context_ids))
-    columns = places.take(cell_contexts.take(order))
-    shape = (len(word_ids), len(context_ids))
-    return sparse.csr_array((weights[order], columns, starts), shape), freqs[order]
+    # The cells come in no order. SciPy sorts their numbers, which then fetch their values.
+    numbers = np.arange(len(freqs), dtype=np.int32)
+    places = (_places(word_ids).take(cell_words), _places(context_ids).take(cell_contexts))
+    rows = sparse.csr_array((numbers, places), (len(word_ids), len(context_ids)))
+    freqs, rows.data = freqs.take(rows.data), weights.take(rows.data)
+    return rows, freqs
+
+
+def _places(ids: NDArray[np.int32]) -> NDArray[np.int32]:
+    """For each of some ascending ids, its place among them."""
+    places = np.zeros(ids[-1] + 1, np.int32)
+    places[ids] = np.arange(len(ids))
+    return places

@@ -3,6 +3,7 @@
 The arithmetic takes floats or arrays, so that a report can use it without NumPy.
 """
 
+import re
 from typing import Any
 
 # A word's crowding is its mean similarity to this many nearest single words.
@@ -14,21 +15,25 @@ _POWER = 0.85
 _USUAL_CROWDING = 0.13
 # A term shares its very occurrences with the words in it, which flatters it as their neighbour.
 _TERM_SCALE = 0.75
-# For two words with one stem, such as variance and variation, or 増加 and 増大.
+# The neighbours of a word that occurs this often are half chance.
+_DOUBTFUL_FREQ = 2
+# For two words with one stem, such as variance and variation, or two terms with one head.
 STEM_BONUS = 1.5
 _STEM_LETTERS = 4
+_HEAD = re.compile("(?:[一-鿿]{1,2}|[ァ-ー]{1,4}|[^ ぁ-鿿]+|.)$")
 
 
-def scale_of(crowding: Any, is_term: Any) -> Any:
-    """Local scaling: being close to a word counts for less if many others are too."""
+def scale_of(crowding: Any, freq: Any, is_term: Any) -> Any:
+    """Being close to a word counts for less if many others are too, or if it is rare."""
     relative = (_LEAST_CROWDING + crowding) / (_LEAST_CROWDING + _USUAL_CROWDING)
-    return relative**-_POWER * _USUAL_CROWDING**-0.5 * _TERM_SCALE**is_term
+    trust = freq / (freq + _DOUBTFUL_FREQ)
+    return relative**-_POWER * _USUAL_CROWDING**-0.5 * trust * _TERM_SCALE**is_term
 
 
 def stem_of(key: str, is_term: bool) -> str:
-    """The first letters of a word, or its first kanji. A term shares its stem with nothing."""
-    if is_term:
-        return f" {key}"
+    """The first letters of a word, or its first kanji; the end of a term, which no word has."""
+    if is_term and (head := _HEAD.search(key)):
+        return f" {head[0]}"
     return key[0] if "一" <= key[:1] <= "鿿" else key[:_STEM_LETTERS]
 
 

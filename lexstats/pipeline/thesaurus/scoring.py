@@ -109,7 +109,8 @@ def local_scales(matrix: WordMatrix, measure: str, threads: int, progress: Progr
     _, scores = nearest_neighbours(
         matrix.weights, CROWD, measure, threads, scale=terms_last, progress=progress
     )
-    return scale_of(scores.mean(axis=1) / terms_last, matrix.is_term).astype(np.float32)
+    crowding = scores.mean(axis=1) / terms_last
+    return scale_of(crowding, matrix.freqs, matrix.is_term).astype(np.float32)
 
 
 def best_first(candidates: Rows, scores: Scores, k: int) -> tuple[Rows, Scores]:
