@@ -13,6 +13,7 @@ from lexstats.store.session import Session
 
 # A word can have a few keys, so a long text could have very many.
 _MOST_KEYS = 64
+_LAST_LETTER = "\U0010ffff"
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,17 @@ def _by_acronym(session: Session, corpus: Corpus, texts: list[str]) -> dict[str,
 def _by_key(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
     keys = possible_keys(session, corpus, texts)
     wanted = sorted({key for options in keys.values() for key in options})
-    rows = session.rows("reports/terms/find_by_key", corpus_id=corpus.id, keys=wanted)
+    initials = [key[:1] for key in wanted]
+    capitals = sorted(initial.upper() for initial in initials)
+    rows = session.rows(
+        "reports/terms/find_by_key",
+        corpus_id=corpus.id,
+        keys=wanted,
+        low=initials[0],
+        high=initials[-1] + _LAST_LETTER,
+        upper_low=capitals[0],
+        upper_high=capitals[-1] + _LAST_LETTER,
+    )
     terms = {key: FoundTerm(id, term, key) for id, term, key in rows}
     # The first key that names a term wins.
     return {
@@ -91,7 +102,7 @@ def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[st
         for word in way
         for spelling in singulars(word.lower())
     }
-    known = defaultdict(list)
+    known: dict[str, list[str]] = defaultdict(list)
     for word, lemma in session.rows("reports/terms/lemmas", corpus_id=corpus.id, words=[*words]):
         known[word] += [lemma, lemma.lower()] if lemma.isupper() else [lemma.lower()]
 
