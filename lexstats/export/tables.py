@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from lexstats.export.cells import as_text
+from lexstats.export.cells import LIST_SEPARATOR, as_text
 from lexstats.report import Report
 
 if TYPE_CHECKING:
@@ -44,6 +45,10 @@ def flat_columns(batch: pa.RecordBatch) -> list[pa.Array]:
 def _flat(column: pa.Array) -> pa.Array:
     if any(is_type(column.type) for is_type in _CELL_TYPES):
         return column
+    if pa.types.is_null(column.type):
+        return column.cast(pa.string())
+    if column.type == pa.list_(pa.string()) and not column.flatten().null_count:
+        return pc.binary_join(column, LIST_SEPARATOR)
     return pa.array(map(as_text, column.to_pylist()), pa.string())
 
 

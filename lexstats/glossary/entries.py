@@ -107,6 +107,8 @@ class Glossary:
 
     def spellings(self, shown: str) -> list[Entry]:
         """The decided entries that stand for a term of the corpus, heads of concepts first."""
+        if shown not in self._spellings:
+            return []
         entries = [e for term in self._spellings[shown] if (e := self.entry(term)).status]
         return sorted(entries, key=lambda e: (e.term != e.concept, e.usage == FORBIDDEN, e.term))
 
