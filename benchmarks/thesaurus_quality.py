@@ -33,17 +33,22 @@ from lexstats.store.reading import reading
 
 SHARED = Path(__file__).parent.parent.parent / "shared"
 GOLD = SHARED / "data/thesaurus"
-# Each corpus is every nth article of a file.
+# Each corpus is a slice of the articles in a file.
+ENGLISH = "en/wikipedia-16m"
 CORPORA = {
-    "en-100k": ("en/wikipedia-16m", 160),
-    "en-1m": ("en/wikipedia-16m", 16),
-    "en-8m": ("en/wikipedia-16m", 2),
-    "en-16m": ("en/wikipedia-16m", 1),
-    "ja": ("ja/wikipedia", 1),
+    "en-20k": (ENGLISH, slice(0, None, 800)),
+    "en-100k": (ENGLISH, slice(0, None, 160)),
+    "en-1m": (ENGLISH, slice(0, None, 16)),
+    "en-8m": (ENGLISH, slice(0, None, 2)),
+    "en-8mb": (ENGLISH, slice(1, None, 2)),
+    "en-16m": (ENGLISH, slice(None)),
+    "ja": ("ja/wikipedia", slice(None)),
 }
+# How often a listed noun must occur to be ranked. Word2Vec knows those that occur five times.
+LEAST_FREQ = {"en-8m": 40, "en-8mb": 40, "en-16m": 0}
 DEPTH = 100
 LEMMAS = """
-SELECT list(lower(y.lemma) ORDER BY t.token_id)
+SELECT string_agg(replace(lower(y.lemma), ' ', '_'), ' ' ORDER BY t.token_id)
 FROM lexstats_data.tokens AS t JOIN lexstats_data.types AS y USING (corpus_id, type_id)
 WHERE y.pos != 'PUNCT' GROUP BY t.sentence_id ORDER BY t.sentence_id
 """
@@ -59,9 +64,9 @@ Ranker = Callable[[list[str], list[str]], Ranked]
 def database(work: Path, name: str) -> Database[Report]:
     db = lexstats.open_rows(work / f"{name}.duckdb")
     if not db.path.exists():
-        source, step = CORPORA[name]
+        source, part = CORPORA[name]
         with gzip.open(SHARED / f"data/{source}.jsonl.gz", "rb") as lines:
-            (articles := work / f"{name}.jsonl").write_bytes(b"".join(list(lines)[::step]))
+            (articles := work / f"{name}.jsonl").write_bytes(b"".join(list(lines)[part]))
         db.ingest(articles, lang=name[:2])
     return db
 
@@ -76,9 +81,10 @@ def word2vec(db: Database[Report], *, tuned: bool) -> KeyedVectors:
     """Vectors of the lemmas that lexstats itself found."""
     path = db.path.with_suffix(".tuned" if tuned else ".default")
     if not path.exists():
-        sentences = [lemmas for (lemmas,) in db.sql(LEMMAS).rows]
-        settings = tuned_settings(sum(map(len, sentences))) if tuned else {}
-        Word2Vec(sentences, **settings).wv.save(str(path))
+        text = "\n".join(lemmas for (lemmas,) in db.sql(LEMMAS).rows)
+        (corpus := db.path.with_suffix(".txt")).write_text(text, encoding="utf-8")
+        settings = tuned_settings(len(text.split())) if tuned else {}
+        Word2Vec(corpus_file=str(corpus), workers=1, **settings).wv.save(str(path))
     return KeyedVectors.load(str(path))
 
 
@@ -139,8 +145,7 @@ def tasks(db: Database[Report], name: str) -> tuple[list[str], dict[str, Gold]]:
         gold = synonyms([tuple(row) for row in table("ja-wordnet-nouns.tsv")], nouns)
         return sorted(nouns), {"Japanese WordNet": {w: gold[w] for w in gold if freqs[w] >= 100}}
     listed = (GOLD / "nouns.txt").read_text(encoding="utf-8").split()
-    # Word2Vec knows the words that occur five times.
-    nouns = {word for word in listed if name == "en-16m" or freqs[word] >= 5}
+    nouns = {word for word in listed if freqs[word] >= LEAST_FREQ.get(name, 5)}
     given = scorer()["read_gold"](GOLD / "synonyms.tsv")
     wordnet = synonyms([(w, s) for w, synsets in senses(nouns).items() for s in synsets], nouns)
     pairs = table("roget1911-noun-pairs.tsv")
@@ -185,7 +190,7 @@ def ingredients(db: Database[Report], matrix: WordMatrix) -> Iterator[tuple[str,
     yield "with `pattern` contexts", Scorer("jaccard"), pmi
     yield "cosine for Jaccard", Scorer("cosine"), pmi
     yield "smoothed and damped weights", Scorer("cosine"), matrix.weights
-    yield "local scaling", no_stems, matrix.weights
+    yield "the scale of each word", no_stems, matrix.weights
     yield "the stem bonus (the default recipe)", full, matrix.weights
 
 

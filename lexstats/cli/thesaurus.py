@@ -1,5 +1,6 @@
 """The commands for the thesaurus."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -83,9 +84,19 @@ def _explanation_page(report: Report) -> None:
     for section, rows in groupby(records, itemgetter("section")):
         if section in headings:
             print("\n" + readable(headings[section]))
-        for row in rows:
+        for row in _merged(rows):
             print(_context_line(row))
             _print_examples(row["example"], row["second_example"], indent=17 if row["share"] else 4)
+
+
+def _merged(rows: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A parse and a pattern may find the same thing: that is one line, with both their parts."""
+    lines: dict[tuple[str, str], dict[str, Any]] = {}
+    for row in rows:
+        if (line := lines.setdefault((row["relation"], row["filler"]), row)) is not row:
+            line["share"] += row["share"]
+            line["contribution"] += row["contribution"]
+    return sorted(lines.values(), key=itemgetter("share"), reverse=True)
 
 
 def _arithmetic(score: dict[str, Any]) -> str:
