@@ -28,10 +28,13 @@ class Cell(NamedTuple):
         return plain_relation(self.kind, self.category, self.is_head, language)
 
 
-def cells_of(session: Session, corpus: Corpus, entry: Entry) -> list[Cell]:
-    """The contexts of positive weight, the most typical first."""
-    rows = session.rows("reports/thesaurus/cells_of_word", corpus_id=corpus.id, word_id=entry.id)
-    return list(map(Cell._make, rows))
+def cells_of(session: Session, corpus: Corpus, *entries: Entry) -> list[list[Cell]]:
+    """For each of one or two words, the contexts of positive weight, the most typical first."""
+    ids = [entry.id for entry in entries]
+    rows = session.rows(
+        "reports/thesaurus/cells_of_words", corpus_id=corpus.id, first=ids[0], last=ids[-1]
+    )
+    return [[Cell._make(row[1:]) for row in rows if row[0] == word_id] for word_id in ids]
 
 
 def examples(session: Session, corpus: Corpus, cells: Iterable[Cell]) -> dict[int, str]:

@@ -60,8 +60,8 @@ def explain(
 ) -> Report:
     entries = _pair(session, corpus, texts, word_class)
     first, second = (
-        {cell.context: cell for cell in cells_of(session, corpus, entry) if cell.is_selected}
-        for entry in entries
+        {cell.context: cell for cell in cells if cell.is_selected}
+        for cells in cells_of(session, corpus, *entries)
     )
     measure = measure_of(corpus.settings)
     overlaps = {

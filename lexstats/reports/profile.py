@@ -21,7 +21,7 @@ def profile(
     entries = require_entries(session, corpus, text, word_class)
     entry = entries[0]
     groups: dict[str, dict[str, Cell]] = defaultdict(dict)
-    for cell in cells_of(session, corpus, entry):
+    for cell in cells_of(session, corpus, entry)[0]:
         if cell.filler != entry.key:
             # Where two kinds of context find the same thing, the stronger stands for both.
             groups[cell.relation(corpus.language)].setdefault(cell.filler, cell)

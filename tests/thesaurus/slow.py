@@ -79,7 +79,7 @@ def similarities(rows, measure):
     }
 
 
-def rescaled(plain, terms, freqs):
+def rescaled(plain, terms, totals):
     """The default recipe's similarities, for words in the Latin alphabet."""
 
     def scale(word):
@@ -87,8 +87,8 @@ def rescaled(plain, terms, freqs):
             (v for other, v in plain[word].items() if other not in terms), reverse=True
         )
         crowding = sum(nearest[:20]) / 20
-        trust = freqs[word] / (freqs[word] + 2) * (0.75 if word in terms else 1)
-        return (0.15 / (0.02 + crowding)) ** 0.85 / sqrt(0.13) * trust
+        trust = totals[word] / (totals[word] + 5) * (0.75 if word in terms else 1)
+        return 0.15 / (0.02 + crowding) / sqrt(0.13) * trust
 
     def stem(word):
         return (word.lower().split()[-1],) if word in terms else word[:4].lower()

@@ -77,8 +77,7 @@ def test_default_equals_the_slow_version(english, word_class):
     assert {row[:2]: row[4] for row in rows} == pytest.approx(weights, abs=1e-6)
     terms = {word for (word,) in english.sql("SELECT word FROM words WHERE is_term").rows}
     plain = slow.similarities(slow.vectors(weights), "cosine")
-    freqs = english.sql(f"SELECT word, freq FROM words WHERE word_class = '{word_class}'").rows
-    assert_neighbours(english, slow.rescaled(plain, terms, dict(freqs)), word_class)
+    assert_neighbours(english, slow.rescaled(plain, terms, slow.margins(counts)[0]), word_class)
 
 
 def test_a_short_list_is_the_start_of_a_long_one_though_stems_reorder_it(english, own_english):

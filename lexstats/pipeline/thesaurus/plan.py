@@ -61,7 +61,7 @@ def make_plan(settings: Settings, tokens: int, is_parsed: bool) -> Plan:
         )
     least_freq = max(2, round(sqrt(tokens) / 400))
     if settings.min_count is None:
-        thresholds = (max(2, least_freq // 3), least_freq, least_freq)
+        thresholds = (max(2, least_freq // 2), least_freq, least_freq)
     else:
         thresholds = (settings.min_count, 1, min(settings.min_count, least_freq))
     least_weight = 0 if is_plain else round(log(max(1, tokens / 1e6)) / 3, 1)

@@ -10,24 +10,23 @@ from typing import Any
 CROWD = 20
 # Without a floor, the words that are like no other would become neighbours of everything.
 _LEAST_CROWDING = 0.02
-_POWER = 0.85
 # Two words of this crowding get 0.5 for a similarity equal to it.
 _USUAL_CROWDING = 0.13
 # A term shares its very occurrences with the words in it, which flatters it as their neighbour.
 _TERM_SCALE = 0.75
-# The neighbours of a word that occurs this often are half chance.
-_DOUBTFUL_FREQ = 2
+# The neighbours of a word that was counted in this many contexts are half chance.
+_DOUBTFUL_TOTAL = 5
 # For two words with one stem, such as variance and variation, or two terms with one head.
 STEM_BONUS = 1.5
 _STEM_LETTERS = 4
 _HEAD = re.compile("(?:[一-鿿]{1,2}|[ァ-ー]{1,4}|[^ ぁ-鿿]+|.)$")
 
 
-def scale_of(crowding: Any, freq: Any, is_term: Any) -> Any:
+def scale_of(crowding: Any, total: Any, is_term: Any) -> Any:
     """Being close to a word counts for less if many others are too, or if it is rare."""
     relative = (_LEAST_CROWDING + crowding) / (_LEAST_CROWDING + _USUAL_CROWDING)
-    trust = freq / (freq + _DOUBTFUL_FREQ)
-    return relative**-_POWER * _USUAL_CROWDING**-0.5 * trust * _TERM_SCALE**is_term
+    trust = total / (total + _DOUBTFUL_TOTAL)
+    return trust * _TERM_SCALE**is_term / (relative * _USUAL_CROWDING**0.5)
 
 
 def stem_of(key: str, is_term: bool) -> str:
