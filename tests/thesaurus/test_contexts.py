@@ -1,9 +1,12 @@
 """What each kind of context finds."""
 
+import numpy as np
 import pytest
 
 from lexstats import StateError
 from lexstats.pipeline import job
+from lexstats.pipeline.thesaurus import cells
+from lexstats.pipeline.thesaurus.counting import tally
 from lexstats.pipeline.tokens import token_batches
 
 RASP = """The investigators were still looking for witnesses and the motive of the attack
@@ -156,3 +159,24 @@ def test_counts_do_not_depend_on_where_batches_end(make, monkeypatch, lang, sent
     )
     db.build()
     assert db.sql("FROM word_contexts ORDER BY ALL").rows == whole != []
+
+
+def test_counts_do_not_depend_on_the_ranges_that_are_merged(english, own_english, monkeypatch):
+    monkeypatch.setattr(cells, "_BEST_USES", 1)
+    own_english.build()
+    query = "FROM word_contexts ORDER BY ALL"
+    assert own_english.sql(query).rows == english.sql(query).rows
+    assert own_english.profile("turbine").rows == english.profile("turbine").rows
+
+
+@pytest.mark.parametrize("largest", [9, 2**30])
+def test_a_tally_adds_counts_and_keeps_the_first_position(largest):
+    random = np.random.default_rng(0)
+    entries, contexts = random.choice([0, 3, largest], (2, 200))
+    freqs, positions = random.integers(1, 1000, (2, 200))
+    expected = {}
+    for *cell, freq, position in zip(entries, contexts, freqs, positions, strict=True):
+        total, first = expected.get(tuple(cell), (0, position))
+        expected[tuple(cell)] = (total + freq, min(first, position))
+    found = zip(*tally(entries, contexts, freqs, positions), strict=True)
+    assert list(found) == sorted((*cell, *values) for cell, values in expected.items())

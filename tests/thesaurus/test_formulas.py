@@ -1,12 +1,16 @@
 """Counts, weights and neighbours against the slow versions."""
 
 import gzip
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 
 import pytest
 
 from lexstats.analysis.normalise import normalise
+from lexstats.pipeline.recipes import Settings
+from lexstats.pipeline.thesaurus import stage
+from lexstats.pipeline.thesaurus.plan import make_plan
 from tests.thesaurus import slow
 
 
@@ -87,3 +91,15 @@ def test_a_short_list_is_the_start_of_a_long_one_though_stems_reorder_it(english
     )
     assert own_english.sql(query).rows == english.sql(query).rows
     assert english.explain("high", "higher").records()[0]["stem_bonus"] == 1.5
+
+
+def test_a_weight_under_the_floor_is_zero(english, own_english, monkeypatch):
+    floors = [make_plan(Settings(), tokens, False).least_weight for tokens in (10**5, 19 * 10**6)]
+    assert floors == [0, 1]
+    monkeypatch.setattr(
+        stage, "make_plan", lambda *given: replace(make_plan(*given), least_weight=1)
+    )
+    own_english.build()
+    query = "SELECT weight FROM word_contexts ORDER BY word, word_class, context"
+    expected = [(weight if weight > 1 else 0,) for (weight,) in english.sql(query).rows]
+    assert own_english.sql(query).rows == expected != english.sql(query).rows

@@ -18,8 +18,9 @@ from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
 
 # Merging needs up to this much memory for each use of the entries in a range, with room to spare.
-_BYTES_A_USE = 1500
-_MOST_USES = 600_000
+_BYTES_A_USE = 750
+# Small ranges stay in the cache, but each hashes all contexts again.
+_BEST_USES, _MOST_RANGES = 600_000, 50
 _FRAMES = pa.schema(
     [
         ("frame_id", pa.int64()),
@@ -34,10 +35,11 @@ def store_cells(job: Job, plan: Plan) -> None:
     """Fill the tables of words, contexts and cells."""
     lexicon = _lexicon(job, plan)
     freqs = job.session.table("SELECT freq FROM entries ORDER BY entry_id")["freq"].to_numpy()
-    at_once = job.limits.memory_bytes() // (_BYTES_A_USE * job.limits.thread_count())
+    wanted = max(_BEST_USES, int(freqs.sum()) // _MOST_RANGES)
+    fitting = job.limits.memory_bytes() // (_BYTES_A_USE * job.limits.thread_count())
     spill = job.session.value("SELECT current_setting('temp_directory')")
     with TemporaryDirectory(dir=spill) as folder:
-        runs = Runs(Path(folder), freqs, min(at_once, _MOST_USES))
+        runs = Runs(Path(folder), freqs, min(wanted, fitting))
         frames, entry_totals = _count(job, plan, lexicon, runs)
         job.progress.step("Weighting contexts")
         with job.session.lending(frames=frames):
