@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import BinaryIO
 
 import chardet
@@ -14,6 +15,9 @@ from lexstats.readers import limits
 # Detection sees this much, which is the whole of most files.
 _SAMPLE_BYTES = 32 << 20
 _BLOCK_BYTES = 1 << 20
+_SAMPLE_WORDS = 5_000
+# Up to a byte that cannot be the second of a Shift_JIS character.
+_NOT_ASCII = re.compile(rb"[\x80-\xff][\x40-\xff]*.?", re.DOTALL)
 # The codecs that are detected, and the names that users know them by.
 _ENCODINGS = {
     "ascii": "UTF-8",
@@ -30,8 +34,8 @@ _ENCODINGS = {
 }
 # What people mean by these names. A sample that is all ASCII says nothing of the rest.
 _SUPERSETS = {"ascii": "utf-8", "shift_jis": "cp932", "euc_jp": "euc_jis_2004"}
-# Curly quotes, dashes and accented letters of UTF-8, as Windows-1252 shows them.
-_GARBLED = re.compile("â€|Ã[\xa0-\xbf]|ã[‚ƒ]")
+# How Windows-1252 shows the quotes, accents and kana of UTF-8, and the words of other scripts.
+_GARBLED = re.compile("â€|Ã[\xa0-\xbf]|ã[‚ƒ]|([¡-ÿŽ])(?!\\1)[¡-ÿŽ]{3}")
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
 
@@ -54,6 +58,14 @@ def without_controls(text: str) -> str:
     if "\x1b" in text:
         text = _COLOUR_CODE.sub("", text)
     return text.replace("\ufeff", "").replace("\0", "")
+
+
+def _telling_part(sample: bytes) -> bytes:
+    """ASCII says nothing of an encoding, and much of it would pass Japanese off as Western."""
+    if sample.isascii() or b"\0" in sample or sample.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return sample
+    words = islice(_NOT_ASCII.finditer(sample), _SAMPLE_WORDS)
+    return b"".join(word[0] for word in words).rjust(8)  # chardet gives up on two bytes
 
 
 class TextFile:
@@ -109,7 +121,7 @@ class TextFile:
 
     def _detect(self, sample: bytes) -> str:
         encoding = chardet.detect(
-            sample,
+            _telling_part(sample),
             include_encodings=_ENCODINGS,
             no_match_encoding="utf-8",
             max_bytes=_SAMPLE_BYTES,
@@ -142,11 +154,12 @@ class TextFile:
             raise self._binary()
         if self._is_detected and self._codec == "cp1252" and (found := _GARBLED.search(piece)):
             line += piece.count("\n", 0, found.start())
-            raise self._misencoded(line, "this is UTF-8, but other bytes in the file are not")
+            raise self._misencoded(line, "garbled; the file mixes encodings, or has a rare one")
 
     def _binary(self) -> InputError:
         return InputError(
-            f"{self.name}: this is binary data, not text: it has control bytes such as NUL."
+            f"{self.name}: this is binary data, not text: it has control bytes such as NUL. "
+            "If it is UTF-16 with no byte-order mark, pass --encoding utf-16-le."
         )
 
     def _misencoded(self, line: int, cause: str) -> InputError:

@@ -76,3 +76,17 @@ def test_aozora_marks_are_not_text_but_titles_are(read):
         "a.txt", "［＃２字下げ］所々｜丹塗《にぬり》の柱《はしら》と、《源氏物語》。"
     )
     assert document.text == "所々丹塗の柱と、《源氏物語》。"
+
+
+@pytest.mark.parametrize("codec", ["cp932", "euc_jp"])
+def test_a_little_japanese_after_much_english_is_not_taken_for_western(read, codec):
+    text = "The rotor drives the generator of the turbine.\n" * 500 + JAPANESE
+    assert read("a.txt", text.encode(codec))[0].text == text
+
+
+@pytest.mark.parametrize(
+    "data", ["ﾓﾃﾞﾙ\nﾌﾟﾛﾝﾌﾟﾄ\nﾍﾞﾝﾁﾏｰｸ\n".encode("cp932"), "Ветер крутит ротор.\n".encode("cp1251")]
+)
+def test_another_script_is_not_stored_as_windows_1252(read, data):
+    with pytest.raises(InputError, match=r"a\.txt, line 1: .*--encoding"):
+        read("a.txt", data)
