@@ -4,9 +4,12 @@ import re
 import unicodedata
 
 # Plain NFKC would also glue "™" and footnote digits onto words, so it gets these only: the micro
-# sign, subscript digits, Kangxi radicals, squared units, ligatures, full- and half-width forms,
-# and mathematical letters.
-_COMPATIBLE = "µ₀-₉\u2f00-\u2fd5\u3300-\u33ff\ufb00-\ufb06\uff01-\uffe6\U0001d400-\U0001d7ff"
+# sign, subscript digits, Kangxi radicals, squared units, ligatures, vertical punctuation,
+# full- and half-width forms, and mathematical letters.
+_COMPATIBLE = (
+    "µ₀-₉\u2f00-\u2fd5\u3300-\u33ff\ufb00-\ufb06\ufe10-\ufe19\ufe30-\ufe48\uff01-\uffe6"
+    "\U0001d400-\U0001d7ff"
+)
 _INVISIBLE = (
     "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef"

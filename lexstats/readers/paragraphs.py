@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from lexstats.readers import limits
 from lexstats.readers.document import Document
 
-# Japanese punctuation, kana, kanji, and the full-width and half-width forms.
-UNSPACED = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f"
+# Radicals, Japanese punctuation, kana, kanji, and the vertical, full-width and half-width forms.
+UNSPACED = (
+    "\u2e80-\u2fd5\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe48\uff01-\uff9f"
+)
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _SPACES = re.compile(r"[ \t\r\f\v]{2,}|[\t\r\f\v]")
 # What may come between two pieces of text, weakest first.

@@ -17,8 +17,8 @@ from pdfminer.pdfpage import PDFPage
 from lexstats.errors import InputError
 from lexstats.readers import packages
 from lexstats.readers.document import Document, ReadOptions
-from lexstats.readers.pdf_lines import page_lines
-from lexstats.readers.reflow import Line, reflow
+from lexstats.readers.pdf_lines import Line, page_lines
+from lexstats.readers.reflow import reflow, usual_size
 
 # pdfminer warns of every oddity in a font or a colour, none of which touches the text.
 logging.getLogger("pdfminer").setLevel(logging.ERROR)
@@ -69,7 +69,18 @@ def _without_running_lines(lines: list[Line]) -> list[Line]:
     def key(line: Line) -> tuple[str, int]:
         return re.sub(r"[\d\s]+", "", line.text), height(line)
 
-    outer = {line for _, page in groupby(lines, attrgetter("page")) for line in _outer([*page])}
+    counts = Counter(text for text, _ in map(key, lines))
+    by_page = [
+        sorted(page, key=attrgetter("level")) for _, page in groupby(lines, attrgetter("page"))
+    ]
+    outer = {line for rising in by_page for line in _outer(rising)}
+    # With no gap to set it apart, it must be on most pages, and about once on each.
+    edges = {line for rising in by_page for line in (rising[0], rising[-1]) if line.in_margin}
+    uses = Counter(map(key, edges))
+    for line in edges:
+        times, is_number = uses[key(line)], line.text.isdigit()
+        if times > max(1, len(by_page) / 2) and (is_number or counts[key(line)[0]] <= times + 1):
+            outer.add(line)
     pages = defaultdict(set)
     for line in outer:
         pages[key(line)].add(line.page)
@@ -84,9 +95,8 @@ def _without_running_lines(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line not in running]
 
 
-def _outer(page: list[Line]) -> Iterator[Line]:
+def _outer(rising: list[Line]) -> Iterator[Line]:
     """The few lines at the top and at the bottom of a page that a gap sets apart from the rest."""
-    rising = sorted(page, key=attrgetter("level"))
     for inwards in (rising, rising[::-1]):
         gaps = [
             count
@@ -98,17 +108,14 @@ def _outer(page: list[Line]) -> Iterator[Line]:
 
 
 def _prose(lines: list[Line]) -> list[Line]:
-    """Leave out code, ruby and entries of a table of contents."""
-    sizes: Counter[float] = Counter()
-    for line in lines:
-        sizes[line.size] += len(line.text)
-    usual_size = max(sizes, key=sizes.__getitem__, default=0)
+    """Leave out ruby and entries of a table of contents."""
+    ruby_size = 0.6 * usual_size(lines)
+    characters = sum(len(line.text) for line in lines)
     # A typescript is all in one fixed-width font, and is prose.
-    has_code = sum(len(line.text) for line in lines if line.is_code) < 0.7 * sizes.total()
+    has_code = sum(len(line.text) for line in lines if line.is_code) < 0.7 * characters
     return [
-        line
+        line._replace(is_code=has_code and line.is_code)
         for line in lines
-        if not (has_code and line.is_code)
-        and not (line.size < 0.6 * usual_size and _KANA.fullmatch(line.text))
+        if not (line.size < ruby_size and _KANA.fullmatch(line.text))
         and not _CONTENTS_ENTRY.search(line.text)
     ]

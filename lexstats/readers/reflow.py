@@ -1,14 +1,13 @@
 """Turn printed lines back into paragraphs, mending the words that line ends cut."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
-from statistics import mode
-from typing import NamedTuple
 
 from lexstats.readers.document import Document
 from lexstats.readers.paragraphs import UNSPACED, Paragraphs
+from lexstats.readers.pdf_columns import MIN_COLUMN, Column, columns
+from lexstats.readers.pdf_lines import Line
 
 _HYPHENS = "-\u2010\xad"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -17,88 +16,61 @@ _BULLET = re.compile(r"[•◦▪‣●○■□◆※・*\uf0a7\uf0b7]|[-–] |
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _LATIN_START = re.compile(f"[^ {UNSPACED}]{{1,30}}")
 _SENTENCE_END = re.compile(r"[.!?:。．！？][\"”’)）」]?$")
-# A line narrower than this, in ems, is a heading or a table cell rather than part of a column.
-_MIN_COLUMN = 11
-
-
-class Line(NamedTuple):
-    """A printed line. `start` and `end` lie along it, `level` across it; all are in points."""
-
-    text: str
-    page: int
-    start: float
-    end: float
-    level: float
-    size: float
-    in_margin: bool = False
-    is_bold: bool = False
-    is_code: bool = False
-
-
-class _Column(NamedTuple):
-    """How the lines around a line are set."""
-
-    end: float
-    leading: float
-    # Where lines are wrapped by their count of characters, that count.
-    length: int
+# Footnotes and captions are under this share of the usual size.
+_SMALL_PRINT = 0.92
 
 
 def reflow(name: str, lines: list[Line]) -> Document:
-    """Join each line that was full to the next, across columns and pages too."""
+    """Join each line that was full to the next, across columns and pages too. Leave out code."""
     words = Counter(word for line in lines for word in _WORD.findall(line.text.lower()))
-    columns = list(_columns(lines))
     text = Paragraphs(name)
-    for index, line in enumerate(lines):
-        following = lines[index + 1] if index + 1 < len(lines) else None
-        runs_on = following is not None and _runs_on(line, following, columns[index])
-        cut = _CUT_WORD.search(line.text[-200:]) if runs_on else None
+    placed = list(zip(lines, columns(lines), strict=True))
+    for line, following in _continued(placed, _SMALL_PRINT * usual_size(lines)):
+        if line.is_code:
+            continue
+        cut = _CUT_WORD.search(line.text[-200:]) if following else None
         if following and cut:
             keeps = line.text[-1] != "\xad" and _is_compound(cut[1], following.text, words)
             text.add(line.text[:-1] + "-" * keeps, f"page {line.page}")
             continue
         text.add(line.text, f"page {line.page}")
-        if runs_on:
+        if following:
             text.wrap()
         else:
             text.end()
     return text.document()
 
 
-def _is_below(line: Line, following: Line) -> bool:
-    overlaps = following.start < line.end and line.start < following.end
-    is_near = 0 < line.level - following.level < 2.8 * line.size
-    return line.page == following.page and overlaps and is_near
-
-
-def _has_same_size(line: Line, following: Line) -> bool:
-    return abs(line.size - following.size) <= 0.08 * line.size
-
-
-def _columns(lines: list[Line]) -> Iterator[_Column]:
-    """One for each line: from its block, or from its page if the block is too short to tell."""
-    blocks: list[list[Line]] = []
-    ends = defaultdict(list)
+def usual_size(lines: list[Line]) -> float:
+    """The size of type that most of the text has."""
+    sizes: Counter[float] = Counter()
     for line in lines:
-        ends[line.page, round(line.start / 50)].append(line.end)
-        if blocks and _is_below(blocks[-1][-1], line) and _has_same_size(blocks[-1][-1], line):
-            blocks[-1].append(line)
+        sizes[line.size] += len(line.text)
+    return max(sizes, key=sizes.__getitem__, default=0)
+
+
+def _continued(
+    lines: list[tuple[Line, Column]], small_size: float
+) -> Iterator[tuple[Line, Line | None]]:
+    """Each line, with the one that goes on from it. Small print waits for a paragraph's end."""
+    asides: list[tuple[Line, Column]] = []
+    index = 0
+    while index < len(lines):
+        line, column = lines[index]
+        ahead = index = index + 1
+        while ahead < len(lines) and lines[ahead][0].size < small_size <= line.size:
+            ahead += 1
+        if ahead < len(lines) and _runs_on(line, lines[ahead][0], column):
+            yield line, lines[ahead][0]
+            asides += lines[index:ahead]
+            index = ahead
         else:
-            blocks.append([line])
-    page_ends = {column: sorted(found)[len(found) * 4 // 5] for column, found in ends.items()}
-    for block in blocks:
-        first = block[0]
-        drops = sorted(one.level - two.level for one, two in pairwise(block))
-        end = sorted(line.end for line in block)[len(block) * 19 // 20]
-        if len(block) < 3:
-            end = max(end, page_ends[first.page, round(first.start / 50)])
-        lengths = [len(line.text) for line in block]
-        length = mode(lengths) if len(block) > 2 and mode(lengths) == max(lengths) else 0
-        column = _Column(end, drops[len(drops) // 4] if drops else 0, length)
-        yield from [column] * len(block)
+            yield line, None
+            yield from _continued(asides, 0)
+            asides = []
 
 
-def _is_full(line: Line, following: Line, column: _Column) -> bool:
+def _is_full(line: Line, following: Line, column: Column) -> bool:
     """Whether the first word of the next line would not have fitted on this one."""
     if column.length and len(line.text) >= column.length - 2 and _UNSPACED.search(line.text):
         return True
@@ -107,22 +79,25 @@ def _is_full(line: Line, following: Line, column: _Column) -> bool:
     return column.end - line.end < ems * line.size
 
 
-def _runs_on(line: Line, following: Line, column: _Column) -> bool:
-    if not _has_same_size(line, following) or _BULLET.match(following.text):
+def _runs_on(line: Line, following: Line, column: Column) -> bool:
+    if line.is_code or following.is_code:
+        return False
+    if not line.has_size_of(following) or _BULLET.match(following.text):
         return False
     starts_small = following.text[0].islower()
     if starts_small and _CUT_WORD.search(line.text[-200:]):
         return True
-    if line.end - line.start < _MIN_COLUMN * line.size:
+    is_full = _is_full(line, following, column)
+    is_short = line.end - line.start < MIN_COLUMN * line.size
+    if is_short and not (is_full and (column.is_wide or column.is_cell)):
         return False
     if line.is_bold != following.is_bold and not starts_small:
         return False
-    is_full = _is_full(line, following, column)
     has_ended = bool(_SENTENCE_END.search(line.text))
     drop = line.level - following.level
-    if not _is_below(line, following):
-        is_next_column = line.page != following.page or drop < -3 * line.size
-        return is_next_column and not has_ended and (starts_small or is_full)
+    if not line.is_above(following):
+        is_next_column = line.page != following.page or drop < -8 * line.size
+        return is_next_column and not has_ended and (starts_small or (is_full and column.is_wide))
     if drop > 1.15 * column.leading:
         return starts_small and not has_ended
     if has_ended:

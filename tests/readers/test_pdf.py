@@ -107,3 +107,41 @@ def test_a_typescript_is_not_code(paragraphs):
 def test_a_scan_is_named_as_such(read):
     with pytest.raises(InputError, match=r"no text layer.*OCR"):
         read("a.pdf", pdf("0 0 600 800 re f"))
+
+
+def test_a_footnote_does_not_cut_the_word_that_goes_on_overleaf(paragraphs):
+    first = column(["この研究では日本語の自然言", "語処理のための新しい形態素"], font="H")
+    note = show("See the notes.", 200, size=8)
+    assert paragraphs("a.pdf", pdf(first + note, column(["解析を示す。"], font="H"))) == [
+        "この研究では日本語の自然言語処理のための新しい形態素解析を示す。",
+        "See the notes.",
+    ]
+
+
+def test_lines_join_in_a_narrow_cell_but_not_in_a_list(paragraphs):
+    cells = column(["ファイルパー", "ミッション"], font="H") + show("説明", 600, 140, "H")
+    listed = column(["形態素解析", "構文解析"], top=400, font="H")
+    assert paragraphs("a.pdf", pdf(cells + listed)) == [
+        "ファイルパーミッション",
+        "説明",
+        "形態素解析",
+        "構文解析",
+    ]
+
+
+def test_a_line_that_sticks_out_does_not_move_the_margin(paragraphs):
+    content = column(["風力発電機の回転翼は雨によ"] * 9 + ["あ" * 20, "る。"], font="H")
+    assert len(paragraphs("a.pdf", pdf(content))) == 1
+
+
+def test_a_header_close_above_the_text_is_left_out(paragraphs):
+    bodies = [[f"Stop the {part}.", "Wait."] for part in ("rotor", "pump", "fan")]
+    pages = [column(["Acme manual", *body, *["Go on."] * 9], top=760) for body in bodies]
+    found = paragraphs("a.pdf", pdf(*pages))
+    assert "Acme manual" not in found
+    assert found[:2] == bodies[0]
+
+
+def test_radicals_are_read_as_the_kanji_that_they_stand_for(paragraphs, monkeypatch):
+    monkeypatch.setattr("pdfminer.pdffont.PDFCIDFont.to_unichr", lambda *_: "\u2ed1")
+    assert paragraphs("a.pdf", pdf(show("長", 600, font="H"))) == ["長"]
