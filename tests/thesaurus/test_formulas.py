@@ -72,7 +72,8 @@ def test_paper_equals_the_slow_version_on_a_treebank(make, shared):
 @pytest.mark.parametrize("word_class", ["noun", "verb", "adjective"])
 def test_default_equals_the_slow_version(english, word_class):
     rows = english.sql(
-        f"SELECT word, context, freq, pmi, weight FROM word_contexts WHERE word_class = '{word_class}'"
+        "SELECT word, context, freq, pmi, weight FROM word_contexts "
+        f"WHERE word_class = '{word_class}'"
     ).rows
     counts = {row[:2]: row[2] for row in rows}
     smoothed = slow.pmi(counts, 0.75)

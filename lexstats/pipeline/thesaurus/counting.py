@@ -72,7 +72,7 @@ def tally(
 ) -> Cells:
     """Add up the rows of each cell. Without `freqs`, each row counts once."""
     context_bits = int(context_ids.max(initial=0)).bit_length()
-    keys = entry_ids.astype(np.int64)
+    keys: Indices = entry_ids.astype(np.int64)
     keys <<= context_bits
     keys |= context_ids
     keys, order = _sorted(keys)

@@ -69,7 +69,7 @@ def _rows(
 ) -> tuple[sparse.csr_array, NDArray[np.int32]]:
     """The weights of a run of words, and the count of each of its cells."""
     if len(word_ids) == 0:
-        return sparse.csr_array((0, 0), dtype=np.float32), np.zeros(0, np.int32)
+        return sparse.csr_array(np.zeros((0, 0), np.float32)), np.zeros(0, np.int32)
     first, last = int(word_ids[0]), int(word_ids[-1])
     cells = session.table("extraction/thesaurus/class_cells", first=first, last=last, **scope)
     cell_words, cell_contexts, freqs, weights = (column.to_numpy() for column in cells.columns)

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from lexstats.pipeline.thesaurus.counting import Cells, tally
 from lexstats.pipeline.thesaurus.text import Indices, Mask
 
-_TYPES = (np.dtype(np.int32), np.dtype(np.int64), np.dtype(np.int32), np.dtype(np.int64))
+_TYPES = [np.dtype(name) for name in ("int32", "int64", "int32", "int64")]
 
 
 class Runs:

@@ -3,7 +3,7 @@ CREATE TEMP TABLE keyed_types AS
 SELECT
     *,
     CASE WHEN pos = 'NUM' AND NOT $is_plain THEN '0' ELSE lower(lemma) END AS filler
-FROM (SELECT * REPLACE (if($is_plain, given_pos, pos) AS pos) FROM lexstats_data.types)
+FROM (SELECT * REPLACE (if($is_plain, given_pos, pos) AS pos) FROM lexstats_data.types) AS tagged
 WHERE corpus_id = $corpus_id;
 
 CREATE TEMP TABLE fillers AS
@@ -88,7 +88,7 @@ FROM (
         bool_and(is_term) AS is_term
     FROM words_and_terms
     GROUP BY word_class, word_key
-);
+) AS merged;
 
 CREATE TEMP TABLE entry_spans AS
 SELECT

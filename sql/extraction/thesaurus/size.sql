@@ -1,6 +1,9 @@
 -- How many tokens a corpus has, and whether any are parsed.
 SELECT
     coalesce(sum(tokens), 0) AS tokens,
-    EXISTS (SELECT 1 FROM lexstats_data.relations AS r WHERE r.corpus_id = $corpus_id) AS is_parsed
+    (
+        SELECT count(*) > 0 FROM lexstats_data.relations AS r
+        WHERE r.corpus_id = $corpus_id
+    ) AS is_parsed
 FROM lexstats_data.documents
 WHERE corpus_id = $corpus_id;

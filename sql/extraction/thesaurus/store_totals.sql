@@ -1,7 +1,13 @@
 -- Stores the words and contexts that have a cell left, with the sums that their weights need.
 INSERT INTO lexstats_built.contexts BY NAME
 SELECT
-    c.* EXCLUDE (context_key),
+    c.context_id,
+    c.word_class,
+    c.context,
+    c.category,
+    c.kind,
+    c.filler,
+    c.is_head,
     t.total,
     $corpus_id AS corpus_id,
     TRUE AS is_selected
@@ -12,8 +18,12 @@ ORDER BY c.context_id;
 
 INSERT INTO lexstats_built.words BY NAME
 SELECT
-    e.* EXCLUDE (entry_id),
     e.entry_id AS word_id,
+    e.word_class,
+    e.word_key,
+    e.word,
+    e.is_term,
+    e.freq,
     t.total,
     $corpus_id AS corpus_id
 FROM entries AS e

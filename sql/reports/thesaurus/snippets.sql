@@ -3,7 +3,7 @@ WITH wanted AS (
     SELECT
         centre,
         unnest(range(centre - $reach, centre + $reach + 1)) AS token_id
-    FROM (SELECT unnest($token_ids::BIGINT[]) AS centre)
+    FROM (SELECT unnest($token_ids::BIGINT[]) AS centre) AS centres
 ),
 
 placed AS (
