@@ -12,7 +12,10 @@ CREATE TABLE lexstats_built.segment_words (
     -- How often it is in a sentence of running prose.
     prose_freq BIGINT NOT NULL,
     -- Its probability in the language at large; 0 if that is not known.
-    general_p DOUBLE NOT NULL
+    general_p DOUBLE NOT NULL,
+    -- The same two figures for all the words that begin with the same six letters.
+    family_freq BIGINT NOT NULL,
+    family_p DOUBLE NOT NULL
 );
 
 CREATE TABLE lexstats_built.segment_totals (
@@ -27,7 +30,8 @@ CREATE TABLE lexstats_built.segment_totals (
 CREATE TABLE lexstats_built.segments (
     corpus_id INTEGER NOT NULL,
     word_id INTEGER NOT NULL,
-    -- That of the segment, at its first word; 0 at the others.
+    opens_segment BOOLEAN NOT NULL,
+    -- That of the segment.
     freq INTEGER NOT NULL
 );
 
@@ -56,6 +60,16 @@ CREATE TABLE lexstats_built.candidates (
     -- Of its occurrences. The first is rounded up, so that 0 means never.
     alone_share SMALLINT NOT NULL,
     continued_share SMALLINT NOT NULL,
+    led_share SMALLINT NOT NULL,
+    modified_share SMALLINT NOT NULL,
+    among_names_share SMALLINT NOT NULL,
+    -- That of its word, if it has only one.
+    rarity SMALLINT NOT NULL,
+    ends_phrase BOOLEAN NOT NULL,
+    follows_link BOOLEAN NOT NULL,
+    -- Whether it is in two documents or more.
+    is_spread BOOLEAN NOT NULL,
+    in_dictionary BOOLEAN NOT NULL,
     is_vague BOOLEAN NOT NULL,
     is_odd BOOLEAN NOT NULL,
     is_relational BOOLEAN NOT NULL,

@@ -1,9 +1,11 @@
-"""What is common in a language at large: word frequencies, and the words that any field uses."""
+"""What is common in a language at large: word frequencies, compounds, and everyday words."""
 
 import re
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 import wordfreq
 
 _DATA = Path(__file__).parents[1] / "data"
@@ -28,3 +30,11 @@ def general_words(language: str) -> pa.Table:
     sections = re.findall(r"\[(\w+)\]([^[]*)", text)
     rows = [{"word": word, "class": name} for name, words in sections for word in words.split()]
     return pa.Table.from_pylist(rows, _CLASSES)
+
+
+def dictionary_compounds(language: str) -> pa.Table:
+    """The nouns of several words that WordNet has, in lower case. Empty but for English."""
+    if language != "en":
+        return pa.schema({"lemma": pa.string()}).empty_table()
+    senses = pq.ParquetFile(_DATA / "wordnet_senses.parquet").read(["lemma"], use_threads=False)
+    return senses.filter(pc.match_substring(senses["lemma"], " "))

@@ -45,12 +45,12 @@ class CandidateTree:
 
     def __init__(self, session: Session, corpus_id: int) -> None:
         segments = session.table(
-            "SELECT word_id, freq FROM lexstats_built.segments WHERE corpus_id = $id", id=corpus_id
+            "SELECT * EXCLUDE (corpus_id) FROM lexstats_built.segments WHERE corpus_id = $id", id=corpus_id
         )
-        self.words, opening = (column.to_numpy() for column in segments.columns)
-        bounds = np.append(np.flatnonzero(opening), len(opening))
+        self.words, opens, freqs = (column.to_numpy() for column in segments.columns)
+        bounds = np.append(np.flatnonzero(opens), len(opens))
         lengths, positions = np.diff(bounds), np.arange(len(self.words))
-        self.freqs = np.repeat(opening[bounds[:-1]].astype(np.int64), lengths)
+        self.freqs = freqs.astype(np.int64)
         self.words_before = positions - np.repeat(bounds[:-1], lengths)
         self.words_from = np.repeat(bounds[1:], lengths) - positions
         self.total = self.freqs.sum()

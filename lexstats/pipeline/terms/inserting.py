@@ -1,5 +1,6 @@
 """Runs the stage's scripts, and appends rows to its tables."""
 
+import numpy as np
 import pyarrow as pa
 
 from lexstats.pipeline.job import Job
@@ -20,10 +21,14 @@ def run_script(job: Job, script: str, **parameters: object) -> None:
 
 
 class Inserter:
-    """Gives rows to a table, or to a script as `described`, a whole row group for each thread."""
+    """Gives rows to a table, or to a script as `described`, a whole row group for each thread.
 
-    def __init__(self, job: Job, table: str = "", *, script: str = "") -> None:
-        self._job = job
+    Within a group, rows are put in the order of the magnitude of the count `by`. Most counts are 1,
+    and compress far better together.
+    """
+
+    def __init__(self, job: Job, table: str = "", *, script: str = "", by: str = "") -> None:
+        self._job, self._by = job, by
         self._script = (
             script or f"INSERT INTO lexstats_built.{table} SELECT $corpus_id, * FROM described"
         )
@@ -46,6 +51,12 @@ class Inserter:
     def _insert(self, rows: pa.Table) -> None:
         if len(rows):
             groups = [rows[start : start + ROW_GROUP] for start in range(0, len(rows), ROW_GROUP)]
-            described = pa.concat_tables(group.combine_chunks() for group in groups)
+            described = pa.concat_tables(map(self._ordered, groups))
             with self._job.session.lending(described=described):
                 run_script(self._job, self._script)
+
+    def _ordered(self, group: pa.Table) -> pa.Table:
+        if not self._by:
+            return group.combine_chunks()
+        magnitudes = np.frexp(group[self._by].to_numpy())[1].astype(np.int8)
+        return group.take(np.argsort(magnitudes, kind="stable"))

@@ -22,6 +22,8 @@ Roles = NDArray[np.int8]
 # A sentence is prose, and no table, formula or list of names, if it has a verb and this share of
 # plain words.
 _PLAIN_SHARE = 0.6
+# With more than this share of names, it is about who and where rather than what.
+_NAME_SHARE = 0.1
 
 
 class Mark(IntEnum):
@@ -36,6 +38,12 @@ class Mark(IntEnum):
     CONTINUED = 16
     OPENS_SENTENCE = 32
     IN_PROSE = 64
+    AMONG_NAMES = 128
+    AFTER_MODIFIER = 256
+    # Whether or not the link is in the segment.
+    AFTER_LINK = 512
+    # The token before makes it part of something larger.
+    LED = 1024
 
 
 @dataclass(frozen=True)
@@ -74,19 +82,26 @@ def _find_segments(rule: _Rule, batch: TokenBatch) -> dict[str, NDArray[Any]]:
     inside = np.flatnonzero(_inside(opens, roles[members] == Role.NOUN, vocabulary.is_head_final))
     members, opens = members[inside], opens[inside]
     closes, is_link = np.roll(opens, -1), own_roles[members] == Role.LINK
-    following = type_ids.take(members + 1, mode="clip")
+    before, after = type_ids[members - 1], type_ids.take(members + 1, mode="clip")
+    is_inner, role_before = ~opens_sentence[members], own_roles[members - 1]
+    is_led = vocabulary.leads[before] & is_inner
+    in_prose, among_names = _kinds_of_sentence(vocabulary, type_ids, opens_sentence, members)
     masks = {
         Mark.OPENS: opens,
         Mark.CLOSES: closes,
         Mark.OPENS_PHRASE: opens | np.roll(is_link, 1),
         Mark.CLOSES_PHRASE: closes | np.roll(is_link, -1),
-        Mark.CONTINUED: vocabulary.continues[following] & ~opens_sentence[members + 1],
-        Mark.OPENS_SENTENCE: opens_sentence[members],
-        Mark.IN_PROSE: _in_prose(vocabulary, type_ids, np.flatnonzero(opens_sentence))[members],
+        Mark.CONTINUED: vocabulary.continues[after] & ~opens_sentence[members + 1],
+        Mark.OPENS_SENTENCE: ~is_inner,
+        Mark.IN_PROSE: in_prose,
+        Mark.AMONG_NAMES: among_names,
+        Mark.LED: is_led,
+        Mark.AFTER_MODIFIER: (role_before == Role.MODIFIER) & is_inner & ~is_led,
+        Mark.AFTER_LINK: (role_before == Role.LINK) & is_inner,
     }
     return {
         "pieces": 2 * vocabulary.entries[type_ids[members]] + batch.spaced[members],
-        "marks": np.bitwise_or.reduce([mask * np.uint8(mark) for mark, mask in masks.items()]),
+        "marks": np.bitwise_or.reduce([mask * np.uint16(mark) for mark, mask in masks.items()]),
         "tokens": batch.first_token_id + members,
         "documents": batch.document_ids[members],
     }
@@ -140,8 +155,14 @@ def _inside(opens: Mask, is_noun: Mask, is_head_final: bool) -> Mask:
     return next_nouns_run == runs
 
 
-def _in_prose(vocabulary: Vocabulary, type_ids: Indices, bounds: Indices) -> Mask:
-    starts, lengths = bounds[:-1], np.diff(bounds)
-    has_verb = np.logical_or.reduceat(vocabulary.is_verb[type_ids], starts)
-    plain = np.add.reduceat(vocabulary.is_plain[type_ids], starts, dtype=np.int32)
-    return np.repeat(has_verb & (plain > _PLAIN_SHARE * lengths), lengths)
+def _kinds_of_sentence(
+    vocabulary: Vocabulary, type_ids: Indices, opens_sentence: Mask, members: Indices
+) -> tuple[Mask, Mask]:
+    """Whether each member's sentence is prose, and whether it is full of names."""
+    bounds = np.flatnonzero(opens_sentence)
+    # One pass adds up three counts, which have 20 bits each.
+    sums = np.add.reduceat(vocabulary.tallies[type_ids], bounds[:-1])
+    verbs, plain, names = (sums >> shift & 0xFFFFF for shift in (0, 20, 40))
+    lengths, sizes = np.diff(bounds), np.diff(np.searchsorted(members, bounds))
+    in_prose = (verbs > 0) & (plain > _PLAIN_SHARE * lengths)
+    return np.repeat(in_prose, sizes), np.repeat(names > _NAME_SHARE * lengths, sizes)

@@ -19,6 +19,7 @@ _WAYS = {
     "contrast": "sum",
     "prose": "sum",
     "general_words": "sum",
+    "rarity": "first",
     "least_contrast": "least",
     "is_vague": "any",
     "is_odd": "any",

@@ -1,5 +1,6 @@
 """The steps of the terms stage, in order."""
 
+from lexstats.analysis.frequencies import dictionary_compounds
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import store_acronyms
 from lexstats.pipeline.terms.inserting import run_script
@@ -21,8 +22,9 @@ def find_terms(job: Job, shelf: Shelf) -> None:
     count_parts(job, shelf, speller)
     job.progress.step("Ranking terms")
     known_nodes = _link(job, shelf, known)
-    for script in ("words", "splits", "forms"):
-        run_script(job, script)
+    with job.session.lending(compounds=dictionary_compounds(job.corpus.language)):
+        for script in ("words", "splits", "forms"):
+            run_script(job, script)
     tables = Tables(job, shelf, speller.word_ids)
     known_terms = {text: tables.terms_of(nodes) for text, nodes in known_nodes.items()}
     note_unlisted(job, [text for text, term_ids in known_terms.items() if not term_ids])

@@ -57,7 +57,7 @@ class Tables:
         firsts = np.maximum(places[::size] >> 32 << 32, 0)
         cuts = np.unique([*np.searchsorted(places, firsts), len(places)]).astype(np.intp)
         blocks = [places[start:stop] for start, stop in pairwise(cuts)]
-        with Inserter(self._job, "term_documents") as documents:
+        with Inserter(self._job, "term_documents", by="freq") as documents:
             for rows in self._threads.map_arrays(self._count_documents, blocks):
                 documents.add(rows)
         del places, blocks
@@ -95,7 +95,8 @@ class Tables:
             ids, nodes, starts, words = (column.to_numpy() for column in rows.columns[:4])
             nodes, (positions, bounds) = nodes.astype(np.intp), _positions(starts, words)
             entries = (pieces[positions] >> 1).astype(np.intp)
-            columns = {name: rows[name] for name in ("candidate_id", "words", "name_freq")}
+            columns = {name: rows[name] for name in rows.column_names[3:]}
+            columns |= {"candidate_id": ids, "documents": self._documents[ids]}
             columns |= {
                 f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()
             }
@@ -105,10 +106,10 @@ class Tables:
             word_ids = pa.ListArray.from_arrays(bounds.astype(np.int32), self._word_ids[entries])
             return pa.table(columns | {"word_ids": word_ids})
 
-        wanted = "rowid::INTEGER AS candidate_id, node, start, words, name_freq"
+        wanted = "rowid::INTEGER AS candidate_id, node, start, words, name_freq, in_dictionary"
         splits = (self._splits(wanted, part) for part in self._parts())
         with (
-            Inserter(self._job, script="candidates") as candidates,
+            Inserter(self._job, script="candidates", by="freq") as candidates,
             Inserter(self._job, "segments") as segments,
             Inserter(self._job, "commonest_splits") as commonest,
         ):
@@ -125,7 +126,7 @@ class Tables:
 
     def _long_segments(self) -> pa.Table:
         """Those that are longer than any candidate."""
-        opens = np.flatnonzero(self._shelf["marks"] & np.uint8(Mark.OPENS))
+        opens = np.flatnonzero(self._shelf["marks"] & np.uint16(Mark.OPENS))
         lengths = np.diff(opens, append=len(self._shelf["marks"]))
         is_long = lengths > self._job.settings.max_words + 1
         positions, bounds = _positions(opens[is_long], lengths[is_long])
@@ -136,7 +137,7 @@ class Tables:
     def store_terms(self) -> None:
         """Store each term with the measures that the formula views give it."""
         shelf, scores = self._shelf, self._shelve_scores()
-        with Inserter(self._job, script="terms") as terms:
+        with Inserter(self._job, script="terms", by="freq") as terms:
             for part in self._parts():
                 is_term = self._term_ids[self._nodes[part]] == np.arange(part.start, part.stop)
                 rows = self._splits("term, key, words", part).filter(is_term)
@@ -174,10 +175,11 @@ class Tables:
 
 
 def _end_to_end(segments: pa.ListArray, freqs: Ids) -> pa.Table:
-    words = segments.flatten()
-    opening = np.zeros(len(words), np.int32)
-    opening[segments.offsets.to_numpy()[:-1]] = freqs
-    return pa.table({"word_id": words, "freq": opening})
+    order = np.argsort(freqs, kind="stable")
+    segments = segments.take(order)
+    owners = segments.value_parent_indices().to_numpy()
+    opens = np.diff(owners, prepend=-1) != 0
+    return pa.table({"word_id": segments.flatten(), "opens": opens, "freq": freqs[order][owners]})
 
 
 def _runs(values: NDArray[Any]) -> tuple[Indices, Ids]:

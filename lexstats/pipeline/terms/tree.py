@@ -25,12 +25,17 @@ from lexstats.pipeline.workers import Workers
 Arrays = dict[str, NDArray[Any]]
 
 # The marks that a part takes from its last token. It takes the others from its first.
-_OF_LAST = np.uint8(Mark.CLOSES | Mark.CLOSES_PHRASE | Mark.CONTINUED)
+_OF_LAST = np.uint16(Mark.CLOSES | Mark.CLOSES_PHRASE | Mark.CONTINUED)
 # The marks of the occurrences that each count includes: for every part, and for words only.
 COUNTS = {
     "segment_freq": Mark.OPENS | Mark.CLOSES,
     "alone_freq": Mark.OPENS_PHRASE | Mark.CLOSES_PHRASE,
+    "closing_freq": Mark.CLOSES_PHRASE,
     "continued_freq": Mark.CONTINUED,
+    "led_freq": Mark.LED,
+    "modified_freq": Mark.AFTER_MODIFIER,
+    "linked_freq": Mark.AFTER_LINK,
+    "among_names_freq": Mark.AMONG_NAMES,
 }
 _WORD_COUNTS = {"opening": Mark.OPENS, "closing": Mark.CLOSES, "prose_freq": Mark.IN_PROSE}
 _BYTES_A_TOKEN = 800
@@ -134,7 +139,7 @@ def _count_range(
         token_ids = shelf["tokens"][starts if length > 1 else starts[:0]]
         levels.append(_Level(length, columns, places, token_ids, pa.table(spellings | text)))
 
-        going_on = np.flatnonzero((marks & np.uint8(Mark.CLOSES)) == 0)
+        going_on = np.flatnonzero((marks & np.uint16(Mark.CLOSES)) == 0)
         if not len(going_on):
             break
         starts, spelt, nodes = starts[going_on], spelt[going_on], nodes[going_on]
@@ -154,7 +159,7 @@ def _number(codes: Indices) -> tuple[Indices, Indices]:
     return places, numbers
 
 
-def _count(numbers: Indices, marks: NDArray[np.uint8], wanted: int) -> Ids:
+def _count(numbers: Indices, marks: NDArray[np.uint16], wanted: int) -> Ids:
     """How often each number has all the wanted marks."""
     weights = marks & int(wanted) == int(wanted) if wanted else None
     return np.bincount(numbers, weights).astype(np.int32)

@@ -32,9 +32,10 @@ class Vocabulary:
     entries: NDArray[np.int32]
     word_ids: NDArray[np.int32]
     roles: NDArray[np.int8]
-    is_verb: NDArray[np.bool_]
-    # Not a number, a symbol or a name.
-    is_plain: NDArray[np.bool_]
+    # Bit 0 for a verb, 20 for a plain word (no number, symbol or name), and 40 for a name.
+    tallies: NDArray[np.int64]
+    # Whether the noun after it is part of something larger: a prefix, or the 20 of 20世紀.
+    leads: NDArray[np.bool_]
     # Whether the noun before it is part of something larger: "of", or the する of a verb.
     continues: NDArray[np.bool_]
     word_count: int

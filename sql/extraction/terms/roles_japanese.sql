@@ -8,8 +8,9 @@ WITH classified AS (
         tag LIKE '形容詞%' AND NOT regexp_matches(tag, '/(連用テ接続|基本形)$') AS is_adjective,
         regexp_matches(tag, '^(名詞|未知語|感動詞)')
         AND NOT regexp_matches(tag, '^名詞-(非自立|代名詞|接尾)') AS is_noun,
-        -- 二値 and 三角 are not numbers.
-        tag = '名詞-数' AND regexp_full_match(form, '[一二三四五六七八九]') AS is_numeral
+        -- 二値, 三角 and 第二言語 are not numbers.
+        tag = '名詞-数' AND regexp_full_match(form, '[一二三四五六七八九]')
+        OR form = '第' AS is_numeral
     FROM lexstats_data.types
     WHERE corpus_id = $corpus_id
 )
@@ -20,6 +21,7 @@ SELECT
     c.lemma,
     c.pos,
     c.tag,
+    c.freq,
     CASE
         WHEN $is_paper THEN c.form
         WHEN c.pos IN ('NOUN', 'PROPN') THEN replace(lower(coalesce(v.key, c.form)), '-', '')
@@ -44,6 +46,7 @@ SELECT
     regexp_full_match(c.form, '[a-z]{1,2}|[A-Z]|[\p{Hiragana}\p{Katakana}ー]|.*[._].*') AS is_odd,
     false AS is_relational,
     false AS is_inflected,
+    c.pos = 'NUM' OR c.is_prefix OR c.is_numeral OR c.tag LIKE '%助数詞%' AS leads,
     c.pos IN ('VERB', 'AUX') AND c.lemma IN ('する', 'できる', '出来る', '為る')
     OR c.pos = 'AUX' AND c.form = 'な' OR c.tag = '助詞-副詞化' AS continues
 FROM classified AS c

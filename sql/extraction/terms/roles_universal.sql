@@ -43,6 +43,7 @@ SELECT
     t.lemma,
     t.pos,
     t.tag,
+    t.freq,
     CASE
         WHEN $is_paper THEN t.lower_lemma
         WHEN t.is_homograph THEN t.lemma
@@ -61,9 +62,11 @@ SELECT
     false AS is_prefix,
     t.pos = 'PROPN' AS is_name,
     length(t.form) = 1 OR length(t.form) = 2 AND t.form <> upper(t.form)
-    OR contains(t.form, '.') OR t.form[1] BETWEEN '0' AND '9' AS is_odd,
+    OR contains(t.form, '.')
+    OR t.form[1] BETWEEN '0' AND '9' AND NOT regexp_matches(t.form, '[a-z]{8}') AS is_odd,
     t.pos = 'ADJ' AND regexp_matches(t.lower_form, '(al|ic|ar|ary|ory|ive)$') AS is_relational,
     t.is_noun AND t.lower_form <> t.base AS is_inflected,
+    regexp_matches(t.form, '[0-9](st|nd|rd|th)$') AS leads,
     t.lower_form = $link AS continues
 FROM based AS t
 LEFT JOIN general_words AS g ON if(t.is_noun, t.base, t.lower_form) = g.word AND NOT t.is_homograph;

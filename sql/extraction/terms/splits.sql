@@ -74,6 +74,7 @@ SELECT
     s.start,
     s.words,
     s.is_segment,
+    s.words > 1 AND s.key IN (SELECT d.lemma FROM compounds AS d) AS in_dictionary,
     m.node IS NOT null AS is_shared,
     coalesce(m.freq, s.freq) AS freq,
     coalesce(m.name_freq, s.names * s.freq::BIGINT) AS name_freq,

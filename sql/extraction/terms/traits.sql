@@ -5,6 +5,7 @@ WITH entries AS (
         coalesce(w.surprisal, 0) AS surprisal,
         coalesce(w.connectivity, 0) AS connectivity,
         coalesce(w.contrast, 0) AS contrast,
+        coalesce(w.rarity, 0) AS rarity,
         coalesce(w.prose, 0) AS prose
     FROM vocabulary AS v
     LEFT JOIN lexstats_formula.word_information AS w
@@ -18,6 +19,7 @@ SELECT
     if(is_content, connectivity, 0)::FLOAT AS compounding,
     if(is_content, contrast, 0)::FLOAT AS contrast,
     if(is_content, contrast, 'inf')::FLOAT AS least_contrast,
+    rarity::FLOAT AS rarity,
     if(is_content, prose, 0)::FLOAT AS prose,
     (is_content AND general_class IS NOT null)::SMALLINT AS general_words,
     coalesce(general_class = 'vague', false) AS is_vague,

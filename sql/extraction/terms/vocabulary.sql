@@ -3,6 +3,7 @@ CREATE TEMP TABLE sorted_roles AS
 SELECT
     r.* EXCLUDE (lemma, tag),
     r.role >= 2 AND NOT r.is_prefix AND NOT r.is_suffix AS is_content,
+    hash(lower(left(r.key, 6))) AS family,
     g.p AS general_p
 FROM roles AS r
 LEFT JOIN general AS g ON lower(r.form) = g.word
@@ -30,7 +31,9 @@ SELECT
     entry AS entries,
     word_id AS word_ids,
     role::TINYINT AS roles,
-    pos IN ('VERB', 'AUX') AS is_verb,
-    pos NOT IN ('NUM', 'SYM', 'X', 'PUNCT', 'PROPN') AS is_plain,
+    (pos IN ('VERB', 'AUX'))::BIGINT
+    + ((pos NOT IN ('NUM', 'SYM', 'X', 'PUNCT', 'PROPN'))::BIGINT << 20)
+    + ((pos = 'PROPN')::BIGINT << 40) AS tallies,
+    leads,
     continues
 FROM vocabulary;
