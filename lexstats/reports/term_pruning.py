@@ -45,7 +45,8 @@ class CandidateTree:
 
     def __init__(self, session: Session, corpus_id: int) -> None:
         segments = session.table(
-            "SELECT * EXCLUDE (corpus_id) FROM lexstats_built.segments WHERE corpus_id = $id", id=corpus_id
+            "SELECT * EXCLUDE (corpus_id) FROM lexstats_built.segments WHERE corpus_id = $id",
+            id=corpus_id,
         )
         self.words, opens, freqs = (column.to_numpy() for column in segments.columns)
         bounds = np.append(np.flatnonzero(opens), len(opens))

@@ -7,11 +7,11 @@ SELECT
     p.productivity,
     p.specificity,
     p.independence,
-    p.shape::DOUBLE AS shape,
+    p.shape,
     p.generality,
     p.names,
     p.noise,
-    p.attestation::DOUBLE AS attestation
+    p.attestation
 FROM lexstats_built.terms AS t
 INNER JOIN lexstats_formula.termhood AS p ON t.corpus_id = p.corpus_id AND t.term_id = p.term_id
 INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id;
@@ -25,13 +25,13 @@ COMMENT ON COLUMN main.termhood_parts.cohesion IS
 'High if its words occur together often, and more than by chance.';
 COMMENT ON COLUMN main.termhood_parts.productivity IS 'High if its words make many compounds.';
 COMMENT ON COLUMN main.termhood_parts.specificity IS
-'High if its words are commoner here than in the language at large.';
+'High if its words are commoner here than in the language at large, or it is one rare word.';
 COMMENT ON COLUMN main.termhood_parts.independence IS
 'High if it stands as a whole phrase, and not only inside others.';
 COMMENT ON COLUMN main.termhood_parts.shape IS 'Lower for each word, and for ending in a modifier.';
 COMMENT ON COLUMN main.termhood_parts.generality IS 'Negative if it has words that any field uses.';
-COMMENT ON COLUMN main.termhood_parts.names IS 'Negative if its words are proper names.';
+COMMENT ON COLUMN main.termhood_parts.names IS 'Negative if it is a name, or is found among names.';
 COMMENT ON COLUMN main.termhood_parts.noise IS
 'Negative if it looks like part of a table, a formula or a reference.';
 COMMENT ON COLUMN main.termhood_parts.attestation IS
-'Positive if the text defines its acronym, or it is a known term.';
+'Positive if a second document has it, it has an acronym, or a dictionary or the user lists it.';

@@ -29,11 +29,11 @@ SELECT
     p.productivity,
     p.specificity,
     p.independence,
-    p.shape::DOUBLE AS shape,
+    p.shape,
     p.generality,
     p.names,
     p.noise,
-    p.attestation::DOUBLE AS attestation
+    p.attestation
 FROM lexstats_formula.term_measures AS t
 INNER JOIN lexstats_formula.termhood AS p ON t.corpus_id = p.corpus_id AND t.term_id = p.term_id
 WHERE t.corpus_id = $corpus_id AND t.term_id = $term_id;
