@@ -51,12 +51,18 @@ def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:
         limits.check_document(name, size)
         opened[-1].children.append(text)
 
+    def read_nothing(context: str | None, *_: str | None) -> int:
+        return 1 if context else parser.ExternalEntityParserCreate(None).Parse(b" ", True)
+
     parser.buffer_text = True
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: opened.pop()
     parser.CharacterDataHandler = add_text
     # Entities such as &nbsp; are declared in a DTD, which is not fetched.
     parser.UseForeignDTD(True)
+    # Expat ignores the declarations after a file of entities unless it has read one, however empty.
+    parser.SetParamEntityParsing(expat.XML_PARAM_ENTITY_PARSING_ALWAYS)
+    parser.ExternalEntityRefHandler = read_nothing
     parser.SkippedEntityHandler = lambda entity, _: add_text(html5.get(f"{entity};", " "))
     try:
         for piece in source:

@@ -85,14 +85,29 @@ def _read(
     if chosen in _TEXT_READERS:
         chosen = sniffing.binary_format(start, stream) or chosen
     if chosen == "zip":
-        with unpacker.unzip(name, stream, options) as members:
-            for member, unpacked in members:
-                for item in _read(f"{name}/{member}", unpacked, options, unpacker):
-                    yield _within(member, item)
+        yield from _read_members(name, stream, options, unpacker)
         return
     for item in _parse(name, stream, options, chosen):
         if isinstance(item, AnalysedDocuments) or (item.text and not item.text.isspace()):
             yield item
+
+
+def _read_members(
+    name: str, stream: BinaryIO, options: ReadOptions, unpacker: archives.Unpacker
+) -> Iterator[Item]:
+    """All bad members are reported together."""
+    failures = []
+    with unpacker.unzip(name, stream, options) as members:
+        for member, unpacked in members:
+            try:
+                for item in _read(f"{name}/{member}", unpacked, options, unpacker):
+                    yield _within(member, item)
+            except InputError as error:
+                unpacker.spend(0)  # past the allowance, every member would fail
+                failures.append(str(error))
+    if failures:
+        hint = f"{name} is taken or left out whole; unpack it to add its other files."
+        raise InputError("\n".join([*failures, hint]))
 
 
 def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> Iterator[Item]:

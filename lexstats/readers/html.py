@@ -119,8 +119,25 @@ def _furniture(tree: LexborHTMLParser) -> set[int]:
         for node in tree.css(beside_content)
         if not any(outer.tag in _CONTENT for outer in _self_and_ancestors(node))
     ]
-    named = [node for node in tree.css(_FURNITURE) if node.tag not in _HEADINGS]
+    menus = [*tree.css(_FURNITURE), *_rows_of_links(tree)]
+    named = [node for node in menus if node.tag not in _HEADINGS]
     return {node.mem_id for node in [*of_the_page, *named]} - holders
+
+
+def _rows_of_links(tree: LexborHTMLParser) -> Iterator[LexborNode]:
+    """The lists and blocks that hold several links and no other word."""
+    links: dict[int, tuple[LexborNode, list[str]]] = {}
+    for link in tree.css("a[href]"):
+        holder = link.parent.parent if link.parent and link.parent.tag == "li" else link.parent
+        if holder is not None and holder.tag not in _INLINE:
+            links.setdefault(holder.mem_id, (holder, []))[1].append(link.text())
+    for holder, texts in links.values():
+        if len(texts) > 1 and _letters(holder.text()) == _letters("".join(texts)):
+            yield holder
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
 
 
 def _self_and_ancestors(start: LexborNode) -> Iterator[LexborNode]:

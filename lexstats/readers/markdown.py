@@ -13,10 +13,12 @@ _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _FRONT_MATTER = re.compile(
     r"(---|\+\+\+) *\n(?=[\w#\"-]+ ?[:=]|#)(?:.*\n){1,200}?(?:\1|\.\.\.) *$", re.M
 )
-# Marks of common extensions: footnotes, task boxes, alerts and heading ids.
+# Marks of common extensions: footnotes, task boxes, alerts, heading ids and containers.
 _EXTENSION_MARKS = re.compile(
-    r"\[\^[\w-]{1,40}\]:?|(?<=[-*] )\[[ xX]\](?= )|\[![A-Z]{3,9}\]|\{#[\w-]{1,80}\}"
+    r"\[\^[\w-]{1,40}\]:?|(?<=[-*] )\[[ xX]\](?= )|\[![A-Z]{3,9}\]|\{#[\w-]{1,80}\}|^:::.*",
+    re.M,
 )
+_FORMULA = re.compile(r"^\$\$[^$]{1,5000}\$\$", re.M)
 
 
 def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
@@ -24,6 +26,7 @@ def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
     source = file.read()
     if front := _FRONT_MATTER.match(source):
         source = "\n" * front[0].count("\n") + source[front.end() :]
+    source = _FORMULA.sub(lambda formula: "\n" * formula[0].count("\n"), source)
     tokens = _PARSER.parse(_EXTENSION_MARKS.sub("", source))
     for token in tokens:
         if token.map and token.nesting == 1:

@@ -26,14 +26,23 @@ def _rows(stream: BinaryIO) -> Iterator[records.Record]:
 
 
 def _plain(batch: pa.RecordBatch) -> list[dict[str, object]]:
-    """Python's times end at microseconds."""
-    fields = [
-        field.with_type(pa.timestamp("us", field.type.tz))
-        if pa.types.is_timestamp(field.type)
-        else field
-        for field in batch.schema
-    ]
-    return batch.cast(pa.schema(fields), safe=False).to_pylist()
+    return batch.cast(pa.schema(map(_in_microseconds, batch.schema)), safe=False).to_pylist()
+
+
+def _in_microseconds(field: pa.Field) -> pa.Field:
+    """Python's times end there."""
+    kind = field.type
+    if pa.types.is_timestamp(kind):
+        kind = pa.timestamp("us", kind.tz)
+    elif kind == pa.duration("ns"):
+        kind = pa.duration("us")
+    elif kind == pa.time64("ns"):
+        kind = pa.time64("us")
+    elif pa.types.is_struct(kind):
+        kind = pa.struct(map(_in_microseconds, kind))
+    elif pa.types.is_list(kind) or pa.types.is_large_list(kind):
+        kind = pa.large_list(_in_microseconds(kind.value_field))
+    return field.with_type(kind)
 
 
 def _is_wanted(field: pa.Field) -> bool:

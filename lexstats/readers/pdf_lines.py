@@ -16,9 +16,12 @@ from lexstats.readers.paragraphs import UNSPACED
 
 # The share of a page's height, at either end, where running lines may be.
 _MARGIN = 0.15
-# Gaps, in ems, that part two words and two table cells.
+# Gaps, in ems, that part two words and two table cells. Beside Japanese, a smaller gap than
+# _SCRIPT_GAP is the typesetter's and not the author's.
 _WORD_GAP = 0.12
+_SCRIPT_GAP = 0.6
 _CELL_GAP = 1.7
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _LETTER_SPACING = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
 _CODE_FONT = re.compile(r"courier|mono(?!type)|consol|menlo|cmtt|sftt|nimbusmon|txtt", re.I)
 # Where two characters share a glyph, a PDF may name the rarer: a radical for its kanji.
@@ -163,7 +166,8 @@ def _line(run: list[_Letter], page: LTPage, number: int) -> Line:
     size, level = places.most_common(1)[0][0]
     pieces = []
     for last, letter in pairwise([run[0], *run]):
-        if letter.start - last.end > _WORD_GAP * size:
+        gap = (letter.start - last.end) / (size or 1)
+        if gap > _SCRIPT_GAP or (gap > _WORD_GAP and not _UNSPACED.search(last.text + letter.text)):
             pieces.append(" ")
         is_raised = letter.size < 0.8 * size and letter.level > level + 0.2 * size
         if not (is_raised and letter.text in _FOOTNOTE_MARKS):
@@ -178,7 +182,7 @@ def _line(run: list[_Letter], page: LTPage, number: int) -> Line:
         size=size,
         in_margin=_is_in_margin(page, run[0].y) and _is_in_margin(page, run[-1].y),
         is_bold=all("bold" in letter.font.lower() for letter in inked),
-        is_code=len(prose) <= len(inked) / 25 and not re.search(f"[{UNSPACED}]", text),
+        is_code=len(prose) <= len(inked) / 25 and not _UNSPACED.search(text),
     )
 
 

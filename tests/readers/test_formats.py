@@ -134,3 +134,9 @@ def test_damaged_files_give_a_result_or_a_clear_error(tmp_path, monkeypatch):
 def test_every_real_sample_is_read(read, shared):
     for path in (shared / "data/formats").rglob("*.*"):
         assert read(path.name, path.read_bytes()) or not path.stat().st_size, path.name
+
+
+def test_all_bad_members_of_an_archive_are_reported(read, zipped):
+    archive = zipped({"a.conllu": "1\tx\n", "b.txt": "Wind.", "c.jsonl": "{bad"})
+    with pytest.raises(InputError, match=r"(?s)a\.conllu, line 1.*c\.jsonl, line 1.*unpack it"):
+        read("a.zip", archive)

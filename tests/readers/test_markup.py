@@ -84,3 +84,28 @@ def test_endless_nesting_is_refused(read, name):
 def test_malformed_xml_names_the_line(read):
     with pytest.raises(InputError, match=r"line 3: .*mismatched tag"):
         read("a.xml", "\n<a>\n</b>")
+
+
+def test_rows_of_links_are_navigation_but_links_in_prose_are_text(paragraphs):
+    page = """<ul><li><a href="/">Home</a><li><a href="/a">About us</a></ul>
+    <p><a href="1">Previous</a> | <a href="3">Next</a>
+    <p><a href="r">Rotor</a> and <a href="h">hub</a>"""
+    assert paragraphs("a.html", page) == ["Rotor and hub"]
+
+
+def test_markdown_formulas_and_container_marks_are_not_text(paragraphs):
+    assert paragraphs("a.md", "$$\nE = mc^2\n$$\n\n:::tip\nIt costs $5.\n:::\n") == ["It costs $5."]
+
+
+def test_dita_markup_neither_glues_nor_cuts_words(paragraphs):
+    task = """<task><cmd><uicontrol>Pitch</uicontrol> <term>bearing</term></cmd>
+    <info>Click <menucascade><uicontrol>File</uicontrol><uicontrol>Open</uicontrol></menucascade>
+    now<data>internal</data>.<image><alt>A hub</alt></image></info></task>"""
+    assert paragraphs("a.dita", task) == ["Pitch bearing", "Click File > Open now.", "A hub"]
+
+
+def test_an_entity_declared_after_a_file_of_entities_is_known(paragraphs, tmp_path):
+    (tmp_path / "common.ent").write_text('<!ENTITY part "fetched">')
+    declarations = f'<!ENTITY % c SYSTEM "{tmp_path}/common.ent"> %c; <!ENTITY part "yaw drive">'
+    book = f"<!DOCTYPE book [{declarations}]><book>The &part;&mdash;new.</book>"
+    assert paragraphs("a.xml", book) == ["The yaw drive—new."]

@@ -145,3 +145,8 @@ def test_a_header_close_above_the_text_is_left_out(paragraphs):
 def test_radicals_are_read_as_the_kanji_that_they_stand_for(paragraphs, monkeypatch):
     monkeypatch.setattr("pdfminer.pdffont.PDFCIDFont.to_unichr", lambda *_: "\u2ed1")
     assert paragraphs("a.pdf", pdf(show("長", 600, font="H"))) == ["長"]
+
+
+def test_the_gap_that_is_set_between_scripts_is_not_a_space(paragraphs):
+    content = show("特化型", 600, font="H") + show("BERT", 600, 102.5)
+    assert paragraphs("a.pdf", pdf(content)) == ["特化型BERT"]

@@ -6,6 +6,8 @@ import io
 import json
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 import xlsxwriter
 
@@ -170,3 +172,18 @@ def test_a_list_keeps_its_commas_and_words_that_are_column_names(tmp_path):
 def test_a_missing_list_is_named(tmp_path):
     with pytest.raises(InputError, match="gone"):
         read_lines(tmp_path / "gone")
+
+
+def test_parquet_nanoseconds_of_every_kind_end_at_microseconds(read):
+    moment = pa.timestamp("ns")
+    columns = {
+        "text": ["Wind."],
+        "lasted": pa.array([1_000_001_999], pa.duration("ns")),
+        "meta": pa.array([{"at": [1_999]}], pa.struct({"at": pa.list_(moment)})),
+    }
+    file = io.BytesIO()
+    pq.write_table(pa.table(columns), file)
+    assert read("a.parquet", file.getvalue())[0].metadata == {
+        "lasted": "0:00:01.000001",
+        "meta.at": '["1970-01-01T00:00:00.000001"]',
+    }
