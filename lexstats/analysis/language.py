@@ -1,6 +1,7 @@
 """Tells which language a document is in."""
 
 import re
+import unicodedata
 
 _SAMPLES, _SAMPLE_LENGTH = 5, 300
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
@@ -15,7 +16,7 @@ _ENGLISH = frozenset(["the", "and", "that", "with", "which", "this", "from", "of
 _ENGLISH_SHARE = 0.04
 
 
-def detect(text: str, expected: str = "en") -> str:
+def detect(text: str, expected: str = "en", margin: float = _MARGIN) -> str:
     """The code of the language. Text that gives too little sign is in the `expected` one."""
     sample = _sample(text)
     if not sample.isascii() and _is_japanese(sample):
@@ -24,10 +25,11 @@ def detect(text: str, expected: str = "en") -> str:
         return "en"
     import py3langid
 
-    # Repeats would make it sure of a guess.
-    ranked = py3langid.rank(" ".join(dict.fromkeys(sample.split())))
+    # Repeats would make it sure of a guess, and full-width letters of Chinese.
+    words = unicodedata.normalize("NFKC", sample).split()
+    ranked = py3langid.rank(" ".join(dict.fromkeys(words)))
     language, score = ranked[0]
-    is_sure = score - dict(ranked).get(expected, score) > _MARGIN
+    is_sure = score - dict(ranked).get(expected, score) > margin
     return language if is_sure and language != "zxx" else expected
 
 

@@ -197,3 +197,27 @@ def test_settings_are_remembered_until_a_recipe_is_named(own_english):
 def test_wrong_settings_are_refused(english, options):
     with pytest.raises(lexstats.UsageError):
         english.build(**options)
+
+
+def tagged(sentence):
+    return "".join(f"{word}\tNN\t{word}\n" for word in sentence.split()) + ".\tSENT\t.\n"
+
+
+def test_a_short_analysed_file_takes_the_language_of_the_rest(db, write):
+    write("long.tt", tagged(FRENCH) * 5)
+    summary = db.ingest(write("short.tt", tagged("Introduction")).parent, no_build=True)
+    assert [(row["corpus"], row["language"], row["documents"]) for row in summary.records()] == [
+        ("main", "fr", 2)
+    ]
+
+
+def test_a_short_analysed_file_alone_keeps_its_language(db, write):
+    summary = db.ingest(write("a.tt", tagged("Le chat mange une souris")), no_build=True)
+    assert summary.records()[0]["language"] == "fr"
+
+
+def test_english_in_full_width_letters_is_english(db, write):
+    text = "Wind turbines convert kinetic energy into electrical power for distant cities."
+    wide = "".join(chr(ord(letter) + 0xFEE0) if letter.isalpha() else letter for letter in text)
+    db.ingest(write("a.txt", wide), no_build=True)
+    assert contents(db) == [("main", "a.txt", text)]

@@ -36,6 +36,8 @@ SCHEMAS = {
         | dict.fromkeys(("label", "slot_before", "slot_after"), _TEXT)
     ),
 }
+# Analysed text is never refused for its language, so that a smaller sign of another will do.
+_ANALYSED_MARGIN = 15
 Tables = dict[str, pa.Table]
 
 
@@ -95,7 +97,7 @@ def _language_of(annotation: Annotation, method: Method) -> str:
         return "ja"
     texts = annotation.sentences["text"]
     spread = texts.take(np.arange(0, len(texts), len(texts) // 50 + 1))
-    return detect(" ".join(spread.to_pylist()), method.expected)
+    return detect(" ".join(spread.to_pylist()), method.expected, _ANALYSED_MARGIN)
 
 
 class _Builder:

@@ -122,6 +122,8 @@ class Ingest:
 
     def _open_corpora(self, session: Session) -> dict[str, int]:
         """Have a corpus for each language of the new documents. Gives how many each has."""
+        if not self.method.language:
+            session.run("extraction/corpus/adopt_short_analyses", name=self.name)
         languages = dict(session.rows("extraction/corpus/staged_languages"))
         corpora = all_corpora(session)
         if not languages and self.name not in corpora:

@@ -65,7 +65,7 @@ def foreign(name: str, language: str) -> str:
     return (
         f"{name}: the text is in {_language(language)}, and only English and Japanese are built "
         "in. Name a model for it with --analyzer spacy:MODEL, such as "
-        f"spacy:{language}_core_news_sm; or, if it is English or Japanese, say so with --lang."
+        "spacy:fr_core_news_sm for French; or, if it is English or Japanese, say so with --lang."
     )
 
 

@@ -1,0 +1,23 @@
+-- An analysed file of a few words is too short to open a corpus for its language. Unless it is
+-- Japanese, it takes that of the corpus, or else that of most of the new text.
+UPDATE staged SET
+    language = coalesce(
+        (
+            SELECT c.language FROM lexstats_data.corpora AS c
+            WHERE c.corpus = $name AND c.language != 'ja'
+        ),
+        (
+            SELECT s.language FROM staged AS s
+            WHERE s.language != 'ja' AND NOT s.is_bad
+            GROUP BY s.language
+            ORDER BY sum(s.tokens) DESC, s.language ASC
+            LIMIT 1
+        )
+    )
+WHERE
+    language != 'ja' AND NOT is_bad AND source IN (
+        -- Only analysed documents have tokens but no characters.
+        SELECT s.source FROM staged AS s
+        GROUP BY s.source
+        HAVING sum(s.characters) = 0 AND sum(s.tokens) < 50
+    );
