@@ -117,8 +117,8 @@ def _coverage(benchmark: Benchmark, reference: Reference) -> str:
     if not benchmark.queries and (pairs < 2 or not reference.graded):
         raise StateError(
             "Nothing can be measured: no query has a synonym among the nouns of the thesaurus, "
-            f"and {counted(pairs if reference.graded else 0, 'graded pair')} have both words there."
-            "\nGive other --gold or --queries, add text, or build with a lower --min-count."
+            "and there are too few graded pairs of them.\n"
+            "Give other --gold or --queries, add text, or build with a lower --min-count."
         )
     ap = (
         f"AP is the mean over {counted(benchmark.queries, 'query word')} with a synonym."

@@ -120,4 +120,7 @@ def _given_pairs(
     }
     causes = ", ".join(f"{number:,} {cause}" for cause, number in dropped.items() if number)
     used = f"Used {len(labels):,} of {counted(len(given), 'labelled pair')}"
-    return source, [f"{used}; dropped {causes}." if causes else f"{used}."]
+    notes = [f"{used}; dropped {causes}." if causes else f"{used}."]
+    if not labels:
+        notes.append("So only DF scores the contexts. Check the file's language and columns.")
+    return source, notes
