@@ -37,7 +37,19 @@ def find_files(
                 f"{Path(clutter[-1]).name}. Name a file itself, or pass --input-format, to read it."
             )
         raise InputError(message)
-    return Found([Path(file) for file in sorted(search.files)], [Path(file) for file in clutter])
+    return Found(_without_second_links(sorted(search.files)), [Path(file) for file in clutter])
+
+
+def _without_second_links(files: list[str]) -> list[Path]:
+    """Of several hard links to one file, the first is read."""
+    first: dict[object, Path] = {}
+    for file in map(Path, files):
+        try:
+            status = file.stat()
+            first.setdefault((status.st_dev, status.st_ino) if status.st_nlink > 1 else file, file)
+        except OSError:
+            first[file] = file  # reading it will report the cause
+    return list(first.values())
 
 
 class _Search:

@@ -9,7 +9,8 @@ from lexstats.readers import html
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import Document, ReadOptions
 
-_PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+# The parser drops the rest of a file at this nesting, which by default is a list ten deep.
+_PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
 _FRONT_MATTER = re.compile(
     r"(---|\+\+\+) *\n(?=[\w#\"-]+ ?[:=]|#)(?:.*\n){1,200}?(?:\1|\.\.\.) *$", re.M
 )

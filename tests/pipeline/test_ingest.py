@@ -221,3 +221,12 @@ def test_english_in_full_width_letters_is_english(db, write):
     wide = "".join(chr(ord(letter) + 0xFEE0) if letter.isalpha() else letter for letter in text)
     db.ingest(write("a.txt", wide), no_build=True)
     assert contents(db) == [("main", "a.txt", text)]
+
+
+def test_a_hard_link_is_only_another_path(db, write):
+    path = write("b.txt", ROTOR)
+    db.ingest(path, no_build=True)
+    path.with_name("a.txt").hardlink_to(path)
+    for given in (path.with_name("a.txt"), path.parent):
+        db.ingest(given, no_build=True)
+        assert contents(db) == [("main", "b.txt", ROTOR)]

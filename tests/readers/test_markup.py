@@ -109,3 +109,8 @@ def test_an_entity_declared_after_a_file_of_entities_is_known(paragraphs, tmp_pa
     declarations = f'<!ENTITY % c SYSTEM "{tmp_path}/common.ent"> %c; <!ENTITY part "yaw drive">'
     book = f"<!DOCTYPE book [{declarations}]><book>The &part;&mdash;new.</book>"
     assert paragraphs("a.xml", book) == ["The yaw drive—new."]
+
+
+def test_a_deep_markdown_list_does_not_end_the_file(paragraphs):
+    outline = "".join(f"{'  ' * depth}- item\n" for depth in range(12))
+    assert paragraphs("a.md", f"{outline}\nThe end.") == [*["item"] * 12, "The end."]

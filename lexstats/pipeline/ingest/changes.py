@@ -41,10 +41,12 @@ def compare(
         if key is None:
             changes.to_read.append(source)
             continue
-        if key != source.key:
-            changes.moved[key] = source.key
         digest, options = stored[key]
-        if digest == source.digest and (options == method.digest or not method.is_given):
+        is_same = digest == source.digest and (options == method.digest or not method.is_given)
+        # A second hard link to a file is only another path to it.
+        if key != source.key and not (is_same and Path(key).exists()):
+            changes.moved[key] = source.key
+        if is_same:
             changes.unchanged += 1
         else:
             changes.to_read.append(source)
