@@ -67,6 +67,7 @@ def addresses(database: Path) -> Addresses:
         "contexts": page("contexts", by=lambda: draw.choice(list(SCORES))),
         "compare": page("compare", min_freq=lambda: draw.randrange(3, 300)),
         "compare, seen before": page("compare"),
+        "sql, running a query": page("sql", recipe=lambda: "best_terms"),
         **{path or "start": page(path) for path in plain},
         "a decision": page("decide", term=term, action=lambda: draw.choice(["accept", "reject"])),
     }

@@ -1,5 +1,6 @@
 """The Flask application: its guards, its templates and its error pages."""
 
+import mimetypes
 import secrets
 
 from flask import Flask, g, render_template, request
@@ -16,6 +17,7 @@ _STATUSES = {NotFoundError: 404, StateError: 409, StorageError: 503}
 
 
 def create_app(workspace: Workspace, access: guards.Access) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain.
     app = Flask("lexstats.web")
     app.config.update(
         SECRET_KEY=secrets.token_bytes(),  # The session holds only the notes for the next page.
@@ -32,7 +34,7 @@ def create_app(workspace: Workspace, access: guards.Access) -> Flask:
 
     @app.before_request
     def share_workspace() -> None:
-        g.workspace, g.corpora, g.corpus, g.notes = workspace, {}, None, []
+        g.workspace, g.corpora, g.corpus = workspace, {}, None
         if request.endpoint != "static":
             g.corpora = workspace.corpora()
             g.corpus = g.corpora.get(request.values.get("corpus") or workspace.usual_corpus())

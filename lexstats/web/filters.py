@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 
-def number(value: float | Decimal | None) -> str:
+def number(value: float | None) -> str:
     """Whole numbers in full, and others to three or four significant digits."""
     if value is None:
         return "–"

@@ -9,7 +9,7 @@ import webbrowser
 from collections.abc import Callable
 from urllib.parse import urlencode
 
-import waitress  # type: ignore[import-untyped]
+import waitress
 
 from lexstats.errors import StateError
 from lexstats.web.app import create_app

@@ -3,12 +3,11 @@
 from flask import g
 from werkzeug import Response
 
-from lexstats import StateError
+from lexstats import NotFoundError, Report, StateError
 from lexstats.web.labels import SCORES
 from lexstats.web.pages.asking import (
     argument,
     ask,
-    ask_if_known,
     blueprint,
     choice,
     db,
@@ -36,14 +35,17 @@ def contexts() -> str:
 
 @blueprint.get("/sweep")
 def sweep() -> str:
-    return show("sweep", rows=ask_if_known(db.last_result, "sweep"))
+    result = _last_result("sweep")
+    return show("sweep", rows=result.records(), notes=result.notes)
 
 
 @blueprint.get("/categories")
 def categories() -> str:
-    measured = ask_if_known(db.last_result, "categories")
-    rows = measured or db.sql(_CATEGORIES, {"corpus": g.corpus["corpus"]}).records()
-    return show("categories", rows=rows, is_measured=bool(measured))
+    result = _last_result("categories")
+    report = result if result.rows else db.sql(_CATEGORIES, {"corpus": g.corpus["corpus"]})
+    return show(
+        "categories", rows=report.records(), is_measured=report is result, notes=result.notes
+    )
 
 
 @blueprint.post("/sweep")
@@ -58,3 +60,10 @@ def run_categories() -> Response:
     return begin(
         _("Measuring the categories"), lambda db: db.categories(corpus=corpus), "categories"
     )
+
+
+def _last_result(kind: str) -> Report:
+    try:
+        return db.last_result(kind, corpus=g.corpus["corpus"])
+    except NotFoundError:
+        return Report((), [])

@@ -37,7 +37,7 @@ def glossary() -> str:
 def concept() -> str:
     text = argument("q")
     members = ask(db.glossary, text)
-    head = members[0] if members else {"term": text, "translations": []}
+    head: Record = members[0] if members else {"term": text, "translations": []}
     translations: dict[str, list[str]] = {}
     for row in head["translations"] or ():
         if row["usage"] != "forbidden":

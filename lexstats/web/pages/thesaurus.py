@@ -57,7 +57,11 @@ def pair() -> str:
     if not parts and all(words):
         uses = [(word, lines_of(word, word, 6) or lines_of(word, "", 6)) for word in words]
     names = (parts[0]["first"], parts[0]["second"]) if parts else words
-    return show("pair", first=names[0], second=names[1], parts=parts, uses=uses)
+    history = ask(db.review_history, names[0], all=True) if all(names) else []
+    status = next(
+        (row["status"] for row in history if {row["term"], row["synonym"]} == {*names}), None
+    )
+    return show("pair", first=names[0], second=names[1], parts=parts, uses=uses, status=status)
 
 
 @blueprint.get("/synonyms")

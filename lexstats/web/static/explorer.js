@@ -104,8 +104,8 @@ function decide(item, action) {
     try {
       const review = await send($(".decide", item), { action });
       if (review) made.push({ item, before, review });
-      else if (action === "reset") mark(item, before);
-      say(`${toast.dataset[review || action !== "reset" ? action : "same"]}: ${nameOf(item)}`);
+      else if (before !== "undecided") mark(item, before);
+      say(`${toast.dataset[review ? action : "same"]}: ${nameOf(item)}`);
     } catch (error) {
       mark(item, before);
       throw error;
