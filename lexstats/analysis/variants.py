@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice
+from threading import Lock
 
 import sudachipy
 
 # Sudachi refuses a text of some 49,000 bytes, and no word comes near that.
 _LONGEST = 1000
+_ONE_AT_A_TIME = Lock()
 _ANALYZERS = {"en": "builtin", "ja": "mecab"}
 
 
@@ -33,11 +35,16 @@ def japanese_keys(words: Iterable[str]) -> list[str]:
 def _key(word: str) -> str:
     if len(word) < 2 or word.isascii():
         return word
-    morphemes = _tokenizer().tokenize(word[:_LONGEST])
+    morphemes = _morphemes(word)
     # Alone, a noun may be taken for a verb, or for several words; then nothing is known of it.
     if len(morphemes) == 1 and morphemes[0].part_of_speech()[0] in ("名詞", "形状詞"):
         return morphemes[0].normalized_form()
     return word
+
+
+def _morphemes(word: str) -> sudachipy.MorphemeList:
+    with _ONE_AT_A_TIME:  # A tokenizer refuses a second thread.
+        return _tokenizer().tokenize(word[:_LONGEST])
 
 
 @cache
@@ -47,6 +54,6 @@ def _tokenizer() -> sudachipy.Tokenizer:
 
 def japanese_parts(word: str) -> list[str]:
     """The known words that a compound in katakana is made of; none if a part is unknown."""
-    morphemes = _tokenizer().tokenize(word[:_LONGEST])
+    morphemes = _morphemes(word)
     parts = [m.surface() for m in morphemes if not m.is_oov() and len(m.surface()) > 2]
     return parts if "".join(parts) == word else []

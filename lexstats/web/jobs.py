@@ -6,18 +6,26 @@ import threading
 import time
 from collections.abc import Callable
 
-from lexstats import LexstatsError, Progress, Report
+from lexstats import LexstatsError, Progress, Report, StateError
+
+# Each job may take all the cores and memory that are allowed.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 class Job(Progress):
-    def __init__(self, title: str, page: str) -> None:
+    """It starts at once. `page` is where its result is to be seen."""
+
+    def __init__(self, title: str, page: str, work: Callable[[Progress], Report]) -> None:
         self.id, self.title, self.page = secrets.token_hex(8), title, page
         self.steps: list[str] = []
         self.share: float | None = None  # of the last step
         self.remark = ""
         self.result: Report | None = None
         self.error: str | None = None
+        self.is_cancelled = False  # It then ends at its next step, and has changed nothing.
         self._started = time.monotonic()
+        self.thread = threading.Thread(target=self._run, args=[work], daemon=True)
+        self.thread.start()
 
     @property
     def is_running(self) -> bool:
@@ -28,6 +36,8 @@ class Job(Progress):
         return int(time.monotonic() - self._started)
 
     def step(self, label: str, done: float = 0, total: float | None = None) -> None:
+        if self.is_cancelled:
+            raise StateError("The work was cancelled.")
         if self.steps[-1:] != [label]:
             self.steps = [*(step for step in self.steps if step != label), label]
         self.share, self.remark = done / total if total else None, ""
@@ -35,13 +45,10 @@ class Job(Progress):
     def note(self, message: str) -> None:
         self.remark = message
 
-    def start(self, work: Callable[[], Report]) -> None:
-        """The thread does not outlive the server: a write that is cut off changes nothing."""
-        threading.Thread(target=self._run, args=[work], daemon=True).start()
-
-    def _run(self, work: Callable[[], Report]) -> None:
+    def _run(self, work: Callable[[Progress], Report]) -> None:
         try:
-            self.result = work()
+            with _ONE_AT_A_TIME:
+                self.result = work(self)
         except LexstatsError as error:
             self.error = str(error)
         except Exception as error:

@@ -51,6 +51,8 @@ def run(
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[root + page + key], daemon=True).start()
     server.run()
+    if any(job.is_running for job in workspace.jobs.values()):
+        say("Cancelling the work that is still running.")
 
 
 def _listen(host: str, ports: range | list[int]) -> socket.socket:

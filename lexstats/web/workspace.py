@@ -40,6 +40,10 @@ class Workspace:
         return self
 
     def __exit__(self, *error: object) -> None:
+        for job in self.jobs.values():
+            job.is_cancelled = True
+        for job in self.jobs.values():
+            job.thread.join()
         if self._timer:
             self._timer.cancel()
             self._timer.join()
@@ -60,10 +64,9 @@ class Workspace:
         return next((c for c in (self.named_corpus, "main", *corpora) if c in corpora), None)
 
     def start(self, title: str, work: Callable[[Database[Report]], Report], page: str) -> Job:
-        """Do long work on a thread of its own. `page` is where its result is to be seen."""
-        job = Job(title, page)
+        """Do long work on a thread and a handle of its own."""
+        job = Job(title, page, lambda progress: work(self._open(progress=progress)))
         self.jobs[job.id] = job
-        job.start(lambda: work(self._open(progress=job)))
         return job
 
     def note_decision(self) -> None:

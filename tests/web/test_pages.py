@@ -3,6 +3,7 @@
 import csv
 import io
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
@@ -119,12 +120,31 @@ def test_no_argument_breaks_a_page(explore, english, value):
             page.close()
 
 
+def test_many_visitors_can_look_up_japanese_at_once(explore, japanese):
+    application = explore(japanese).application
+
+    def visit(number):
+        return application.test_client().get(f"/term?q=未知のコンピューター{number}").status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(visit, range(24))) == {404}
+
+
 def test_nothing_is_created_until_something_is_ingested(explore, tmp_path):
     client = explore(tmp_path / "new.duckdb")
     assert nodes(client.get("/terms", follow_redirects=True), "#upload")
     assert client.post("/ingest").status_code == 400
     assert list(tmp_path.iterdir()) == []
     assert "bad.pdf" in texts(upload(client, {"bad.pdf": b"%PDF-1.4 no"}), "[role=alert]")[0]
+    assert not (tmp_path / "new.duckdb").exists()
+
+
+def test_a_cancelled_job_changes_nothing(explore, tmp_path):
+    client = explore(tmp_path / "new.duckdb")
+    job = client.post("/demo")
+    assert texts(finish(client, client.post(job.location)), ".note") == [
+        "Cancelled. Nothing was changed."
+    ]
     assert not (tmp_path / "new.duckdb").exists()
 
 
@@ -173,7 +193,9 @@ def test_decisions_work_as_plain_forms_and_can_be_undone(explore, own_english):
     client.post("/decide", data={"action": "accept", "term": first})
     back = {"Referer": "http://localhost/terms?by=con"}
     rejection = client.post("/decide", data={"action": "reject", "term": second}, headers=back)
-    assert rejection.location == back["Referer"]
+    assert rejection.location == "/terms?by=con"
+    again = client.post("/decide", data={"action": "accept", "term": first, "back": "//other.test"})
+    assert again.location.startswith("/history")
     assert listed(client)[:2] == [first, third]
     assert listed(client, "status=undecided")[0] == third
     assert listed(client, "status=rejected") == [second]

@@ -54,9 +54,12 @@ def remove() -> Response:
     return begin(_("Removing"), lambda db: db.remove(documents, corpus=corpus), page)
 
 
-@blueprint.get("/jobs/<name>")
+@blueprint.route("/jobs/<name>", methods=["GET", "POST"])
 def job(name: str) -> str | Response:
     found = g.workspace.jobs.get(name) or abort(404)
+    if request.method == "POST":
+        found.is_cancelled = True
+        return go("job", name=name, corpus=argument("corpus"))
     if found.result is None or "part" in request.args:
         return show("job", job=found)
     corpus = argument("corpus")

@@ -1,5 +1,6 @@
 """Decisions, and the glossary and history that they make."""
 
+import re
 from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
@@ -78,8 +79,8 @@ def decide() -> Response:
         tell(_("Saved") if rows else _("Nothing changed"))
     if action == "add":
         return go("concept", q=term)
-    is_own = (request.referrer or "").startswith(request.host_url)
-    return redirect(request.referrer if is_own else link("history"), 303)
+    back = argument("back") or (request.referrer or "").partition(f"//{request.host}")[2]
+    return redirect(back if re.fullmatch(r"/\w[!-~]*", back) else link("history"), 303)
 
 
 @blueprint.post("/import")

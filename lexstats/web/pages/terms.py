@@ -19,6 +19,8 @@ from lexstats.web.pages.asking import (
     whole,
 )
 
+_LINES = 10
+
 
 @blueprint.get("/terms")
 def terms() -> str:
@@ -45,11 +47,13 @@ def term() -> str | tuple[str, int]:
         (found,), forms, lines, similar = together(
             lambda: ask(db.term, text, top=30),
             lambda: ask(db.term_forms, text),
-            lambda: ask(db.term_uses, text, top=10, per_document=3, width=90),
+            lambda: ask(db.term_uses, text, top=_LINES, per_document=3, width=90),
             lambda: ask_if_known(db.similar, text, top=8, word_class="noun"),
         )
     except NotFoundError as error:
         return show("unknown", text=text, detail=str(error)), 404
+    if len(lines) < min(found["freq"], _LINES):  # It is in too few documents for a few from each.
+        lines = ask(db.term_uses, text, top=_LINES, width=90)
     concept = ask(db.glossary, found["term"]) if found["status"] else []
     return show("term", term=found, forms=forms[:12], lines=lines, similar=similar, concept=concept)
 

@@ -54,7 +54,8 @@ def pair() -> str:
     with suppress(UsageError):
         parts = ask_if_known(db.explain, *words, top=12, word_class=choice("class", _CLASSES))
     uses = []
-    if not parts and all(words):
+    if not any(part["section"] == "shared" for part in parts) and all(words):
+        parts = []
         uses = [(word, lines_of(word, word, 6) or lines_of(word, "", 6)) for word in words]
     names = (parts[0]["first"], parts[0]["second"]) if parts else words
     history = ask(db.review_history, names[0], all=True) if all(names) else []

@@ -138,6 +138,7 @@ function afterDecisions(link) {
   return changed(link.href, { offset: new URL(link.href).searchParams.get("offset") - gone });
 }
 
+const whereAmI = () => location.pathname + location.search;
 const leave = (address) => sending.then(() => location.assign(address));
 
 document.addEventListener("submit", (event) => {
@@ -174,7 +175,7 @@ const KEYS = {
   r: () => decide(current, "reject"),
   c: () => decide(current, "reset"),
   u: undo,
-  e: () => current?.dataset.edit && leave(current.dataset.edit),
+  e: () => current?.dataset.edit && leave(changed(current.dataset.edit, { back: whereAmI() })),
   "?": () => $("#keys").togglePopover(),
 };
 
@@ -279,3 +280,4 @@ async function watch() {
 
 if ($("[data-poll]")) setTimeout(watch, 200);
 begin();
+if (pane?.offsetWidth && pane.dataset.source) preview(pane.dataset.source);
