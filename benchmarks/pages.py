@@ -50,6 +50,8 @@ def addresses(database: Path) -> Addresses:
     document = some("SELECT document FROM documents ORDER BY document")
     plain = ("", "synonyms", "glossary", "history", "export", "sweep", "categories", "sql")
     return {
+        # First, so that the other pages are timed with a review under way.
+        "a decision": page("decide", term=term, action=lambda: draw.choice(["accept", "reject"])),
         "terms": page("terms", offset=lambda: 50 * draw.randrange(20)),
         "terms, sorted": page("terms", by=lambda: draw.choice(list(MEASURES))),
         "terms, searched": page("terms", q=word),
@@ -69,7 +71,6 @@ def addresses(database: Path) -> Addresses:
         "compare, seen before": page("compare"),
         "sql, running a query": page("sql", recipe=lambda: "best_terms"),
         **{path or "start": page(path) for path in plain},
-        "a decision": page("decide", term=term, action=lambda: draw.choice(["accept", "reject"])),
     }
 
 
@@ -107,9 +108,9 @@ def time_pages(root: str, server: psutil.Process, pages: Addresses, runs: int) -
     print(f"{'page':24}{'first':>7}{'median':>8}{'p95':>6}{'CPU':>6}  (ms)")
     for name, address in pages.items():
         first = fetch(root + address())[0]
-        before = sum(server.cpu_times()[:2])
+        before = sum(server.cpu_times()[:4])
         times, statuses, _ = zip(*(fetch(root + address()) for _ in range(runs)), strict=True)
-        cpu = 1000 * (sum(server.cpu_times()[:2]) - before) / runs
+        cpu = 1000 * (sum(server.cpu_times()[:4]) - before) / runs
         odd = sorted(set(statuses) - {200}) or ""
         print(f"{name:24}{first:7.0f}{median(times):8.0f}{p95(times):6.0f}{cpu:6.0f}  {odd}")
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import itemgetter
 
+from lexstats.errors import NotFoundError
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report
 from lexstats.reports.concordance import COLUMNS, any_of, cut_lines, term_forms, whole_words
-from lexstats.reports.term_lookup import require_term
+from lexstats.reports.term_lookup import find_terms
 from lexstats.store.session import Session
 
 # Documents are read in batches, each this many times as large as the last.
@@ -24,13 +25,23 @@ def term_uses(
     width: int,
 ) -> Report:
     """A stretch of the lines, from the document that has the term most often on."""
-    term_id = require_term(session, corpus, text).id
+    term_id = term_id_of(session, corpus, text)
     pattern = any_of([form] if form else term_forms(session, corpus, term_id))
     finder = whole_words(pattern, corpus.language)
     lines = cut_lines(_sentences(session, corpus, term_id, pattern), finder, width)
     documents = groupby(lines, itemgetter(0))
     kept = (line for _, own in documents for line in islice(own, per_document))
     return Report(COLUMNS, list(islice(kept, stretch.start, stretch.stop)))
+
+
+def term_id_of(session: Session, corpus: Corpus, text: str) -> int:
+    """Unlike `require_term` it suggests no other term, which takes a search through all."""
+    if found := find_terms(session, corpus, [text]).get(text):
+        return found.id
+    raise NotFoundError(
+        f"{text!r} is not a term of the corpus {corpus.name!r}.\n"
+        "`lexstats kwic` finds any word or phrase."
+    )
 
 
 def _sentences(

@@ -87,7 +87,8 @@ def _watch(process: Popen[bytes], request: Request) -> None:
             raise request.too_slow()
         # On Windows, the Python of a virtual environment does its work in a child.
         with suppress(psutil.NoSuchProcess):
-            if sum(p.memory_info().rss for p in (watched, *watched.children())) > request.memory:
+            family = [watched, *(watched.children() if os.name == "nt" else ())]
+            if sum(member.memory_info().rss for member in family) > request.memory:
                 raise request.too_big()
 
 

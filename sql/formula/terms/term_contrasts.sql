@@ -4,9 +4,9 @@ WITH keyed AS NOT MATERIALIZED (
     SELECT
         corpus_id,
         term_id,
-        lower(key) AS key,
+        lower(coalesce(key, term)) AS key,
         freq
-    FROM lexstats_formula.term_measures
+    FROM lexstats_built.terms
 ),
 
 counts AS (
