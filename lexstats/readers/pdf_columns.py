@@ -1,6 +1,6 @@
 """Measure the column or table cell in which each printed line of a PDF is set."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -34,14 +34,13 @@ def columns(lines: list[Line]) -> Iterator[Column]:
         for line in page:
             ends[round(line.start / 50)].append(round(line.end))
         page_ends = {start: sorted(found)[len(found) * 4 // 5] for start, found in ends.items()}
+        counts = Counter(round(line.end) for line in page)
         for block in _blocks(page):
             first, own_ends = block[0], sorted(round(line.end) for line in block)
             page_end = page_ends[round(first.start / 50)]
             # In justified text an address or a formula may stick out past the margin.
-            is_justified = (
-                page_end in own_ends and ends[round(first.start / 50)].count(page_end) > 2
-            )
-            end = page_end if is_justified else own_ends[len(block) * 19 // 20]
+            margins = (end for end in own_ends if end >= page_end and counts[end] > 2)
+            end = max(margins, default=own_ends[len(block) * 19 // 20])
             is_cell = len(block) > 1 and _is_hemmed_in(block, page)
             is_wide = end - min(line.start for line in block) >= MIN_COLUMN * first.size
             if len(block) < 3 and not is_cell:

@@ -15,6 +15,8 @@ _CUT_WORD = re.compile(rf"((?:[^\W_]{{1,40}}-){{0,3}}[^\W_]{{1,40}})[{_HYPHENS}]
 _BULLET = re.compile(r"[•◦▪‣●○■□◆※・*\uf0a7\uf0b7]|[-–] |\(?\d{1,2}[.)] |\d+(?:\.\d+)+\.? [A-Z]")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _LATIN_START = re.compile(f"[^ {UNSPACED}]{{1,30}}")
+# As a small letter does in English, these show that a Japanese sentence goes on.
+_NEVER_FIRST = "るをんっゃゅょーァィゥェォッャュョン、。，．"
 _SENTENCE_END = re.compile(r"[.!?:。．！？][\"”’)）」]?$")
 # Footnotes and captions are under this share of the usual size.
 _SMALL_PRINT = 0.92
@@ -84,7 +86,7 @@ def _runs_on(line: Line, following: Line, column: Column) -> bool:
         return False
     if not line.has_size_of(following) or _BULLET.match(following.text):
         return False
-    starts_small = following.text[0].islower()
+    starts_small = following.text[0].islower() or following.text[0] in _NEVER_FIRST
     if starts_small and _CUT_WORD.search(line.text[-200:]):
         return True
     is_full = _is_full(line, following, column)

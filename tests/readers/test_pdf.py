@@ -150,3 +150,11 @@ def test_radicals_are_read_as_the_kanji_that_they_stand_for(paragraphs, monkeypa
 def test_the_gap_that_is_set_between_scripts_is_not_a_space(paragraphs):
     content = show("特化型", 600, font="H") + show("BERT", 600, 102.5)
     assert paragraphs("a.pdf", pdf(content)) == ["特化型BERT"]
+
+
+def test_a_ragged_japanese_line_runs_on_where_no_sentence_could_start(paragraphs):
+    lines = [
+        "本研究では新しい形態素解析器を提案す",
+        "る。これは既存の辞書と規則をもとに作られており速い。",
+    ]
+    assert paragraphs("a.pdf", pdf(column(lines, font="H"))) == ["".join(lines)]
