@@ -44,8 +44,10 @@ CORPORA = {
     "en-16m": (ENGLISH, slice(None)),
     "ja": ("ja/wikipedia", slice(None)),
 }
+# These check that the ratio to the default Word2Vec holds on other text.
+HALVES = ("en-8m", "en-8mb")
 # How often a listed noun must occur to be ranked. Word2Vec knows those that occur five times.
-LEAST_FREQ = {"en-8m": 40, "en-8mb": 40, "en-16m": 0}
+LEAST_FREQ = {"en-16m": 0} | dict.fromkeys(HALVES, 40)
 DEPTH = 100
 LEMMAS = """
 SELECT string_agg(replace(lower(y.lemma), ' ', '_'), ' ' ORDER BY t.token_id)
@@ -164,12 +166,14 @@ def tasks(db: Database[Report], name: str) -> tuple[list[str], dict[str, Gold]]:
 def comparison(db: Database[Report], name: str) -> Iterator[tuple[Any, ...]]:
     nouns, references = tasks(db, name)
     queries = sorted(set().union(*references.values()))
-    baselines = (vector_ranker(word2vec(db, tuned=tuned)) for tuned in (False, True))
-    rankings = [rank(queries, nouns) for rank in (lexstats_ranker(db), *baselines)]
+    rankers = [lexstats_ranker(db), vector_ranker(word2vec(db, tuned=False))]
+    if name not in HALVES:
+        rankers.append(vector_ranker(word2vec(db, tuned=True)))
+    rankings = [rank(queries, nouns) for rank in rankers]
     for reference, gold in references.items():
-        ours, default, tuned = (average_precision(ranked, gold) for ranked in rankings)
-        ratios = (f"{ours / other:.2f}×" for other in (default, tuned))
-        yield name, reference, len(gold), ours, default, tuned, *ratios
+        ours, default, *tuned = (average_precision(ranked, gold) for ranked in rankings)
+        ratio = f"{ours / default:.2f}×"
+        yield name, reference, len(gold), ours, default, ratio, tuned[0] if tuned else None
 
 
 def plain_pmi(counts: sparse.csr_array) -> sparse.csr_array:
@@ -216,16 +220,7 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.work.mkdir(parents=True, exist_ok=True)
     databases = {name: database(arguments.work, name) for name in arguments.corpora}
-    columns = (
-        "corpus",
-        "reference",
-        "queries",
-        "lexstats",
-        "Word2Vec",
-        "tuned",
-        "ratio",
-        "to tuned",
-    )
+    columns = ("corpus", "reference", "queries", "lexstats", "Word2Vec", "ratio", "tuned")
     rows = [row for name, db in databases.items() for row in comparison(db, name)]
     output = Output(Format.markdown)
     output.show(Report(columns, rows))
