@@ -23,6 +23,7 @@ from scipy import sparse
 
 import lexstats
 from lexstats import Database, Report
+from lexstats.cli.app import Target
 from lexstats.cli.output import Format, Output
 from lexstats.evaluation.wordnet import senses
 from lexstats.limits import Limits
@@ -222,7 +223,7 @@ def main() -> None:
     databases = {name: database(arguments.work, name) for name in arguments.corpora}
     columns = ("corpus", "reference", "queries", "lexstats", "Word2Vec", "ratio", "tuned")
     rows = [row for name, db in databases.items() for row in comparison(db, name)]
-    output = Output(Format.markdown)
+    output = Output(Target(), Format.markdown)
     output.show(Report(columns, rows))
     for name in ("en-16m", "ja"):
         if name in databases:
