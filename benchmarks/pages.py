@@ -58,6 +58,7 @@ def addresses(database: Path) -> Addresses:
         "terms, to review": page("terms", status=lambda: "undecided"),
         "term": page("term", q=term),
         "term, one common word": page("term", q=word),
+        "term, misspelt": page("term", q=lambda: f"{term()}qq"),
         "concordance": page("concordance", q=term),
         "concordance, any text": page("concordance", q=verb, anywhere=lambda: 1),
         "documents": page("documents", q=word),

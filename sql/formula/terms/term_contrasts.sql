@@ -42,7 +42,8 @@ SELECT
     b AS against_freq,
     -- G² = 2·Σ observed·ln(observed / expected), negative where the term is rarer here.
     round(
-        sign(a_rate - b_rate) * 2 * (a * ln(a_rate / rate) + b * ln(greatest(b, 1) / b_tokens / rate)),
+        sign(a_rate - b_rate) * 2
+        * (a * ln(a_rate / rate) + b * ln(greatest(b, 1) / b_tokens / rate)),
         9
     ) AS log_likelihood,
     -- The effect size. A term that the other corpus lacks counts there as half an occurrence.
