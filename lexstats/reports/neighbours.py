@@ -113,7 +113,7 @@ def _computed(
 
     neighbours = {}
     for word_class in {entry.word_class for entry in entries}:
-        matrix = load_matrix(session, corpus.id, word_class)
+        matrix = load_matrix(session, corpus.id, word_class, zeros=False)
         scorer = Scorer.of(corpus.settings, matrix)
         ids = [entry.id for entry in entries if entry.word_class == word_class]
         candidates = np.flatnonzero(

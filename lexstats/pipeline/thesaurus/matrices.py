@@ -26,23 +26,34 @@ class WordMatrix:
     words: list[str]  # as they are shown
     is_term: NDArray[np.bool_]
     freqs: NDArray[np.int64]
+    totals: NDArray[np.int64]  # N(w,·)
     context_ids: NDArray[np.int32]
-    weights: sparse.csr_array  # cells of weight 0 are explicit zeros
+    weights: sparse.csr_array  # cells of weight 0 are explicit zeros, if they were loaded
     counts: sparse.csr_array
     scales: NDArray[np.float32] | None = None  # if the recipe rescales similarities
 
 
 def load_matrix(
-    session: Session, corpus_id: int, word_class: str = "noun", *, selected: bool = True
+    session: Session,
+    corpus_id: int,
+    word_class: str = "noun",
+    *,
+    selected: bool = True,
+    zeros: bool = True,
 ) -> WordMatrix:
-    """The cells that selection kept, or else all. Every row and column is there either way."""
+    """The cells that selection kept, or else all. Every row and column is there either way.
+
+    Similarity needs no cells of weight 0, which in a large corpus are many.
+    """
     scope = {"corpus_id": corpus_id, "word_class": word_class}
     words = session.table("extraction/thesaurus/class_words", **scope)
     word_ids = words["word_id"].to_numpy()
     context_ids = session.table(f"SELECT context_id {_CONTEXTS}", **scope)[0].to_numpy()
     run_numbers = np.cumsum(words["total"].to_numpy()) // _COUNTS_AT_ONCE
     runs = np.split(word_ids, np.flatnonzero(np.diff(run_numbers)) + 1)
-    blocks = [_rows(session, run, context_ids, selected=selected, **scope) for run in runs]
+    blocks = [
+        _rows(session, run, context_ids, selected=selected, zeros=zeros, **scope) for run in runs
+    ]
     weights = sparse.vstack([block[0] for block in blocks], format="csr")
     freqs = np.concatenate([block[1] for block in blocks])
     return WordMatrix(
@@ -51,6 +62,7 @@ def load_matrix(
         words["word"].to_pylist(),
         words["is_term"].to_numpy(),
         words["freq"].to_numpy(),
+        words["total"].to_numpy(),
         context_ids,
         weights,
         sparse.csr_array((freqs, weights.indices, weights.indptr), weights.shape),

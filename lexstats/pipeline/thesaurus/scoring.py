@@ -110,7 +110,7 @@ def local_scales(matrix: WordMatrix, measure: str, threads: int, progress: Progr
         matrix.weights, CROWD, measure, threads, scale=terms_last, progress=progress
     )
     crowding = scores.mean(axis=1) / terms_last
-    return scale_of(crowding, matrix.counts.sum(axis=1), matrix.is_term).astype(np.float32)
+    return scale_of(crowding, matrix.totals, matrix.is_term).astype(np.float32)
 
 
 def best_first(candidates: Rows, scores: Scores, k: int) -> tuple[Rows, Scores]:

@@ -25,7 +25,8 @@ def build_thesaurus(job: Job) -> None:
 
 
 def _build_class(job: Job, plan: Plan, word_class: str) -> None:
-    matrix = load_matrix(job.session, job.corpus.id, word_class)
+    selects = word_class == "noun" and job.settings.select not in (None, "none")
+    matrix = load_matrix(job.session, job.corpus.id, word_class, zeros=selects)
     if not plan.is_plain:
         matrix = _with_scales(job, plan, matrix, f"Comparing {word_class}s")
     weights = matrix.weights
