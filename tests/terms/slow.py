@@ -1,6 +1,7 @@
 """The terminology measures, computed the slow and obvious way from a list of segments."""
 
 from collections import Counter, defaultdict
+from itertools import groupby
 from math import log, log2, prod, sqrt
 
 
@@ -16,6 +17,27 @@ def head_final_segments(sentence, is_noun, is_modifier):
         if run:
             yield run
         run = []
+
+
+def free_segments(sentence, is_noun, is_modifier):
+    """The longest runs of nouns and modifiers, in any order, that have a noun."""
+    for _, run in groupby(sentence, lambda token: is_noun(token) or is_modifier(token)):
+        if any(map(is_noun, run := list(run))):
+            yield run
+
+
+def is_japanese_noun(tag):
+    """By the paper's rule, for an IPADIC tag with its conjugation form after a slash."""
+    main, kind = [*tag.split("/")[0].split("-"), ""][:2]
+    return main in ("感動詞", "未知語") or (
+        main == "名詞" and kind not in ("非自立", "代名詞", "接尾")
+    )
+
+
+def is_japanese_modifier(tag):
+    if tag.startswith("形容詞"):
+        return tag.partition("/")[2] not in ("連用テ接続", "基本形")
+    return tag.startswith(("接頭詞-名詞接続", "名詞-接尾"))
 
 
 def parts(words, longest):

@@ -2,9 +2,10 @@
 
 import gzip
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from math import log
 from random import Random
+from unicodedata import is_normalized
 
 import pytest
 
@@ -48,32 +49,79 @@ def test_random_corpora_equal_the_slow_version(parsed, seed, max_words, smoothin
         assert_equal(terms[" ".join(words)], values)
 
 
-@pytest.fixture(scope="module")
-def treebank(shared, make, tmp_path_factory):
-    """Part of a real treebank under the paper's recipe, and its segments of (form, lemma)."""
-    text = gzip.decompress((shared / "data/conllu/en_ewt.conllu.gz").read_bytes()).decode()
-    sentences = [sentence for sentence in text.split("\n\n")[:1500] if sentence.isascii()]
-    path = tmp_path_factory.mktemp("treebank") / "ewt.conllu"
+@pytest.fixture(scope="module", params=["en_ewt", "en_craft", "fr_gsd"])
+def treebank(request, shared, make, tmp_path_factory):
+    """Part of a real treebank under the paper's recipe, and its segments of lemmas."""
+    text = gzip.decompress((shared / f"data/conllu/{request.param}.conllu.gz").read_bytes())
+    sentences = [s for s in text.decode().split("\n\n")[:700] if is_normalized("NFKC", s)]
+    path = tmp_path_factory.mktemp("treebank") / "part.conllu"
     path.write_text("\n\n".join(sentences) + "\n\n", encoding="utf-8")
+    rule = slow.free_segments if request.param == "fr_gsd" else slow.head_final_segments
     segments = []
     for sentence in sentences:
         rows = [line.split("\t") for line in sentence.splitlines() if re.match(r"\d+\t", line)]
-        for run in slow.head_final_segments(
-            rows, lambda row: row[3] in ("NOUN", "PROPN"), lambda row: row[3] == "ADJ"
-        ):
+        for run in rule(rows, lambda row: row[3] in ("NOUN", "PROPN"), lambda row: row[3] == "ADJ"):
             segments.append(tuple((row[1] if row[2] == "_" else row[2]).lower() for row in run))
     return make(path, recipe="paper"), segments
 
 
-def test_a_treebank_equals_the_slow_version(treebank):
-    db, segments = treebank
-    expected = {" ".join(words): values for words, values in slow.measures(segments, 32).items()}
+def assert_terms_of(db, segments, separator, can_be_listed=lambda words: True):
+    """Each term is the commonest split of its key, and the terms share out all occurrences."""
+    splits = defaultdict(list)
+    for words, values in slow.measures(segments, 32).items():
+        values["is_listed"] &= can_be_listed(words)
+        splits[separator.join(words)].append(values)
     rows = db.sql("FROM lexstats_formula.term_measures").records()
-    assert sum(row["freq"] for row in rows) == sum(values["freq"] for values in expected.values())
+    assert sum(row["freq"] for row in rows) == sum(v["freq"] for s in splits.values() for v in s)
     for row in rows:
-        # Different lemmas that are written alike are one row.
-        own_freq = row["freq"] - row["other_splits_freq"]
-        assert_equal(row | {"freq": own_freq}, expected[row["key"]])
+        row["freq"] -= row["other_splits_freq"]
+        assert row["freq"] == max(values["freq"] for values in splits[row["key"]])
+        found = {name: row[name] for name in splits[row["key"]][0]}
+        assert pytest.approx(found, rel=1e-9, abs=1e-12) in splits[row["key"]]
+
+
+def test_a_treebank_equals_the_slow_version(treebank):
+    assert_terms_of(*treebank, " ")
+
+
+@pytest.mark.parametrize("source", ["conllu/ja_gsd.conllu.gz", "ja/nlp2025-abstracts.jsonl.gz"])
+def test_japanese_equals_the_slow_version(shared, make, source):
+    db = make(shared / "data" / source, recipe="paper", min_count=10**6)
+    sentences = db.sql(
+        "SELECT list((form, tag) ORDER BY token_id) FROM lexstats_data.tokens "
+        "JOIN lexstats_data.types USING (type_id) GROUP BY sentence_id"
+    )
+    runs = [
+        run
+        for (sentence,) in sentences.rows
+        for run in slow.head_final_segments(
+            sentence,
+            lambda t: slow.is_japanese_noun(t[1]),
+            lambda t: slow.is_japanese_modifier(t[1]),
+        )
+    ]
+    # The same words may be tagged in two ways, and then either verdict is right.
+    taggings = defaultdict(Counter)
+    for part in (part for run in runs for part in slow.parts(run, 32)):
+        is_cut = part[0][1].startswith("名詞-接尾") or part[-1][1].startswith("接頭詞")
+        taggings[tuple(form for form, _ in part)][not is_cut] += 1
+    found = dict(db.sql("SELECT key, is_listed FROM lexstats_formula.term_measures").rows)
+
+    def can_be_listed(words):
+        either = len(taggings[words]) > 1
+        return found.get("".join(words), False) if either else True in taggings[words]
+
+    assert_terms_of(db, [tuple(form for form, _ in run) for run in runs], "", can_be_listed)
+
+
+def test_results_do_not_depend_on_the_memory_allowed(own_english, english, monkeypatch):
+    monkeypatch.setattr("lexstats.pipeline.terms._SHELF_SHARE", 1e-7)
+    monkeypatch.setattr("lexstats.pipeline.terms.stretches._LEAST", 1)
+    monkeypatch.setattr("lexstats.pipeline.terms.inserting.ROW_GROUP", 50)
+    own_english.build()
+    for view in ("terms", "termhood_parts", "term_forms", "term_documents", "term_extensions"):
+        query = f"FROM {view} ORDER BY ALL"
+        assert own_english.sql(query).rows == english.sql(query).rows
 
 
 def test_the_views_agree_with_each_other(english):
@@ -125,7 +173,6 @@ def test_a_measure_without_bounds_is_ranked_in_full(english):
 
 
 def test_a_long_segment_has_candidates_in_proportion(parsed):
-    words = [f"w{number}" for number in range(3000)]
-    terms = terms_of(parsed([" ".join(words)], max_words=4))
-    assert len(terms) == 4 * 3000 - 6
-    assert terms["w5 w6 w7 w8"]["delta_s"] == 1
+    db = parsed([" ".join(f"w{number}" for number in range(100_000))], max_words=3)
+    assert db.sql("SELECT count(*), max(words) FROM terms").rows == [(3 * 100_000 - 3, 3)]
+    assert db.term("w5 w6 w7").records()[0]["delta_s"] == 1

@@ -94,3 +94,16 @@ def test_the_commands(cli, english):
     assert "saved" in cli("terms", "--by", "con", "--prune", db=english).stderr
     assert cli("term", "zzz", db=english).exit_code == 1
     assert cli("terms", "--by", "luck", db=english).exit_code == 2
+
+
+def test_each_kind_of_evidence_moves_its_part_of_termhood(make):
+    texts = ["We saw the blood pressure.", "We saw the blood window.", "We saw the blood window."]
+    db = make([*texts, "We saw the dermis.", "We saw the house.", "We saw the other house."])
+    parts = {row["term"]: row for row in db.sql("FROM termhood_parts").records()}
+    assert (parts["blood pressure"]["attestation"], parts["blood window"]["attestation"]) == (
+        1.5,
+        0.5,
+    )
+    assert parts["dermis"]["specificity"] > parts["house"]["specificity"] + 2
+    assert parts["blood"]["independence"] < parts["dermis"]["independence"] - 6
+    assert parts["other house"]["generality"] < parts["house"]["generality"] == 0

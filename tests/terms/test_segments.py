@@ -85,3 +85,25 @@ def test_a_corpus_with_no_nouns_has_no_terms(parsed, recipe):
     for report in (db.terms(), db.terms(by="con", prune=True)):
         assert report.rows == []
         assert "no nouns" in report.notes[-1]
+
+
+def test_no_term_crosses_a_table_cell_or_a_paragraph(make, tmp_path):
+    path = tmp_path / "page.html"
+    path.write_text("<table><tr><td>rotor</td><td>hub</td></tr></table><p>tower</p><p>base</p>")
+    assert candidates(make(path, lang="en")).keys() == {"rotor", "hub", "tower", "base"}
+
+
+def test_what_follows_a_prefix_or_a_number_is_a_fragment(make):
+    text = "第二言語を学ぶ。20世紀初頭に来た。第二言語は難しい。19世紀初頭を見る。音韻規則を学ぶ。"
+    db = make([text], lang="ja")
+    order = list(listed(db))
+    assert order.index("第二言語") < order.index("二言語")
+    assert order.index("音韻規則") < order.index("世紀初頭")
+
+
+def test_the_top_of_the_japanese_abstracts(shared, make):
+    order = list(listed(make(shared / "data/ja/nlp2025-abstracts.jsonl.gz")))
+    assert "大規模言語モデル" in order[:10]
+    assert "LLM" in order[:20]
+    assert {"自然言語処理", "最適化"} <= set(order)
+    assert not {"本研究", "場合", "提案手法", "大規模"} & set(order[:100])
