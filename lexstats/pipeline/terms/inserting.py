@@ -20,18 +20,20 @@ def run_script(job: Job, script: str, **parameters: object) -> None:
     )
 
 
+def into(table: str) -> str:
+    """The script that stores rows as they are."""
+    return f"INSERT INTO lexstats_built.{table} BY NAME SELECT $corpus_id AS corpus_id, * FROM described"
+
+
 class Inserter:
-    """Gives rows to a table, or to a script as `described`, a whole row group for each thread.
+    """Gives rows to a script as `described`, a whole row group for each thread.
 
     Within a group, rows are put in the order of the magnitude of the count `by`. Most counts are 1,
     and compress far better together.
     """
 
-    def __init__(self, job: Job, table: str = "", *, script: str = "", by: str = "") -> None:
-        self._job, self._by = job, by
-        self._script = (
-            script or f"INSERT INTO lexstats_built.{table} SELECT $corpus_id, * FROM described"
-        )
+    def __init__(self, job: Job, script: str, by: str = "") -> None:
+        self._job, self._script, self._by = job, script, by
         self._together = ROW_GROUP * min(job.limits.thread_count(), 4)
         self._waiting: list[pa.Table] = []
 

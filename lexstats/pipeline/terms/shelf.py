@@ -1,6 +1,6 @@
 """Keeps arrays that grow with the corpus: in memory while they are small, else in files."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -14,27 +14,29 @@ class Shelf:
     def __init__(self, folder: Path, most_bytes: int) -> None:
         self._folder, self._most_bytes = folder, most_bytes
         self._parts: dict[str, list[NDArray[Any]]] = defaultdict(list)
+        self._bytes: Counter[str] = Counter()
 
     def extend(self, **arrays: NDArray[Any]) -> None:
         """Add to the end of each named array."""
         for name, array in arrays.items():
-            parts, path = self._parts[name], self._folder / name
+            parts = self._parts[name]
             parts.append(array)
-            if path.exists() or sum(part.nbytes for part in parts) > self._most_bytes:
-                with path.open("ab") as file:
+            self._bytes[name] += array.nbytes
+            if self._bytes[name] > self._most_bytes:
+                with (self._folder / name).open("ab") as file:
                     file.writelines(np.ascontiguousarray(part).data for part in parts)
                 parts[:] = [np.empty(0, array.dtype)]
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         """The array itself, which may be changed in place."""
-        parts, path = self._parts[name], self._folder / name
-        if path.exists():
-            return np.asarray(np.memmap(path, parts[0].dtype))
+        parts = self._parts[name]
+        if self._bytes[name] > self._most_bytes:
+            return np.asarray(np.memmap(self._folder / name, parts[0].dtype))
         if len(parts) > 1:
             parts[:] = [np.concatenate(parts)]
         return parts[0]
 
     def remove(self, *names: str) -> None:
         for name in names:
-            del self._parts[name]
+            del self._parts[name], self._bytes[name]
             (self._folder / name).unlink(missing_ok=True)

@@ -3,14 +3,14 @@
 from lexstats.pipeline.job import Job
 
 # Below this, a stretch costs more to hand to a thread than it saves.
-_LEAST = 200_000
+_LEAST = 122_880
 
 
 def stretch_size(job: Job, items: int, bytes_an_item: int) -> int:
     """How many items to work on at once, so that every thread has several stretches."""
     threads = job.limits.thread_count()
     fitting = job.limits.memory_bytes() // (bytes_an_item * threads)
-    return max(1, min(fitting, max(_LEAST, items // (3 * threads) + 1)))
+    return max(1, min(fitting, max(_LEAST, items // (6 * threads) + 1)))
 
 
 def stretches(items: int, size: int) -> list[slice]:

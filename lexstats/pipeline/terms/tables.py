@@ -1,14 +1,15 @@
 """Fills the lasting tables from the shelved nodes, in the order of the temporary table `splits`."""
 
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.job import Job
-from lexstats.pipeline.terms.inserting import ROW_GROUP, Inserter
+from lexstats.pipeline.terms.evidence import Arrays, evidence
+from lexstats.pipeline.terms.inserting import ROW_GROUP, Inserter, into
 from lexstats.pipeline.terms.packing import Ids, pack
 from lexstats.pipeline.terms.segments import Indices, Mark
 from lexstats.pipeline.terms.shelf import Shelf
@@ -22,6 +23,13 @@ _BYTES_A_PLACE = 400
 # What the table of terms takes from the traits of a candidate's words.
 _KEPT_TRAITS = ("connectivity", "content_words", "has_noun", "cannot_begin", "cannot_end")
 _KEPT_COUNTS = ("freq", "segment_freq", "containers", "containers_freq")
+
+
+class _Described(NamedTuple):
+    candidates: pa.Table
+    segments: pa.Table
+    commonest_splits: pa.Table
+    kept_traits: Arrays
 
 
 class Tables:
@@ -57,7 +65,7 @@ class Tables:
         firsts = np.maximum(places[::size] >> 32 << 32, 0)
         cuts = np.unique([*np.searchsorted(places, firsts), len(places)]).astype(np.intp)
         blocks = [places[start:stop] for start, stop in pairwise(cuts)]
-        with Inserter(self._job, "term_documents", by="freq") as documents:
+        with Inserter(self._job, into("term_documents")) as documents:
             for rows in self._threads.map_arrays(self._count_documents, blocks):
                 documents.add(rows)
         del places, blocks
@@ -91,37 +99,40 @@ class Tables:
         counts = {name: shelf[name] for name in ("freq", *COUNTS)}
         pieces, parents = shelf["pieces"], {name: shelf[name] for name in ("prefix", "suffix")}
 
-        def describe(rows: pa.Table) -> pa.Table:
-            ids, nodes, starts, words = (column.to_numpy() for column in rows.columns[:4])
-            nodes, (positions, bounds) = nodes.astype(np.intp), _positions(starts, words)
+        def describe(splits: pa.Table) -> _Described:
+            found = {name: splits[name].to_numpy() for name in splits.column_names}
+            ids, nodes = found["candidate_id"], found["node"].astype(np.intp)
+            positions, bounds = _positions(found["start"], found["words"])
             entries = (pieces[positions] >> 1).astype(np.intp)
-            columns = {name: rows[name] for name in rows.column_names[3:]}
-            columns |= {"candidate_id": ids, "documents": self._documents[ids]}
-            columns |= {
-                f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()
-            }
-            columns |= {name: count[nodes] for name, count in counts.items()}
-            columns |= {"is_known": np.isin(ids, known), "has_acronym": np.isin(ids, defined)}
-            columns |= {"term_id": _or_null(self._term_ids[nodes]), **traits.of(entries, bounds)}
+            found |= {name: count[nodes] for name, count in counts.items()}
+            found |= {"documents": self._documents[ids], **traits.of(entries, bounds)}
+            links = {f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()}
+            links |= {"candidate_id": ids, "term_id": _or_null(self._term_ids[nodes])}
+            listed = {"is_known": np.isin(ids, known), "has_acronym": np.isin(ids, defined)}
+
             word_ids = pa.ListArray.from_arrays(bounds.astype(np.int32), self._word_ids[entries])
-            return pa.table(columns | {"word_ids": word_ids})
+            is_segment, is_split = found["segment_freq"] > 0, np.isin(ids, self._split_terms)
+            split = word_ids.filter(is_split)
+            packed = pack(split.flatten().to_numpy(), split.offsets.to_numpy())
+            return _Described(
+                pa.table(links | evidence(found) | listed),
+                _end_to_end(word_ids.filter(is_segment), found["segment_freq"][is_segment]),
+                pa.table({"term_id": ids[is_split], "word_ids": packed}),
+                {name: found[name] for name in _KEPT_TRAITS},
+            )
 
         wanted = "rowid::INTEGER AS candidate_id, node, start, words, name_freq, in_dictionary"
         splits = (self._splits(wanted, part) for part in self._parts())
         with (
-            Inserter(self._job, script="candidates", by="freq") as candidates,
-            Inserter(self._job, "segments") as segments,
-            Inserter(self._job, "commonest_splits") as commonest,
+            Inserter(self._job, into("candidates"), by="freq") as candidates,
+            Inserter(self._job, into("segments")) as segments,
+            Inserter(self._job, into("commonest_splits")) as commonest_splits,
         ):
-            for rows in self._threads.map_arrays(describe, splits):
-                candidates.add(rows.drop_columns("word_ids"))
-                shelf.extend(**{name: rows[name].to_numpy() for name in _KEPT_TRAITS})
-                ids, freqs = rows["candidate_id"].to_numpy(), rows["segment_freq"].to_numpy()
-                word_ids, is_split = rows["word_ids"].chunk(0), np.isin(ids, self._split_terms)
-                segments.add(_end_to_end(word_ids.filter(freqs > 0), freqs[freqs > 0]))
-                split = word_ids.filter(is_split)
-                packed = pack(split.flatten().to_numpy(), split.offsets.to_numpy())
-                commonest.add(pa.table({"term_id": ids[is_split], "word_ids": packed}))
+            for described in self._threads.map_arrays(describe, splits):
+                candidates.add(described.candidates)
+                segments.add(described.segments)
+                commonest_splits.add(described.commonest_splits)
+                shelf.extend(**described.kept_traits)
             segments.add(self._long_segments())
 
     def _long_segments(self) -> pa.Table:
@@ -137,7 +148,7 @@ class Tables:
     def store_terms(self) -> None:
         """Store each term with the measures that the formula views give it."""
         shelf, scores = self._shelf, self._shelve_scores()
-        with Inserter(self._job, script="terms", by="freq") as terms:
+        with Inserter(self._job, "terms", by="freq") as terms:
             for part in self._parts():
                 is_term = self._term_ids[self._nodes[part]] == np.arange(part.start, part.stop)
                 rows = self._splits("term, key, words", part).filter(is_term)
@@ -179,7 +190,9 @@ def _end_to_end(segments: pa.ListArray, freqs: Ids) -> pa.Table:
     segments = segments.take(order)
     owners = segments.value_parent_indices().to_numpy()
     opens = np.diff(owners, prepend=-1) != 0
-    return pa.table({"word_id": segments.flatten(), "opens": opens, "freq": freqs[order][owners]})
+    return pa.table(
+        {"word_id": segments.flatten(), "opens_segment": opens, "freq": freqs[order][owners]}
+    )
 
 
 def _runs(values: NDArray[Any]) -> tuple[Indices, Ids]:

@@ -8,21 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.terms.evidence import Arrays
+from lexstats.pipeline.terms.inserting import Inserter
 from lexstats.pipeline.terms.packing import Ids
 from lexstats.pipeline.terms.segments import Indices, Mark
 from lexstats.pipeline.terms.shelf import Shelf
 from lexstats.pipeline.terms.spellings import Speller
 from lexstats.pipeline.terms.stretches import stretch_size, stretches
 from lexstats.pipeline.workers import Workers
-
-Arrays = dict[str, NDArray[Any]]
 
 # The marks that a part takes from its last token. It takes the others from its first.
 _OF_LAST = np.uint16(Mark.CLOSES | Mark.CLOSES_PHRASE | Mark.CONTINUED)
@@ -72,15 +71,16 @@ def count_parts(job: Job, shelf: Shelf, speller: Speller) -> None:
     for name in ("marks", "tokens", "documents"):
         shelf[name]  # Joins its parts before the threads ask for it.
     first_node, ranges = 0, list(pairwise(bounds.tolist()))
-    for done, levels in enumerate(Workers(job.limits.thread_count()).map_arrays(count, ranges)):
-        job.progress.step("Counting candidates", done, len(ranges))
-        first_node = _store(job, shelf, levels, first_node)
+    with Inserter(job, "INSERT INTO spellings BY NAME FROM described") as spellings:
+        for done, levels in enumerate(Workers(job.limits.thread_count()).map_arrays(count, ranges)):
+            job.progress.step("Counting candidates", done, len(ranges))
+            first_node = _store(job, shelf, spellings, levels, first_node)
     shelf.remove("tokens", "documents")
 
 
-def _store(job: Job, shelf: Shelf, levels: list[_Level], first: int) -> int:
+def _store(job: Job, shelf: Shelf, spellings: Inserter, levels: list[_Level], first: int) -> int:
     """Number the nodes from `first` on, and give the next free number."""
-    first_prefix, spellings = -1, []
+    first_prefix = -1
     for level in levels:
         nodes = dict(level.nodes)
         if level.length == 1:
@@ -95,9 +95,8 @@ def _store(job: Job, shelf: Shelf, levels: list[_Level], first: int) -> int:
             span_tokens=level.token_ids,
         )
         numbers = level.spellings["node"].to_numpy() + first
-        spellings.append(level.spellings.set_column(0, "node", pa.array(numbers)))
+        spellings.add(level.spellings.set_column(0, "node", pa.array(numbers)))
         first_prefix, first = first, first + len(nodes["freq"])
-    job.session.insert("spellings", pa.concat_tables(spellings))
     return first
 
 

@@ -31,7 +31,7 @@ SELECT
     min(long_term_id) AS long_term_id,
     sum(freq) AS freq
 FROM resolved
-GROUP BY acronym, lower(resolved.long_form)
+GROUP BY acronym, rtrim(replace(lower(resolved.long_form), '-', ' '), 's')
 ORDER BY acronym;
 
 DROP VIEW term_spellings;

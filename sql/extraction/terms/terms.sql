@@ -23,7 +23,7 @@ SELECT
     delta_s,
     term_freq - described.freq AS other_splits_freq,
     segment_freq,
-    if(segment_freq > 0, connectivity / words, 0) AS connectivity,
+    if(segment_freq > 0, round(connectivity / words, 11), 0) AS connectivity,
     containers,
     containers_freq
 FROM described;
