@@ -95,7 +95,9 @@ def _sentences(
     definition = _definition([row["text"] for row in sentences], pattern, language)
     # Whole sentences that are quick to read come before headings and run-on text.
     least, most = (20, 120) if language == "ja" else (50, 250)
-    sentences.sort(key=lambda row: (not least <= len(row["text"]) <= most, row["text"][-1] not in ".。"))
+    sentences.sort(
+        key=lambda row: (not least <= len(row["text"]) <= most, row["text"][-1] not in ".。")
+    )
     distinct = {row["text"]: row for row in sentences if row["text"] != definition}
     return {"definition": definition, "examples": list(distinct.values())[:_EXAMPLES] or sentences}
 

@@ -94,7 +94,8 @@ class CandidateTree:
             parents, added_p = parents[firsts], self.word_p[self.words[added[firsts]]]
             longer_p = np.bincount(longer, self.freqs[added]) / self.total
             cons = longer_p * (np.log(longer_p / added_p) + surprisal[parents])
-            return np.bincount(parents, cons, len(p)), np.bincount(parents, longer_p, len(p)) / p
+            sums = np.bincount(parents, cons, len(p)).astype(np.float64)
+            return sums, np.bincount(parents, longer_p, len(p)) / p
 
         pre, delta_p = extend(self.words_before[starts] > 0, -1)
         suc, delta_s = extend(self.words_from[starts] > length, length)
