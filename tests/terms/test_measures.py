@@ -115,7 +115,7 @@ def test_japanese_equals_the_slow_version(shared, make, source):
 
 
 def test_results_do_not_depend_on_the_memory_allowed(own_english, english, monkeypatch):
-    monkeypatch.setattr("lexstats.pipeline.terms._SHELF_SHARE", 1e-7)
+    monkeypatch.setattr("lexstats.pipeline.terms._BYTES_A_TOKEN", 10**12)
     monkeypatch.setattr("lexstats.pipeline.terms.stretches._LEAST", 1)
     monkeypatch.setattr("lexstats.pipeline.terms.inserting.ROW_GROUP", 50)
     own_english.build()

@@ -25,7 +25,8 @@ def test_filters_and_pages(english):
 
 def test_terms_come_before_general_words_and_fragments(english, japanese, make):
     assert "wind turbine" in [row["term"] for row in english.terms(top=3).records()]
-    text = "本研究では大規模言語モデルを使う。提案手法は大規模言語モデルの場合に有効だ。本研究は難しい。"
+    text = "本研究では大規模言語モデルを使う。提案手法は大規模言語モデルの場合に有効だ。"
+    text += "本研究は難しい。"
     order = [row["term"] for row in make([text * 3]).terms(all=True).records()]
     assert order[0] == "大規模言語モデル"
     assert all(order.index(junk) > 2 for junk in ("本研究", "場合", "提案手法"))

@@ -6,7 +6,8 @@ from lexstats import NotFoundError
 from lexstats.pipeline.terms.acronyms import spelt_out
 
 ENGLISH = """
-Wind turbines are tall. We like wind turbines. The wind-turbine is here, and a wind turbine is there.
+Wind turbines are tall. We like wind turbines.
+The wind-turbine is here, and a wind turbine is there.
 The analyses use the data, and one analysis uses p53 in C++ for a Q&A session.
 The United States has a state. The United States is large. They met in a united state.
 The US told us of the hearing aids, and that AIDS is a disease.

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from lexstats.pipeline.job import Job
 
-# An array that needs more than this share of the memory allowed is kept in a file.
-_SHELF_SHARE = 1 / 30
+# With less memory than this for each token of the corpus, the shelf is kept in files.
+_BYTES_A_TOKEN = 120
 
 
 def build(job: Job) -> None:
@@ -18,7 +18,9 @@ def build(job: Job) -> None:
     from lexstats.pipeline.terms.shelf import Shelf
     from lexstats.pipeline.terms.steps import find_terms
 
+    query = "SELECT coalesce(sum(tokens), 0) FROM lexstats_data.documents WHERE corpus_id = $id"
+    fits = job.session.value(query, id=job.corpus.id) * _BYTES_A_TOKEN < job.limits.memory_bytes()
     spill = Path(job.session.value("SELECT current_setting('temp_directory')"))
     spill.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=spill) as folder:
-        find_terms(job, Shelf(Path(folder), int(job.limits.memory_bytes() * _SHELF_SHARE)))
+        find_terms(job, Shelf(None if fits else Path(folder)))

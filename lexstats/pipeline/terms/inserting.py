@@ -22,7 +22,8 @@ def run_script(job: Job, script: str, **parameters: object) -> None:
 
 def into(table: str) -> str:
     """The script that stores rows as they are."""
-    return f"INSERT INTO lexstats_built.{table} BY NAME SELECT $corpus_id AS corpus_id, * FROM described"
+    rows = "SELECT $corpus_id AS corpus_id, * FROM described"
+    return f"INSERT INTO lexstats_built.{table} BY NAME {rows}"
 
 
 class Inserter:

@@ -53,6 +53,9 @@ class _Rule:
     links: Indices
     stops: Phrases
     known: Phrases
+    max_words: int
+    # The smallest that holds every token id.
+    id_type: np.dtype[Any]
 
 
 def shelve_segments(
@@ -60,9 +63,12 @@ def shelve_segments(
 ) -> None:
     """Shelve the tokens of all segments, in reading order: pieces, marks, tokens and documents.
 
-    A piece is twice the token's entry in the vocabulary, plus 1 after a space.
+    A piece is twice the token's entry in the vocabulary, plus 1 after a space. The segments that
+    are longer than any candidate are also shelved apart, as long_lengths and long_words.
     """
-    rule = _Rule(vocabulary, _firm_links(job, vocabulary), stops, known)
+    last = job.session.value("SELECT max(first_token_id + tokens) FROM lexstats_data.documents")
+    links, id_type = _firm_links(job, vocabulary), np.min_scalar_type(last or 0)
+    rule = _Rule(vocabulary, links, stops, known, job.settings.max_words, id_type)
     nothing = np.empty(0, np.int32)
     no_tokens = TokenBatch(0, nothing, nothing.astype(np.int64), nothing, nothing.astype(np.bool_))
     shelf.extend(**_find_segments(rule, no_tokens))
@@ -99,10 +105,14 @@ def _find_segments(rule: _Rule, batch: TokenBatch) -> dict[str, NDArray[Any]]:
         Mark.AFTER_MODIFIER: (role_before == Role.MODIFIER) & is_inner & ~is_led,
         Mark.AFTER_LINK: (role_before == Role.LINK) & is_inner,
     }
+    lengths = np.diff(np.flatnonzero(opens), append=len(opens))
+    is_long = lengths > rule.max_words + 1
     return {
+        "long_lengths": lengths[is_long],
+        "long_words": vocabulary.word_ids[type_ids[members[np.repeat(is_long, lengths)]]],
         "pieces": 2 * vocabulary.entries[type_ids[members]] + batch.spaced[members],
         "marks": np.bitwise_or.reduce([mask * np.uint16(mark) for mark, mask in masks.items()]),
-        "tokens": batch.first_token_id + members,
+        "tokens": (batch.first_token_id + members).astype(rule.id_type),
         "documents": batch.document_ids[members],
     }
 

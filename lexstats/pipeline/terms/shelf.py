@@ -1,6 +1,6 @@
-"""Keeps arrays that grow with the corpus: in memory while they are small, else in files."""
+"""Keeps the arrays that grow with the corpus, in memory or in files."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -9,34 +9,33 @@ from numpy.typing import NDArray
 
 
 class Shelf:
-    """Arrays by name. One that is in a file takes up memory only while a caller holds it."""
+    """Arrays by name. In a folder, one takes up memory only while a caller holds it."""
 
-    def __init__(self, folder: Path, most_bytes: int) -> None:
-        self._folder, self._most_bytes = folder, most_bytes
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
         self._parts: dict[str, list[NDArray[Any]]] = defaultdict(list)
-        self._bytes: Counter[str] = Counter()
 
     def extend(self, **arrays: NDArray[Any]) -> None:
         """Add to the end of each named array."""
         for name, array in arrays.items():
-            parts = self._parts[name]
-            parts.append(array)
-            self._bytes[name] += array.nbytes
-            if self._bytes[name] > self._most_bytes:
+            if self._folder:
                 with (self._folder / name).open("ab") as file:
-                    file.writelines(np.ascontiguousarray(part).data for part in parts)
-                parts[:] = [np.empty(0, array.dtype)]
+                    file.write(np.ascontiguousarray(array).data)
+                self._parts[name] = [np.empty(0, array.dtype)]
+            else:
+                self._parts[name].append(array)
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         """The array itself, which may be changed in place."""
         parts = self._parts[name]
-        if self._bytes[name] > self._most_bytes:
+        if self._folder and (self._folder / name).stat().st_size:
             return np.asarray(np.memmap(self._folder / name, parts[0].dtype))
         if len(parts) > 1:
-            parts[:] = [np.concatenate(parts)]
+            parts[:] = [np.concatenate(parts.copy())]
         return parts[0]
 
     def remove(self, *names: str) -> None:
         for name in names:
-            del self._parts[name], self._bytes[name]
-            (self._folder / name).unlink(missing_ok=True)
+            del self._parts[name]
+            if self._folder:
+                (self._folder / name).unlink()

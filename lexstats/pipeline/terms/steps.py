@@ -20,6 +20,7 @@ def find_terms(job: Job, shelf: Shelf) -> None:
     shelve_segments(job, shelf, vocabulary, stops, known)
     speller = Speller(job)
     count_parts(job, shelf, speller)
+    shelf.remove("marks", "tokens", "documents")
     job.progress.step("Ranking terms")
     known_nodes = _link(job, shelf, known)
     with job.session.lending(compounds=dictionary_compounds(job.corpus.language)):

@@ -11,7 +11,7 @@ from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.evidence import Arrays, evidence
 from lexstats.pipeline.terms.inserting import ROW_GROUP, Inserter, into
 from lexstats.pipeline.terms.packing import Ids, pack
-from lexstats.pipeline.terms.segments import Indices, Mark
+from lexstats.pipeline.terms.segments import Indices
 from lexstats.pipeline.terms.shelf import Shelf
 from lexstats.pipeline.terms.spellings import Traits
 from lexstats.pipeline.terms.stretches import stretch_size, stretches
@@ -96,17 +96,18 @@ class Tables:
     def store_candidates(self, known: list[int], defined: list[int]) -> None:
         """Store the candidates and segments. The lists have term ids."""
         shelf, traits = self._shelf, Traits(self._job)
-        counts = {name: shelf[name] for name in ("freq", *COUNTS)}
-        pieces, parents = shelf["pieces"], {name: shelf[name] for name in ("prefix", "suffix")}
+        pieces = shelf["pieces"]
 
         def describe(splits: pa.Table) -> _Described:
             found = {name: splits[name].to_numpy() for name in splits.column_names}
             ids, nodes = found["candidate_id"], found["node"].astype(np.intp)
             positions, bounds = _positions(found["start"], found["words"])
             entries = (pieces[positions] >> 1).astype(np.intp)
-            found |= {name: count[nodes] for name, count in counts.items()}
+            found |= {name: shelf[name][nodes] for name in ("freq", "prefix", "suffix", *COUNTS)}
             found |= {"documents": self._documents[ids], **traits.of(entries, bounds)}
-            links = {f"{name}_id": _or_null(self._ids[up[nodes]]) for name, up in parents.items()}
+            links = {
+                f"{name}_id": _or_null(self._ids[found[name]]) for name in ("prefix", "suffix")
+            }
             links |= {"candidate_id": ids, "term_id": _or_null(self._term_ids[nodes])}
             listed = {"is_known": np.isin(ids, known), "has_acronym": np.isin(ids, defined)}
 
@@ -137,12 +138,8 @@ class Tables:
 
     def _long_segments(self) -> pa.Table:
         """Those that are longer than any candidate."""
-        opens = np.flatnonzero(self._shelf["marks"] & np.uint16(Mark.OPENS))
-        lengths = np.diff(opens, append=len(self._shelf["marks"]))
-        is_long = lengths > self._job.settings.max_words + 1
-        positions, bounds = _positions(opens[is_long], lengths[is_long])
-        word_ids = self._word_ids[self._shelf["pieces"][positions] >> 1]
-        segments = pa.ListArray.from_arrays(bounds.astype(np.int32), word_ids)
+        bounds = np.append(0, np.cumsum(self._shelf["long_lengths"])).astype(np.int32)
+        segments = pa.ListArray.from_arrays(bounds, self._shelf["long_words"])
         return _end_to_end(segments, np.ones(len(segments), np.int32))
 
     def store_terms(self) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -37,7 +38,7 @@ COUNTS = {
     "among_names_freq": Mark.AMONG_NAMES,
 }
 _WORD_COUNTS = {"opening": Mark.OPENS, "closing": Mark.CLOSES, "prose_freq": Mark.IN_PROSE}
-_BYTES_A_TOKEN = 800
+_BYTES_A_TOKEN = 2000
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class _Level:
     nodes: Arrays
     # Each occurrence's node, and where it is.
     places: Indices
-    token_ids: Indices
+    token_ids: NDArray[Any]
     spellings: pa.Table
 
 
@@ -59,7 +60,8 @@ def count_parts(job: Job, shelf: Shelf, speller: Speller) -> None:
     `places` is a node and a document; span_nodes and span_tokens place the longer parts.
     """
     job.session.run("extraction/terms/spellings")
-    pieces = shelf["pieces"]
+    tokens = {name: shelf[name] for name in ("pieces", "marks", "tokens", "documents")}
+    pieces = tokens["pieces"]
     size = stretch_size(job, len(pieces), _BYTES_A_TOKEN)
     freqs = np.zeros(speller.word_ids.max(initial=0) + 1, np.int64)
     for block in stretches(len(pieces), size):
@@ -67,15 +69,12 @@ def count_parts(job: Job, shelf: Shelf, speller: Speller) -> None:
     words = np.searchsorted(np.cumsum(freqs), np.arange(size, len(pieces), size))
     bounds = np.unique([0, *np.searchsorted(speller.word_ids, words), len(speller.word_ids) + 1])
     # The measures of the longest candidates need their extensions too.
-    count = partial(_count_range, shelf, speller, job.settings.max_words + 1)
-    for name in ("marks", "tokens", "documents"):
-        shelf[name]  # Joins its parts before the threads ask for it.
+    count = partial(_count_range, tokens, speller, job.settings.max_words + 1)
     first_node, ranges = 0, list(pairwise(bounds.tolist()))
     with Inserter(job, "INSERT INTO spellings BY NAME FROM described") as spellings:
         for done, levels in enumerate(Workers(job.limits.thread_count()).map_arrays(count, ranges)):
             job.progress.step("Counting candidates", done, len(ranges))
             first_node = _store(job, shelf, spellings, levels, first_node)
-    shelf.remove("tokens", "documents")
 
 
 def _store(job: Job, shelf: Shelf, spellings: Inserter, levels: list[_Level], first: int) -> int:
@@ -101,11 +100,11 @@ def _store(job: Job, shelf: Shelf, spellings: Inserter, levels: list[_Level], fi
 
 
 def _count_range(
-    shelf: Shelf, speller: Speller, longest: int, entries: tuple[int, int]
+    tokens: Arrays, speller: Speller, longest: int, entries: tuple[int, int]
 ) -> list[_Level]:
     """The parts whose first token has an entry in this range, which holds whole words."""
-    pieces, token_marks = shelf["pieces"], shelf["marks"]
-    starts = np.flatnonzero((pieces >= 2 * entries[0]) & (pieces < 2 * entries[1]))
+    pieces, token_marks = tokens["pieces"], tokens["marks"]
+    starts = _places_between(pieces, 2 * entries[0], 2 * entries[1])
     spelt = nodes = np.zeros(len(starts), np.int64)
     levels = []
     for length in range(1, longest + 1):
@@ -134,8 +133,8 @@ def _count_range(
             "is_segment": columns["segment_freq"][nodes_of_spellings] > 0,
         }
         text = speller.text(pieces[starts[examples, None] + np.arange(length)])
-        places = nodes << 32 | shelf["documents"][starts]
-        token_ids = shelf["tokens"][starts if length > 1 else starts[:0]]
+        places = nodes << 32 | tokens["documents"][starts]
+        token_ids = tokens["tokens"][starts if length > 1 else starts[:0]]
         levels.append(_Level(length, columns, places, token_ids, pa.table(spellings | text)))
 
         going_on = np.flatnonzero((marks & np.uint16(Mark.CLOSES)) == 0)
@@ -143,6 +142,15 @@ def _count_range(
             break
         starts, spelt, nodes = starts[going_on], spelt[going_on], nodes[going_on]
     return levels
+
+
+def _places_between(values: Ids, low: int, high: int) -> Indices:
+    """Looks at a stretch at a time, so that the masks stay in the cache."""
+    found = [
+        np.flatnonzero((values[part] - low).view(np.uint32) < high - low) + part.start
+        for part in stretches(len(values), 1 << 17)
+    ]
+    return np.concatenate([np.empty(0, np.int64), *found])
 
 
 def _number(codes: Indices) -> tuple[Indices, Indices]:
