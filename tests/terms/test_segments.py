@@ -23,6 +23,11 @@ def test_french_adjectives_may_follow_their_noun(parsed):
     assert listed(db).keys().isdisjoint({"beau", "pomme de", "de terre", "de"})
 
 
+def test_a_german_adjective_after_its_noun_is_no_part_of_it(parsed):
+    db = parsed(["neuronales/ADJ Netz wichtig/ADJ"], lang="de")
+    assert candidates(db).keys() == {"neuronales", "Netz", "neuronales Netz"}
+
+
 def test_of_joins_only_words_that_it_joins_often(make):
     db = make(["The angle of attack is small. " * 3 + "The colour of paint is red."])
     assert listed(db)["angle of attack"] == 3

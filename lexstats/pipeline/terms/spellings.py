@@ -67,9 +67,9 @@ class Speller:
 class Traits:
     """What each entry brings to a candidate. Needs the table segment_words."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, is_head_final: bool) -> None:
         traits = job.session.table(
-            "extraction/terms/traits", corpus_id=job.corpus.id, language=job.corpus.language
+            "extraction/terms/traits", corpus_id=job.corpus.id, is_head_final=is_head_final
         )
         self._traits = {name: traits[name].to_numpy() for name in _WAYS}
 

@@ -7,7 +7,7 @@ from lexstats.pipeline.terms.inserting import run_script
 from lexstats.pipeline.terms.phrases import Phrases, find_phrases, note_unlisted
 from lexstats.pipeline.terms.segments import shelve_segments
 from lexstats.pipeline.terms.shelf import Shelf
-from lexstats.pipeline.terms.spellings import Speller
+from lexstats.pipeline.terms.spellings import Speller, Traits
 from lexstats.pipeline.terms.tables import Tables
 from lexstats.pipeline.terms.tree import Tree, count_parts, link_parts
 from lexstats.pipeline.terms.vocabulary import load_vocabulary
@@ -32,7 +32,8 @@ def find_terms(job: Job, shelf: Shelf) -> None:
     tables.store_documents()
     tables.store_spans()
     defined = store_acronyms(job)
-    tables.store_candidates([id for ids in known_terms.values() for id in ids], defined)
+    known_ids = [id for ids in known_terms.values() for id in ids]
+    tables.store_candidates(Traits(job, vocabulary.is_head_final), known_ids, defined)
     if job.settings.smoothing != "none":
         for words in range(1, job.settings.max_words + 2):
             run_script(job, "smooth", words=words, smoothing=job.settings.smoothing)

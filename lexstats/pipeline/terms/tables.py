@@ -18,8 +18,8 @@ from lexstats.pipeline.terms.stretches import stretch_size, stretches
 from lexstats.pipeline.terms.tree import COUNTS
 from lexstats.pipeline.workers import Workers
 
-_BYTES_A_CANDIDATE = 2500
-_BYTES_A_PLACE = 400
+_BYTES_A_CANDIDATE = 5000
+_BYTES_A_PLACE = 800
 # What the table of terms takes from the traits of a candidate's words.
 _KEPT_TRAITS = ("connectivity", "content_words", "has_noun", "cannot_begin", "cannot_end")
 _KEPT_COUNTS = ("freq", "segment_freq", "containers", "containers_freq")
@@ -93,9 +93,9 @@ class Tables:
         del nodes, token_ids
         self._shelf.remove("span_nodes", "span_tokens")
 
-    def store_candidates(self, known: list[int], defined: list[int]) -> None:
+    def store_candidates(self, traits: Traits, known: list[int], defined: list[int]) -> None:
         """Store the candidates and segments. The lists have term ids."""
-        shelf, traits = self._shelf, Traits(self._job)
+        shelf = self._shelf
         pieces = shelf["pieces"]
 
         def describe(splits: pa.Table) -> _Described:

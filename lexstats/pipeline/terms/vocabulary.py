@@ -13,6 +13,8 @@ from lexstats.pipeline.job import Job
 
 # The word that can join two runs of nouns into one term, as in "angle of attack".
 _LINKS = {"en": "of", "fr": "de", "es": "de", "pt": "de", "ca": "de", "it": "di"}
+# Where adjectives come before their noun. The recipe paper assumes that of the first two only.
+_HEAD_FINAL = ("en", "ja", "de", "nl", "sv", "da", "no")
 
 
 class Role(IntEnum):
@@ -65,7 +67,8 @@ def load_vocabulary(job: Job) -> Vocabulary:
     rows[type_ids] = np.arange(len(type_ids))
     arrays = {name: types[name].to_numpy()[rows] for name in types.column_names[1:]}
     word_count = int(arrays["word_ids"].max(initial=-1)) + 1
-    return Vocabulary(**arrays, word_count=word_count, is_head_final=language in ("en", "ja"))
+    head_final = _HEAD_FINAL[:2] if job.settings.recipe == "paper" else _HEAD_FINAL
+    return Vocabulary(**arrays, word_count=word_count, is_head_final=language in head_final)
 
 
 def _variants(job: Job) -> pa.Table:

@@ -28,6 +28,6 @@ SELECT
     is_relational,
     is_suffix OR role < 2 AS cannot_begin,
     is_prefix OR role < 2 AS cannot_end,
-    role = 2 AND $language IN ('en', 'ja', 'de', 'nl') AS ends_in_modifier
+    role = 2 AND $is_head_final AS ends_in_modifier
 FROM entries
 ORDER BY entry;

@@ -1,7 +1,7 @@
 -- Numbers the types and their words in text order, and reads the arrays of a Vocabulary.
 CREATE TEMP TABLE sorted_roles AS
 SELECT
-    r.* EXCLUDE (lemma, tag),
+    r.* EXCLUDE (r.lemma, r.tag),
     r.role >= 2 AND NOT r.is_prefix AND NOT r.is_suffix AS is_content,
     hash(lower(left(r.key, 6))) AS family,
     g.p AS general_p
@@ -14,13 +14,13 @@ WITH entries AS (
     SELECT
         *,
         rowid::INTEGER AS entry,
-        key IS DISTINCT FROM lag(key) OVER () AS opens_word
+        coalesce(key <> lag(key) OVER (), true) AS opens_word
     FROM sorted_roles
 )
 
 SELECT
     *,
-    (sum(opens_word::INTEGER) OVER (ROWS UNBOUNDED PRECEDING) - 1)::INTEGER AS word_id
+    (sum(opens_word::INTEGER) OVER (ROWS UNBOUNDED PRECEDING) - 1)::INTEGER AS word_id -- noqa
 FROM entries;
 
 DROP TABLE roles;

@@ -11,7 +11,8 @@ SELECT
     *,
     round(cxt + app, 15) AS imp,
     round(cxt + con, 15) AS imp_star,
-    round(log2(words + 1) * (freq - other_splits_freq - containers_freq / greatest(containers, 1)), 10)
-        AS c_value,
+    round(
+        log2(words + 1) * (freq - other_splits_freq - containers_freq / greatest(containers, 1)), 10
+    ) AS c_value,
     round(segment_freq * exp(connectivity), 10) AS flr
 FROM contexts;

@@ -14,10 +14,14 @@ WITH eligible AS (
         t.corpus_id = $corpus_id
         AND (
             t.is_listed OR $unfiltered
-            OR ($kept IS NOT null AND if($kept IS null, '', t.term) IN (SELECT unnest($kept::VARCHAR[])))
+            OR $kept IS NOT null
+            AND if($kept IS null, '', t.term) IN (SELECT unnest($kept::VARCHAR[]))
         )
         -- The inner tests for null spare the scan a column that no list needs.
-        AND ($hidden IS null OR if($hidden IS null, '', t.term) NOT IN (SELECT unnest($hidden::VARCHAR[])))
+        AND (
+            $hidden IS null
+            OR if($hidden IS null, '', t.term) NOT IN (SELECT unnest($hidden::VARCHAR[]))
+        )
         AND ($only IS null OR if($only IS null, '', t.term) IN (SELECT unnest($only::VARCHAR[])))
         AND t.freq >= $min_freq
         AND t.words >= $min_words
@@ -31,7 +35,7 @@ WITH eligible AS (
 chosen AS MATERIALIZED (
     SELECT
         term_id,
-        COLUMNS(lambda name: name = $by) AS score,
+        COLUMNS(lambda name: name = $by) AS score, -- noqa: CP01
         against_freq,
         log_likelihood,
         log_ratio
