@@ -4,22 +4,25 @@ It runs in a process of its own, because DuckDB's limits do not hold within one 
 under limits of 1 s and 200 MB, len(range(100000000)) takes gigabytes and runs to its end.
 """
 
+import atexit
 import os
 import pickle
 import sys
+import tempfile
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from subprocess import DEVNULL, Popen
-from tempfile import TemporaryDirectory
+from subprocess import PIPE
 
 import duckdb
+import psutil
 
 from lexstats.errors import LexstatsError, QueryError
-from lexstats.limits import Limits
+from lexstats.limits import Limits, trim_process
 from lexstats.report import Report, counted
 from lexstats.store import queries
 from lexstats.store.reading import reading
@@ -27,9 +30,11 @@ from lexstats.store.reading import reading
 MAX_RESULT_BYTES = 20 * 10**6
 # The rest of the memory is for Python, and for what DuckDB does not count.
 _DUCKDB_SHARE = 0.7
-_WATCH_SECONDS = 0.01
+_WATCH_SECONDS = 0.005
 # Further queries wait their turn, so that many at once cannot take all the machine's memory.
 _turns = threading.BoundedSemaphore(3)
+_idle: list[psutil.Popen] = []
+_IDLE_BYTES = 200 * 10**6
 
 
 @dataclass(frozen=True)
@@ -57,39 +62,68 @@ class Request:
 
 def run(request: Request) -> Report:
     """Answer the request in another process, and end that if it takes too much."""
-    with _turns, TemporaryDirectory(prefix="lexstats-") as folder:
-        letter = Path(folder) / "letter"
-        letter.write_bytes(pickle.dumps(request))
-        command = [sys.executable, "-P", "-m", __name__, str(letter)]
-        # Its temporary files go in the folder too, since it may be killed before it can tidy up.
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": folder}
-        with Popen(command, stdin=DEVNULL, env=environment) as process:
-            try:
-                _watch(process, request)
-            finally:
-                process.kill()
-        if process.returncode:
-            raise QueryError("The query ended without an answer.\nTry it with `lexstats sql`.")
-        answer = pickle.loads(letter.read_bytes())
-    if isinstance(answer, LexstatsError):
-        raise answer
-    return answer
+    with _turns, tempfile.TemporaryDirectory(prefix="lexstats-") as folder, _answerer() as process:
+        assert process.stdin is not None
+        (Path(folder) / "request").write_bytes(pickle.dumps(request))
+        process.stdin.write(pickle.dumps(folder))
+        _watch(process, request, Path(folder) / "answer")
+        answer = pickle.loads((Path(folder) / "answer").read_bytes())
+        if isinstance(answer, LexstatsError):
+            raise answer
+        return answer
 
 
-def _watch(process: Popen[bytes], request: Request) -> None:
-    import psutil
+@contextmanager
+def _answerer() -> Iterator[psutil.Popen]:
+    """A process that answers requests. To start one is slow, so it is kept if all goes well."""
+    try:
+        process = _idle.pop()
+    except IndexError:
+        process = None
+    if process is None or process.poll() is not None:
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        command = [sys.executable, "-P", "-m", __name__]
+        process = psutil.Popen(command, bufsize=0, stdin=PIPE, env=environment)
+    try:
+        yield process
+        if _memory_of(process) < _IDLE_BYTES:
+            _idle.append(process)
+            return
+    except BaseException:
+        _end(process)
+        raise
+    _end(process)
 
-    watched = psutil.Process(process.pid)
+
+def _end(process: psutil.Popen) -> None:
+    with process, suppress(psutil.NoSuchProcess):
+        process.kill()
+
+
+@atexit.register
+def _end_idle() -> None:
+    while _idle:
+        _end(_idle.pop())
+
+
+def _watch(process: psutil.Popen, request: Request, answer: Path) -> None:
     deadline = time.monotonic() + request.seconds
-    while process.poll() is None:
+    while not answer.exists():
         time.sleep(_WATCH_SECONDS)
+        if process.poll() is not None:
+            raise QueryError("The query ended without an answer.\nTry it with `lexstats sql`.")
         if time.monotonic() > deadline:
             raise request.too_slow()
-        # On Windows, the Python of a virtual environment does its work in a child.
-        with suppress(psutil.NoSuchProcess):
-            family = [watched, *(watched.children() if os.name == "nt" else ())]
-            if sum(member.memory_info().rss for member in family) > request.memory:
-                raise request.too_big()
+        if _memory_of(process) > request.memory:
+            raise request.too_big()
+
+
+def _memory_of(process: psutil.Process) -> int:
+    # On Windows, the Python of a virtual environment does its work in a child.
+    with suppress(psutil.NoSuchProcess):
+        family = [process, *(process.children() if os.name == "nt" else ())]
+        return sum(member.memory_info().rss for member in family)
+    return 0
 
 
 def _answer(request: Request) -> Report:
@@ -114,18 +148,24 @@ def _answer(request: Request) -> Report:
     return report
 
 
-def _reply(letter: Path) -> None:
-    """Replace the request in the file with its answer or error."""
+def _reply(folder: Path) -> None:
+    """Put the answer or error beside the request."""
+    # Temporary files go there too, since this process may be killed before it can tidy up.
+    tempfile.tempdir = str(folder)
     try:
-        output = pickle.dumps(_answer(pickle.loads(letter.read_bytes())))
+        output = pickle.dumps(_answer(pickle.loads((folder / "request").read_bytes())))
         if len(output) > MAX_RESULT_BYTES:
             raise QueryError(
                 f"The result is over {MAX_RESULT_BYTES // 10**6} MB.\nAsk for less text."
             )
     except LexstatsError as error:
         output = pickle.dumps(error)
-    letter.write_bytes(output)
+    (folder / "draft").write_bytes(output)
+    (folder / "draft").rename(folder / "answer")
 
 
 if __name__ == "__main__":
-    _reply(Path(sys.argv[1]))
+    trim_process()
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            _reply(Path(pickle.load(sys.stdin.buffer)))

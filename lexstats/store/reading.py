@@ -39,7 +39,7 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
 
 
 class KeptOpen:
-    """Keeps the file open from one request to the next, with its cache, until a write replaces it."""
+    """Keeps the file and its cache open between requests, until a write replaces it."""
 
     def __init__(self, path: Path, limits: Limits) -> None:
         self._path, self._limits = path, limits

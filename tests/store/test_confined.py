@@ -55,3 +55,11 @@ def test_a_query_past_a_limit_is_ended(english, query, limit, message):
 def test_a_limit_of_nothing_is_refused(english):
     with pytest.raises(UsageError):
         english.confined_sql("SELECT 1", seconds=0)
+
+
+def test_one_query_leaves_nothing_for_the_next(english):
+    draw = "SELECT random()"
+    english.confined_sql("SELECT setseed(0.5)")
+    first = english.confined_sql(draw).rows
+    english.confined_sql("SELECT setseed(0.5)")
+    assert english.confined_sql(draw).rows != first
