@@ -84,14 +84,11 @@ def rank(
         corpus_id=corpus.id,
         against_id=against and against.id,
         among=among,
+        left_out=[] if against else ["against_freq", *CONTRASTS],
         **asdict(selection),
         **decided.filters(selection.new, selection.status),
     )
-    report = decided.marking(report)
-    if against:
-        return report
-    kept = report.columns.index("against_freq")
-    return Report(report.columns[:kept], [row[:kept] for row in report.rows])
+    return decided.marking(report)
 
 
 def _pruned(

@@ -31,4 +31,6 @@ SELECT
     round(e.con, 15) AS con
 FROM lexstats_built.terms AS t
 INNER JOIN edges AS e ON t.corpus_id = e.corpus_id AND t.term_id = e.candidate_id
-INNER JOIN lexstats_built.terms AS x ON e.corpus_id = x.corpus_id AND e.extension_id = x.term_id;
+-- With one key, the join lets a look-up skip the text of all other terms.
+INNER JOIN lexstats_built.terms AS x
+    ON e.extension_id = x.term_id AND e.corpus_id - x.corpus_id = 0;

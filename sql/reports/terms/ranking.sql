@@ -51,34 +51,39 @@ spelt AS (
     FROM lexstats_built.term_forms AS f
     WHERE f.corpus_id = $corpus_id AND f.term_id IN (SELECT chosen.term_id FROM chosen)
     GROUP BY f.term_id
+),
+
+ranked AS (
+    SELECT
+        $offset + row_number() OVER (ORDER BY c.score DESC, c.term_id ASC) AS rank,
+        t.term,
+        null::VARCHAR AS status,
+        t.words,
+        t.freq,
+        t.documents,
+        t.termhood,
+        t.con,
+        t.app,
+        t.pre,
+        t.suc,
+        t.delta_p,
+        t.delta_s,
+        t.cxt,
+        t.imp,
+        t.imp_star,
+        t.c_value,
+        t.flr,
+        t.is_listed,
+        coalesce(s.forms, [t.term]) AS forms,
+        c.against_freq,
+        c.log_likelihood,
+        c.log_ratio
+    FROM lexstats_formula.term_measures AS t
+    INNER JOIN chosen AS c ON t.term_id = c.term_id
+    LEFT JOIN spelt AS s ON c.term_id = s.term_id
+    WHERE t.corpus_id = $corpus_id
 )
 
-SELECT
-    $offset + row_number() OVER (ORDER BY c.score DESC, c.term_id ASC) AS rank,
-    t.term,
-    null::VARCHAR AS status,
-    t.words,
-    t.freq,
-    t.documents,
-    t.termhood,
-    t.con,
-    t.app,
-    t.pre,
-    t.suc,
-    t.delta_p,
-    t.delta_s,
-    t.cxt,
-    t.imp,
-    t.imp_star,
-    t.c_value,
-    t.flr,
-    t.is_listed,
-    coalesce(s.forms, [t.term]) AS forms,
-    c.against_freq,
-    c.log_likelihood,
-    c.log_ratio
-FROM lexstats_formula.term_measures AS t
-INNER JOIN chosen AS c ON t.term_id = c.term_id
-LEFT JOIN spelt AS s ON c.term_id = s.term_id
-WHERE t.corpus_id = $corpus_id
+SELECT COLUMNS(lambda name: NOT list_contains($left_out::VARCHAR[], name)) -- noqa
+FROM ranked
 ORDER BY rank;
