@@ -69,7 +69,9 @@ CREATE TABLE lexstats_data.types (
     pos VARCHAR NOT NULL,
     tag VARCHAR NOT NULL,
     tagset VARCHAR NOT NULL,
-    freq BIGINT NOT NULL
+    freq BIGINT NOT NULL,
+    -- The class that parsed input gave, where `pos` corrects it: a URL or "%" is no noun.
+    given_pos VARCHAR NOT NULL
 );
 
 -- Parsed input only, without the root. RASP writes a slot before or after the two tokens.
