@@ -4,34 +4,44 @@ python -m benchmarks.stages PATH… [--memory 4GB] [--threads 2] [--db FILE]
 """
 
 import argparse
+import os
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import lexstats
 from benchmarks.measure import PeakMemory
+from lexstats.limits import trim_process
 
 
 class Stopwatch(lexstats.Progress):
-    """Prints a row whenever the work passes from one stage to the next."""
+    """Adds up the seconds, the CPU seconds and the peak memory of each stage."""
 
     def __init__(self) -> None:
+        self.stages: dict[str, tuple[float, float, int]] = defaultdict(lambda: (0, 0, 0))
         self._memory = PeakMemory()
-        self._label, self._peak = "Starting", 0
-        self._start = self._since = time.perf_counter()
-        print("| stage | seconds | peak GB |\n|---|---|---|")
+        self._label, self._since = "Starting", _clocks()
 
     def step(self, label: str, done: float = 0, total: float | None = None) -> None:
         if label != self._label:
-            now, peak = time.perf_counter(), self._memory.peak
-            memory = f"{peak / 1e9:.2f}" if peak else ""
-            print(f"| {self._label} | {now - self._since:.1f} | {memory} |", flush=True)
-            self._label, self._since, self._peak = label, now, max(peak, self._peak)
-            self._memory.peak = 0
+            now, (wall, cpu, peak) = _clocks(), self.stages[self._label]
+            wall, cpu = wall + now[0] - self._since[0], cpu + now[1] - self._since[1]
+            self.stages[self._label] = wall, cpu, max(peak, self._memory.peak)
+            self._label, self._since, self._memory.peak = label, now, 0
 
     def finish(self) -> None:
         self.step("")
-        print(f"| all | {time.perf_counter() - self._start:.1f} | {self._peak / 1e9:.2f} |")
+        walls, cpus, peaks = zip(*self.stages.values(), strict=True)
+        print("| stage | seconds | CPU seconds | peak GB |\n|---|--:|--:|--:|")
+        whole = {"all": (sum(walls), sum(cpus), max(peaks))}
+        for label, (wall, cpu, peak) in (self.stages | whole).items():
+            if wall >= 0.1:
+                print(f"| {label} | {wall:.1f} | {cpu:.1f} | {peak / 1e9:.2f} |")
+
+
+def _clocks() -> tuple[float, float]:
+    return time.perf_counter(), sum(os.times()[:4])
 
 
 def main() -> None:
@@ -41,6 +51,7 @@ def main() -> None:
     parser.add_argument("--threads", type=int)
     parser.add_argument("--db", type=Path, help="keep the database here")
     options = parser.parse_args()
+    trim_process()  # As the command line does.
     with tempfile.TemporaryDirectory() as scratch:
         path, stopwatch = options.db or Path(scratch, "stages.duckdb"), Stopwatch()
         db = lexstats.open_rows(

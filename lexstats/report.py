@@ -30,7 +30,10 @@ class Report:
         """A DataFrame, with the notes in `attrs["notes"]`."""
         import pandas as pd
 
-        frame = pd.DataFrame.from_records(list(self.rows), columns=list(self.columns))
+        if hasattr(self.rows, "frame"):  # Long results are kept in columns.
+            frame = self.rows.frame()
+        else:
+            frame = pd.DataFrame.from_records(list(self.rows), columns=list(self.columns))
         frame.attrs["notes"] = list(self.notes)
         return frame
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from decimal import Decimal
 from enum import StrEnum
 from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 from rich.cells import cell_len
@@ -16,7 +18,7 @@ from rich.cells import cell_len
 from lexstats.cli.app import Target
 from lexstats.cli.parameters import Option
 from lexstats.errors import UsageError
-from lexstats.export.cells import guarded, to_json
+from lexstats.export.cells import FORMULA_START, guarded, to_json
 from lexstats.export.formats import choose_format
 from lexstats.report import Report
 
@@ -35,6 +37,9 @@ class Format(StrEnum):
     tsv = "tsv"
     json = "json"
     markdown = "markdown"
+
+
+_DELIMITERS = {Format.csv: ",", Format.tsv: "\t", Format.json: None}
 
 
 @dataclass(frozen=True)
@@ -71,10 +76,20 @@ class Output:
             print_table(
                 [report.columns[i] for i in shown], ([row[i] for i in shown] for row in report.rows)
             )
+        elif self.format in _DELIMITERS and hasattr(report.rows, "save"):
+            self._print_columnar(report.rows.save)
         else:
             self.stream(report.columns, report.rows)
         sys.stdout.flush()
         say(*report.notes)
+
+    def _print_columnar(self, save: Callable[[Path, str | None, str | None], None]) -> None:
+        """DuckDB writes a long result many times faster than Python does."""
+        with TemporaryDirectory(prefix="lexstats-") as folder:
+            path, guard = Path(folder, "rows"), FORMULA_START if self.format is Format.csv else None
+            save(path, _DELIMITERS[self.format], guard)
+            with path.open(encoding="utf-8", newline="") as file:
+                shutil.copyfileobj(file, sys.stdout)
 
     def stream(self, columns: Sequence[str], rows: Rows) -> None:
         """Print rows as they come."""

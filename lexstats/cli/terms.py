@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from lexstats.cli.app import Target, command
-from lexstats.cli.output import Output, print_table
+from lexstats.cli.output import Format, Output, print_table
 from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.term_page import draw_term
 from lexstats.report import Report
@@ -72,7 +72,8 @@ def terms(
             prune=prune,
         )
     shown = ["rank", "term", "freq", "against_freq", "documents", by or "termhood", *CONTRASTS]
-    if any(row[report.columns.index("status")] for row in report.rows):
+    status_at = report.columns.index("status")
+    if output.format is Format.table and any(row[status_at] for row in report.rows):
         shown.append("status")
     output.show(report, brief=[*dict.fromkeys(shown), "forms"])
 

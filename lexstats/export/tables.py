@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from lexstats.export.cells import LIST_SEPARATOR, as_text
 from lexstats.report import Report
+from lexstats.store.columnar import ColumnarRows
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,6 +29,8 @@ _CELL_TYPES = (
 def batches_of(rows: Report | pd.DataFrame) -> pa.RecordBatchReader:
     """A DataFrame's index is kept only if it has a name."""
     columns: Sequence[Any]
+    if isinstance(rows, Report) and isinstance(rows.rows, ColumnarRows):
+        return rows.rows.table.to_reader()
     if isinstance(rows, Report):
         columns = list(zip(*rows.rows, strict=True)) or [() for _ in rows.columns]
     else:

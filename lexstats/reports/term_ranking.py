@@ -14,6 +14,7 @@ from lexstats.store.session import Session
 FQ_MEASURES = ("con", "app", "pre", "suc", "cxt", "imp", "imp_star")
 MEASURES = ("termhood", *FQ_MEASURES, "c_value", "flr", "freq")
 CONTRASTS = ("log_likelihood", "log_ratio")
+_LONG = 10_000
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,8 @@ def rank(
 ) -> Report:
     """The ranking itself. `among` limits it to some term ids."""
     decided = verdicts(session, corpus)
-    report = session.report(
+    is_long = among is None and (selection.top is None or selection.top > _LONG)
+    report = (session.long_report if is_long else session.report)(
         "reports/terms/ranking",
         corpus_id=corpus.id,
         against_id=against and against.id,
@@ -122,8 +124,10 @@ def _with_added(session: Session, corpus: Corpus, selection: Selection, report: 
         if selection.search in term.lower().replace("-", " ")
         and len(term.split()) >= selection.min_words
     ]
+    if not added:
+        return report
     ranked = selection.offset + len(report.rows)
-    if added and selection.offset and not report.rows:
+    if selection.offset and not report.rows:
         ranked = len(rank(session, corpus, replace(selection, top=ranked, offset=0)).rows)
     records = [record | {"rank": place} for place, record in enumerate(added, ranked + 1)]
     shown = records[max(selection.offset - ranked, 0) :][:room]

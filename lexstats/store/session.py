@@ -51,6 +51,13 @@ class Session:
         result = self._execute(query, parameters)
         return Report(tuple(column[0] for column in result.description), result.fetchall())
 
+    def long_report(self, query: str, /, **parameters: Any) -> Report:
+        """For results that may have millions of rows. It is slower to start."""
+        from lexstats.store.columnar import ColumnarRows
+
+        table = self.table(query, **parameters)
+        return Report(tuple(table.column_names), ColumnarRows(table))
+
     def table(self, query: str, /, **parameters: Any) -> pa.Table:
         return self._relation(query, parameters).to_arrow_table()
 
