@@ -12,6 +12,8 @@ from lexstats.errors import UsageError
 
 DEFAULT_MEMORY = 3 * 10**9
 LEAST_MEMORY = 500 * 10**6
+_BYTES_A_PROCESS = 650 * 10**6
+_LIBRARY_BYTES, _LEAST_WORKING_BYTES = 550 * 10**6, 400 * 10**6
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,22 @@ class Limits:
 
         return cpu_count()
 
+    def process_count(self) -> int:
+        """How many processes may analyse text, within the threads and the memory allowed."""
+        return max(1, min(self.thread_count(), self.memory_bytes() // _BYTES_A_PROCESS))
+
+    def working_bytes(self) -> int:
+        """The memory for data: what Python and the libraries leave, but enough to work with."""
+        return max(self.memory_bytes() - _LIBRARY_BYTES, _LEAST_WORKING_BYTES)
+
     def memory_bytes(self) -> int:
-        """The memory allowed, or else 3 GB, or less if the machine or container has less."""
+        """The memory allowed, or else enough for all cores, if the machine or container has it."""
         if self.memory:
             return self.memory
         from lexstats.store.session import usable_memory
 
-        return min(DEFAULT_MEMORY, parse_size(usable_memory()))
+        wanted = max(DEFAULT_MEMORY, _BYTES_A_PROCESS * self.thread_count())
+        return min(wanted, parse_size(usable_memory()))
 
 
 def parse_size(text: str) -> int:

@@ -144,6 +144,6 @@ class CorpusMethods(Handle[Answer]):
 
         with (
             self._writing(create=create) as write,
-            workers_at(scheduler, self._limits.thread_count()) as workers,
+            workers_at(scheduler, self._limits) as workers,
         ):
             yield Operation(write, self._limits, self._progress, workers, [])

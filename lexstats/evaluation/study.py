@@ -123,7 +123,7 @@ class Study:
         """As many as the cores and half of the memory allow."""
         similarities = min(SIMILARITIES_AT_ONCE, len(self.matrix.words) ** 2)
         each = _BYTES_A_CELL * self.matrix.weights.nnz + _BYTES_A_SIMILARITY * similarities
-        fitting = self._limits.memory_bytes() // (2 * each)
+        fitting = self._limits.working_bytes() // (2 * each)
         return Workers(max(1, min(self._limits.thread_count(), fitting)))
 
     def _measure(self, benchmark: Benchmark, scorer: Scorer, model: Model) -> Outcome:

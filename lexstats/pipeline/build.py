@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import pyarrow as pa
+
 from lexstats.glossary import queue
 from lexstats.pipeline import terms, thesaurus
 from lexstats.pipeline.job import Job
@@ -17,6 +19,7 @@ def build(job: Job) -> None:
     job.session.run("CHECKPOINT")  # Frees the old rows' blocks for the new ones.
     with job.session.scratch():
         for stage in STAGES:
+            pa.default_memory_pool().release_unused()  # NumPy and DuckDB cannot use Arrow's.
             stage(job)
     job.session.run(
         "UPDATE lexstats_data.corpora SET is_built = true, is_stale = false WHERE corpus_id = $id",

@@ -8,6 +8,7 @@ from typing import Any
 
 from lexstats import __version__
 from lexstats.errors import ClusterError, import_extra
+from lexstats.limits import Limits
 from lexstats.pipeline.workers import Item, Result, Workers, in_order
 
 CONNECT_SECONDS = 5
@@ -118,10 +119,10 @@ class _Task:
 
 
 @contextmanager
-def workers_at(address: str | None, threads: int) -> Iterator[Workers]:
+def workers_at(address: str | None, limits: Limits) -> Iterator[Workers]:
     """The workers of the scheduler at `address`, or else this machine's cores."""
     if address is None:
-        yield Workers(threads)
+        yield Workers(limits.thread_count(), limits.process_count())
         return
     distributed = import_extra("distributed", "dask")
     with _quiet():

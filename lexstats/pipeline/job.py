@@ -38,7 +38,7 @@ class Job:
             "SELECT sum(tokens) FROM lexstats_data.documents WHERE corpus_id = $id",
             id=self.corpus.id,
         )
-        size = self.limits.memory_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
+        size = self.limits.working_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
         size, done = min(size, _MOST_TOKENS), 0
         for batch in token_batches(self.session, self.corpus.id, size, relations=relations):
             self.progress.step(label, done, total)

@@ -20,8 +20,9 @@ Result = TypeVar("Result")
 class Workers:
     """The cores of this machine."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, processes: int | None = None) -> None:
         self.count = count
+        self._processes = processes or count
 
     def map_arrays(
         self, function: Callable[[Item], Result], items: Iterable[Item]
@@ -43,10 +44,10 @@ class Workers:
         work = partial(_saved, function, save)
         items = iter(items)
         waiting = deque(islice(items, 2))
-        if self.count == 1 or len(waiting) < 2:
+        if self._processes == 1 or len(waiting) < 2:
             yield from map(work, chain(waiting, items))
             return
-        others = self.count - 1
+        others = self._processes - 1
         with _processes(others) as processes:
             running: list[Any] = []
             while waiting:

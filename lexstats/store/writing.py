@@ -51,7 +51,7 @@ class Write:
     def begin(self) -> Session:
         """A session on an up-to-date copy of the file, or on a new file if there is none."""
         if self._session is None:
-            memory = int(self._limits.memory_bytes() * _DUCKDB_SHARE)
+            memory = int(self._limits.working_bytes() * _DUCKDB_SHARE)
             session = self._stack.enter_context(
                 connect(self._limits.thread_count(), memory, self.workspace)
             )

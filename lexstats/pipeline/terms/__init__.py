@@ -19,7 +19,7 @@ def build(job: Job) -> None:
     from lexstats.pipeline.terms.steps import find_terms
 
     query = "SELECT coalesce(sum(tokens), 0) FROM lexstats_data.documents WHERE corpus_id = $id"
-    fits = job.session.value(query, id=job.corpus.id) * _BYTES_A_TOKEN < job.limits.memory_bytes()
+    fits = job.session.value(query, id=job.corpus.id) * _BYTES_A_TOKEN < job.limits.working_bytes()
     spill = Path(job.session.value("SELECT current_setting('temp_directory')"))
     spill.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=spill) as folder:

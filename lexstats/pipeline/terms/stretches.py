@@ -9,7 +9,7 @@ _LEAST = 122_880
 def stretch_size(job: Job, items: int, bytes_an_item: int) -> int:
     """How many items to work on at once, so that every thread has several stretches."""
     threads = job.limits.thread_count()
-    fitting = job.limits.memory_bytes() // (bytes_an_item * threads)
+    fitting = job.limits.working_bytes() // (bytes_an_item * threads)
     return max(1, min(fitting, max(_LEAST, items // (6 * threads) + 1)))
 
 

@@ -36,7 +36,7 @@ def store_cells(job: Job, plan: Plan) -> None:
     lexicon = _lexicon(job, plan)
     freqs = job.session.table("SELECT freq FROM entries ORDER BY entry_id")["freq"].to_numpy()
     wanted = max(_BEST_USES, int(freqs.sum()) // _MOST_RANGES)
-    fitting = job.limits.memory_bytes() // (_BYTES_A_USE * job.limits.thread_count())
+    fitting = job.limits.working_bytes() // (_BYTES_A_USE * job.limits.thread_count())
     spill = job.session.value("SELECT current_setting('temp_directory')")
     with TemporaryDirectory(dir=spill) as folder:
         runs = Runs(Path(folder), freqs, min(wanted, fitting))
