@@ -44,9 +44,9 @@ def terms() -> str:
 def term() -> str | tuple[str, int]:
     text = argument("q")
     try:
-        (found,), forms, lines, similar = together(
+        forms = ask(db.term_forms, text)  # First and alone, so that a miss is searched for once.
+        (found,), lines, similar = together(
             lambda: ask(db.term, text, top=30),
-            lambda: ask(db.term_forms, text),
             lambda: ask(db.term_uses, text, top=_LINES, per_document=3, width=90),
             lambda: ask_if_known(db.similar, text, top=8, word_class="noun"),
         )
