@@ -17,7 +17,7 @@ years AS (
         year,
         count(*) AS documents
     FROM dated
-    WHERE year IS NOT null
+    WHERE year IS NOT NULL
     GROUP BY corpus, year
 ),
 

@@ -13,7 +13,7 @@ SELECT
     d.decided_at
 FROM lexstats_formula.decided AS d
 INNER JOIN lexstats_data.corpora AS c ON d.corpus_id = c.corpus_id
-WHERE d.synonym IS null AND d.status = 'accepted';
+WHERE d.synonym IS NULL AND d.status = 'accepted';
 
 COMMENT ON VIEW main.glossary IS 'The glossary as it stands: a row for each term of each concept.';
 COMMENT ON COLUMN main.glossary.corpus IS 'The name of the corpus.';

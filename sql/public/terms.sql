@@ -17,7 +17,7 @@ SELECT
     t.c_value,
     t.flr,
     t.termhood,
-    CASE s.status WHEN 'accepted' THEN true WHEN 'rejected' THEN false ELSE t.is_listed END
+    CASE s.status WHEN 'accepted' THEN TRUE WHEN 'rejected' THEN FALSE ELSE t.is_listed END
         AS is_listed,
     s.status
 FROM lexstats_formula.term_measures AS t

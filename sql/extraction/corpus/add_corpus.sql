@@ -5,6 +5,6 @@ SELECT
     $language AS language,
     '{}' AS analysis,
     '{}' AS settings,
-    false AS is_built,
-    true AS is_stale
+    FALSE AS is_built,
+    TRUE AS is_stale
 FROM lexstats_data.corpora;

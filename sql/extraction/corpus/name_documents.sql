@@ -20,7 +20,7 @@ FROM (
             name,
             list_position(list_transform(
                 list_zip(min(steps), max(steps)), LAMBDA pair: pair[1] IS DISTINCT FROM pair[2]
-            ), true) AS first_difference
+            ), TRUE) AS first_difference
         FROM short
         GROUP BY name
         HAVING count(*) > 1
@@ -30,7 +30,7 @@ FROM (
         SELECT
             s.*,
             CASE
-                WHEN c.first_difference IS null THEN s.name
+                WHEN c.first_difference IS NULL THEN s.name
                 ELSE concat_ws(
                     ', ',
                     array_to_string(list_slice(s.steps, c.first_difference, -1), '/'),

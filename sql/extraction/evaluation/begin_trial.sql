@@ -10,8 +10,11 @@ CREATE VIEW lexstats_built.contexts AS SELECT * FROM lexstats.lexstats_built.con
 CREATE VIEW lexstats_built.cells AS SELECT * FROM lexstats.lexstats_built.cells;
 
 CREATE TABLE lexstats_built.labelled_pairs AS
-SELECT * FROM lexstats.lexstats_built.labelled_pairs LIMIT 0;
+SELECT * FROM lexstats.lexstats_built.labelled_pairs
+WHERE FALSE;
 CREATE TABLE lexstats_built.context_counts AS
-SELECT * FROM lexstats.lexstats_built.context_counts LIMIT 0;
+SELECT * FROM lexstats.lexstats_built.context_counts
+WHERE FALSE;
 CREATE TABLE lexstats_built.elite_contexts AS
-SELECT * FROM lexstats.lexstats_built.elite_contexts LIMIT 0;
+SELECT * FROM lexstats.lexstats_built.elite_contexts
+WHERE FALSE;

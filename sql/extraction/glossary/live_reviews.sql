@@ -1,7 +1,7 @@
 -- Reads the decisions of the inbox that the table lacks, and shows the two as one.
 CREATE OR REPLACE TEMP TABLE unpublished AS
 SELECT * FROM lexstats_data.reviews
-WHERE false;
+WHERE FALSE;
 
 INSERT INTO unpublished BY NAME
 WITH waiting AS (

@@ -31,7 +31,7 @@ SELECT
     min(long_term_id) AS long_term_id,
     sum(freq) AS freq
 FROM resolved
-GROUP BY acronym, rtrim(replace(lower(resolved.long_form), '-', ' '), 's')
+GROUP BY acronym, rtrim(replace(lower(long_form), '-', ' '), 's')
 ORDER BY acronym;
 
 DROP VIEW term_spellings;
@@ -41,4 +41,4 @@ DROP TABLE later_splits;
 
 SELECT DISTINCT sides.term_id
 FROM lexstats_built.acronyms AS a, unnest([a.acronym_term_id, a.long_term_id]) AS sides (term_id)
-WHERE a.corpus_id = $corpus_id AND sides.term_id IS NOT null;
+WHERE a.corpus_id = $corpus_id AND sides.term_id IS NOT NULL;

@@ -5,7 +5,7 @@ SELECT
     coalesce(l.term_id, s.rowid::INTEGER) AS term_id
 FROM splits AS s
 LEFT JOIN later_splits AS l ON s.node = l.node
-WHERE s.term IS NOT null;
+WHERE s.term IS NOT NULL;
 
 CREATE TEMP TABLE shared_forms AS
 SELECT
@@ -35,6 +35,10 @@ SELECT
     s.form,
     sum(s.freq) AS freq
 FROM term_spellings AS s
-WHERE s.term_id IN (SELECT v.term_id FROM shared_forms AS v WHERE v.is_variant)
+WHERE
+    s.term_id IN (
+        SELECT v.term_id FROM shared_forms AS v
+        WHERE v.is_variant
+    )
 GROUP BY s.term_id, s.form
 ORDER BY s.term_id, s.form;

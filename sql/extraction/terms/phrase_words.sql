@@ -28,8 +28,9 @@ SELECT DISTINCT
 FROM wanted AS w
 INNER JOIN spelt AS s ON w.spelling = s.spelling
 -- US and us are different words, where the corpus has both.
-QUALIFY rank() OVER (
-    PARTITION BY w.word
-    ORDER BY w.remoteness, (s.key = lower(s.key)) = (w.word = upper(w.word))
-) = 1
+QUALIFY
+    rank() OVER (
+        PARTITION BY w.word
+        ORDER BY w.remoteness, (s.key = lower(s.key)) = (w.word = upper(w.word))
+    ) = 1
 ORDER BY w.word, s.word_id;

@@ -44,8 +44,8 @@ SELECT
     regexp_matches(c.tag, '^名詞-固有名詞-(人名|地域)')
     OR regexp_full_match(c.form, '\p{Lu}\p{Ll}+') AS is_name,
     regexp_full_match(c.form, '[a-z]{1,2}|[A-Z]|[\p{Hiragana}\p{Katakana}ー]|.*[._].*') AS is_odd,
-    false AS is_relational,
-    false AS is_inflected,
+    FALSE AS is_relational,
+    FALSE AS is_inflected,
     c.pos = 'NUM' OR c.is_prefix OR c.is_numeral OR c.tag LIKE '%助数詞%' AS leads,
     c.pos IN ('VERB', 'AUX') AND c.lemma IN ('する', 'できる', '出来る', '為る')
     OR c.pos = 'AUX' AND c.form = 'な' OR c.tag = '助詞-副詞化' AS continues

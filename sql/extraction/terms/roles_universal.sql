@@ -6,7 +6,8 @@ WITH corpus_types AS (
         lower(form) AS lower_form,
         lower(lemma) AS lower_lemma,
         pos IN ('NOUN', 'PROPN') AS is_noun
-    FROM (SELECT * REPLACE (if($is_paper, given_pos, pos) AS pos) FROM lexstats_data.types)
+    FROM
+        (SELECT * REPLACE (if($is_paper, given_pos, pos) AS pos) FROM lexstats_data.types) AS tagged
     WHERE corpus_id = $corpus_id
 ),
 
@@ -34,7 +35,9 @@ based AS (
         coalesce(s.singular, t.lower_lemma) AS base,
         t.is_noun AND t.lemma IN (SELECT e.acronym FROM everyday_words AS e) AS is_homograph
     FROM corpus_types AS t
-    LEFT JOIN singulars AS s ON t.lower_form = s.lower_form AND t.is_noun AND t.lemma <> upper(t.lemma)
+    LEFT JOIN
+        singulars AS s
+        ON t.lower_form = s.lower_form AND t.is_noun AND t.lemma <> upper(t.lemma)
 )
 
 SELECT
@@ -58,8 +61,8 @@ SELECT
         ELSE 0
     END AS role,
     if(g.class = 'vague' AND t.is_noun, 'general', g.class) AS general_class,
-    false AS is_suffix,
-    false AS is_prefix,
+    FALSE AS is_suffix,
+    FALSE AS is_prefix,
     t.pos = 'PROPN' AS is_name,
     length(t.form) = 1 OR length(t.form) = 2 AND t.form <> upper(t.form)
     OR contains(t.form, '.')

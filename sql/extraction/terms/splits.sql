@@ -58,14 +58,14 @@ GROUP BY key;
 CREATE TEMP TABLE splits AS
 WITH merged AS (
     SELECT
-        node,
-        arg_min(place, place - (freq::BIGINT << 32)) AS place,
-        sum(freq)::INTEGER AS freq,
-        sum(names * freq::BIGINT)::BIGINT AS name_freq,
+        s.node,
+        arg_min(s.place, s.place - (s.freq::BIGINT << 32)) AS place,
+        sum(s.freq)::INTEGER AS freq,
+        sum(s.names * s.freq::BIGINT)::BIGINT AS name_freq,
         any_value(shown.term) AS term
-    FROM shared_spellings
-    LEFT JOIN shown ON shared_spellings.key = shown.key
-    GROUP BY node
+    FROM shared_spellings AS s
+    LEFT JOIN shown ON s.key = shown.key
+    GROUP BY s.node
 )
 
 -- Each candidate takes its traits from its commonest spelling.
@@ -75,14 +75,14 @@ SELECT
     s.words,
     s.is_segment,
     s.words > 1 AND s.key IN (SELECT d.lemma FROM compounds AS d) AS in_dictionary,
-    m.node IS NOT null AS is_shared,
+    m.node IS NOT NULL AS is_shared,
     coalesce(m.freq, s.freq) AS freq,
     coalesce(m.name_freq, s.names * s.freq::BIGINT) AS name_freq,
-    if(s.words <= $max_words, coalesce(m.term, s.form), null) AS term,
+    if(s.words <= $max_words, coalesce(m.term, s.form), NULL) AS term,
     nullif(s.key, lower(coalesce(m.term, s.form))) AS key
 FROM spellings AS s
 LEFT JOIN merged AS m ON s.node = m.node
-WHERE coalesce(m.place = s.place, true)
+WHERE coalesce(m.place = s.place, TRUE)
 ORDER BY term ASC, coalesce(m.freq, s.freq) DESC, s.words ASC, s.node ASC;
 
 DROP TABLE shown;

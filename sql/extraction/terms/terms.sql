@@ -9,8 +9,8 @@ SELECT
     term_freq AS freq,
     documents,
     CASE
-        WHEN is_known THEN true
-        WHEN cannot_begin OR cannot_end THEN false
+        WHEN is_known THEN TRUE
+        WHEN cannot_begin OR cannot_end THEN FALSE
         WHEN $is_paper THEN NOT is_always_inside
         ELSE content_words > 0 AND (words = 1 OR has_noun)
     END AS is_listed,
@@ -21,7 +21,7 @@ SELECT
     suc,
     delta_p,
     delta_s,
-    term_freq - described.freq AS other_splits_freq,
+    term_freq - freq AS other_splits_freq,
     segment_freq,
     if(segment_freq > 0, round(connectivity / words, 11), 0) AS connectivity,
     containers,

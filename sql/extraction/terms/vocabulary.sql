@@ -14,7 +14,7 @@ WITH entries AS (
     SELECT
         *,
         rowid::INTEGER AS entry,
-        coalesce(key <> lag(key) OVER (), true) AS opens_word
+        coalesce(key <> lag(key) OVER (), TRUE) AS opens_word
     FROM sorted_roles
 )
 

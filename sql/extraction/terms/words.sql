@@ -7,7 +7,7 @@ WITH spelt AS MATERIALIZED (
         lower(form) AS spelling,
         (general_p * 1e15)::BIGINT AS general_p
     FROM vocabulary
-    WHERE general_p IS NOT null
+    WHERE general_p IS NOT NULL
 ),
 
 general AS (

@@ -5,4 +5,4 @@ SELECT
     unnest([coalesce(listed_as, term), coalesce(synonym_listed_as, synonym)]) AS word,
     unnest([coalesce(synonym_listed_as, synonym), coalesce(listed_as, term)]) AS neighbour
 FROM lexstats_formula.decided
-WHERE synonym IS NOT null AND status = 'rejected';
+WHERE synonym IS NOT NULL AND status = 'rejected';

@@ -6,5 +6,5 @@ SELECT
     min(CASE WHEN usage = 'forbidden' THEN usage ELSE status END) AS status,
     count(listed_as) > 0 AS is_candidate
 FROM lexstats_formula.decided
-WHERE synonym IS null
+WHERE synonym IS NULL
 GROUP BY corpus_id, coalesce(listed_as, term);

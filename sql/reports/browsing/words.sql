@@ -7,7 +7,7 @@ SELECT
 FROM main.words
 WHERE
     corpus = $corpus
-    AND ($word IS null OR word = $word)
-    AND ($word_class IS null OR word_class = $word_class)
+    AND ($word IS NULL OR word = $word)
+    AND ($word_class IS NULL OR word_class = $word_class)
 ORDER BY freq DESC, word ASC, word_class ASC
 LIMIT $top OFFSET $offset;

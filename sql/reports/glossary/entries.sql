@@ -10,11 +10,11 @@ names AS (
     SELECT coalesce(r.concept, r.term) AS text
     FROM current_rows AS r
     WHERE
-        r.synonym IS null
+        r.synonym IS NULL
         AND (lower(r.term) IN (FROM asked) OR lower(r.listed_as) IN (FROM asked))
 )
 
 SELECT * EXCLUDE (corpus_id, review, decided_at, action, undoes)
 FROM current_rows
-WHERE $about IS null OR synonym IS NOT null OR coalesce(concept, term) IN (FROM names)
+WHERE $about IS NULL OR synonym IS NOT NULL OR coalesce(concept, term) IN (FROM names)
 ORDER BY term, synonym;

@@ -13,13 +13,13 @@ SELECT
     r.undoes,
     r.review IN (
         SELECT u.undoes FROM live_reviews AS u
-        WHERE u.corpus_id = $corpus_id AND u.undoes IS NOT null
+        WHERE u.corpus_id = $corpus_id AND u.undoes IS NOT NULL
     ) AS is_undone
 FROM live_reviews AS r
 WHERE
     r.corpus_id = $corpus_id
     AND (
-        $about IS null
+        $about IS NULL
         OR list_has_any($about::VARCHAR[], [r.term, r.synonym, r.listed_as, r.synonym_listed_as])
     )
 ORDER BY r.review DESC, r.term ASC, r.synonym ASC NULLS FIRST

@@ -12,7 +12,7 @@ SELECT
 FROM live_decided
 WHERE
     corpus_id = $corpus_id
-    AND synonym IS null
+    AND synonym IS NULL
     AND coalesce($status, 'accepted') IN (status, usage)
     AND contains(lower(concat_ws(' ', concept, term, definition, note)), $search)
 ORDER BY lower(concept), concept, term != concept, usage, term

@@ -11,15 +11,15 @@ names AS (
         term,
         concept
     FROM current_rows
-    WHERE synonym IS null
+    WHERE synonym IS NULL
     UNION
     SELECT
         r.listed_as AS text,
         r.term,
         r.concept
     FROM current_rows AS r
-    ANTI JOIN current_rows AS own ON r.listed_as = own.term AND own.synonym IS null
-    WHERE r.synonym IS null
+    ANTI JOIN current_rows AS own ON r.listed_as = own.term AND own.synonym IS NULL
+    WHERE r.synonym IS NULL
 ),
 
 settled AS (
@@ -33,7 +33,7 @@ settled AS (
         unnest([term, synonym, listed_as, synonym_listed_as]) AS term,
         unnest([synonym, term, synonym_listed_as, listed_as]) AS synonym
     FROM current_rows
-    WHERE synonym IS NOT null AND status = 'rejected'
+    WHERE synonym IS NOT NULL AND status = 'rejected'
 ),
 
 rejected AS (
@@ -47,6 +47,6 @@ FROM lexstats_built.synonym_candidates AS c
 ANTI JOIN settled AS s ON c.term = s.term AND c.synonym = s.synonym
 ANTI JOIN rejected AS r ON c.term = r.text
 ANTI JOIN rejected AS q ON c.synonym = q.text
-WHERE c.corpus_id = $corpus_id AND ($kind IS null OR c.kind = $kind)
+WHERE c.corpus_id = $corpus_id AND ($kind IS NULL OR c.kind = $kind)
 ORDER BY c.place
 LIMIT $top OFFSET $offset;

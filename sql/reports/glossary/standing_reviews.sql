@@ -8,7 +8,7 @@ WITH live AS MATERIALIZED (
         r.concept
     FROM live_reviews AS r
     ANTI JOIN live_reviews AS u ON r.corpus_id = u.corpus_id AND r.review = u.undoes
-    WHERE r.corpus_id = $corpus_id AND r.undoes IS null
+    WHERE r.corpus_id = $corpus_id AND r.undoes IS NULL
 ),
 
 chosen AS (

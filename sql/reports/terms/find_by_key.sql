@@ -6,7 +6,7 @@ WITH found AS (
         term,
         key
     FROM lexstats_built.terms
-    WHERE corpus_id = $corpus_id AND key IS NOT null
+    WHERE corpus_id = $corpus_id AND key IS NOT NULL
     UNION ALL
     SELECT
         term_id,
@@ -14,7 +14,7 @@ WITH found AS (
         lower(term) AS key
     FROM lexstats_built.terms
     WHERE
-        corpus_id = $corpus_id AND key IS null
+        corpus_id = $corpus_id AND key IS NULL
         AND (term BETWEEN $low AND $high OR term BETWEEN $upper_low AND $upper_high)
 )
 

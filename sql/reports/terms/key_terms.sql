@@ -10,7 +10,7 @@ FROM lexstats_formula.keyness AS k
 INNER JOIN lexstats_data.documents AS d ON k.document_id = d.document_id
 WHERE
     k.corpus_id = $corpus_id
-    AND ($document_id IS null OR k.document_id = $document_id)
-    AND ($rejected IS null OR k.term NOT IN (SELECT unnest($rejected::VARCHAR[])))
+    AND ($document_id IS NULL OR k.document_id = $document_id)
+    AND ($rejected IS NULL OR k.term NOT IN (SELECT unnest($rejected::VARCHAR[])))
 QUALIFY rank <= $top
 ORDER BY d.document, rank;

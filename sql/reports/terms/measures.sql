@@ -8,7 +8,7 @@ SELECT
             AND other.termhood >= $termhood
             AND other.is_listed
             AND (other.termhood > $termhood OR other.term_id < $term_id)
-    ), null) AS rank,
+    ), NULL) AS rank,
     t.words,
     t.freq,
     t.documents,

@@ -18,4 +18,4 @@ INNER JOIN node_splits AS s ON k.node = s.node
 INNER JOIN lexstats_formula.term_measures AS t ON k.key = t.key
 LEFT JOIN lexstats_built.commonest_splits AS c
     ON t.corpus_id = c.corpus_id AND t.term_id = c.term_id
-WHERE t.corpus_id = $corpus_id AND coalesce(c.word_ids = s.word_ids, true);
+WHERE t.corpus_id = $corpus_id AND coalesce(c.word_ids = s.word_ids, TRUE);

@@ -14,22 +14,22 @@ WITH eligible AS (
         t.corpus_id = $corpus_id
         AND (
             t.is_listed OR $unfiltered
-            OR $kept IS NOT null
-            AND if($kept IS null, '', t.term) IN (SELECT unnest($kept::VARCHAR[]))
+            OR $kept IS NOT NULL
+            AND if($kept IS NULL, '', t.term) IN (SELECT unnest($kept::VARCHAR[]))
         )
         -- The inner tests for null spare the scan a column that no list needs.
         AND (
-            $hidden IS null
-            OR if($hidden IS null, '', t.term) NOT IN (SELECT unnest($hidden::VARCHAR[]))
+            $hidden IS NULL
+            OR if($hidden IS NULL, '', t.term) NOT IN (SELECT unnest($hidden::VARCHAR[]))
         )
-        AND ($only IS null OR if($only IS null, '', t.term) IN (SELECT unnest($only::VARCHAR[])))
+        AND ($only IS NULL OR if($only IS NULL, '', t.term) IN (SELECT unnest($only::VARCHAR[])))
         AND t.freq >= $min_freq
         AND t.words >= $min_words
         -- A hyphen counts as a space, which matters only to a search that has one.
         AND ($search = '' OR contains(
             if(contains($search, ' '), replace(lower(t.term), '-', ' '), lower(t.term)), $search
         ))
-        AND ($among IS null OR t.term_id IN (SELECT unnest($among::INTEGER[])))
+        AND ($among IS NULL OR t.term_id IN (SELECT unnest($among::INTEGER[])))
 ),
 
 chosen AS MATERIALIZED (
@@ -57,7 +57,7 @@ ranked AS (
     SELECT
         $offset + row_number() OVER (ORDER BY c.score DESC, c.term_id ASC) AS rank,
         t.term,
-        null::VARCHAR AS status,
+        NULL::VARCHAR AS status,
         t.words,
         t.freq,
         t.documents,
