@@ -12,7 +12,10 @@ _JAPANESE_SHARE = 0.08
 # language than of the expected one, in log-likelihood. One French sentence is enough.
 _MARGIN = 40
 # English prose is full of these and other languages lack them, which is far quicker to see.
-_ENGLISH = frozenset(["the", "and", "that", "with", "which", "this", "from", "of", "you", "were"])
+_ENGLISH = frozenset(
+    {"the", "and", "that", "with", "which", "this", "from", "of", "you", "were"}
+    | {"are", "has", "have", "may", "also", "or", "not", "it"}
+)
 _ENGLISH_SHARE = 0.04
 
 
