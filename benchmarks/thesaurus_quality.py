@@ -1,6 +1,6 @@
 """Scores the default thesaurus beside gensim's Word2Vec, and what each ingredient of it adds.
 
-    python -m benchmarks.thesaurus_quality --work /tmp/quality [en-1m ...]
+    python -m benchmarks.thesaurus_quality --work quality [en-1m ...]
 
 Databases and vectors are kept in the work folder; delete one to have it made again.
 The tables go to standard output, as Markdown.
