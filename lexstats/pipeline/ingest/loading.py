@@ -1,6 +1,7 @@
 """Loads the analysed documents that belong to one corpus, giving them their ids."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import chain
 
@@ -44,19 +45,29 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
         batches = (batch for table in chain([first], tables) for batch in table.to_batches())
         return pa.RecordBatchReader.from_batches(first.schema, batches)
 
-    with session.lending(shard_types=stream(_counted_types)):
-        session.run("extraction/corpus/add_types", corpus_id=corpus_id)
-    type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
-    for table, rows in (
-        ("sentences", _sentences),
-        ("tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])),
-        ("relations", _relations),
-    ):
-        with session.lending(loaded=stream(rows)):
-            session.run(
-                f"INSERT INTO lexstats_data.{table} BY NAME SELECT $id AS corpus_id, * FROM loaded",
+    def insert(into: Session, table: str, rows_of: Callable[[Spool, _Placed], pa.Table]) -> None:
+        with into.lending(**{f"new_{table}": stream(rows_of)}):
+            into.run(
+                f"INSERT INTO lexstats_data.{table} BY NAME "
+                f"SELECT $id AS corpus_id, * FROM new_{table}",
                 id=corpus_id,
             )
+
+    threads = session.value("SELECT current_setting('threads')")
+    # DuckDB leaves a core idle for much of each load, so two go side by side.
+    branch = session.branch()
+    with branch.connection, ThreadPoolExecutor(1) as beside:
+        sentences = beside.submit(insert, branch, "sentences", _sentences)
+        if threads == 1:
+            sentences.result()
+        with session.lending(shard_types=stream(_counted_types)):
+            session.run("extraction/corpus/add_types", corpus_id=corpus_id)
+        type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
+        insert(
+            session, "tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])
+        )
+        insert(session, "relations", _relations)
+        sentences.result()
 
 
 def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
