@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from lexstats.errors import StateError
+from lexstats.errors import NotFoundError, StateError
 from lexstats.glossary.log import link
 from lexstats.limits import Limits
 from lexstats.pipeline.corpora import Corpus, find_corpus
@@ -76,14 +76,18 @@ class Handle(Generic[Answer]):
                 raise StateError(
                     f"The corpus {found.name!r} has not been built.\nRun `lexstats build`."
                 )
-            yield session, found
+            try:
+                yield session, found
+            except (NotFoundError, StateError) as error:
+                # What is missing may be in the documents that the build has not seen.
+                if found.is_stale:
+                    error.args = (f"{error}\n{_stale_note(found)}",)
+                raise
 
     def _answer(self, report: Report, corpus: Corpus) -> Answer:
         """Present a report on a corpus, with a note if its scores are behind its documents."""
         if corpus.is_stale:
-            report = report.noting(
-                f"The corpus {corpus.name!r} has changed since it was built. Run `lexstats build`."
-            )
+            report = report.noting(_stale_note(corpus))
         return self._present(report)
 
     @contextmanager
@@ -95,3 +99,7 @@ class Handle(Generic[Answer]):
         with writing(self.path, self._limits, self._progress, wait=wait) as write:
             write.finish = link
             yield write
+
+
+def _stale_note(corpus: Corpus) -> str:
+    return f"The corpus {corpus.name!r} has changed since it was built. Run `lexstats build`."

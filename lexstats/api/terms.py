@@ -1,6 +1,7 @@
 """The public methods for terms."""
 
 from lexstats.api.handle import Answer, Handle
+from lexstats.pipeline.corpora import find_corpus
 from lexstats.reports.concordance import concordance
 from lexstats.reports.key_terms import key_terms
 from lexstats.reports.term_lookup import tidy
@@ -46,7 +47,7 @@ class TermMethods(Handle[Answer]):
             status=status,
         )
         with self._reading(corpus) as (session, found):
-            other = None if against is None else self._find(session, against)
+            other = None if against is None else find_corpus(session, against, "--against")
             return self._answer(ranking(session, found, selection, other, prune=prune), found)
 
     def kwic(

@@ -34,7 +34,7 @@ def compare_categories(experiment: Experiment, top: int, size: int | None) -> Re
             "has any importance.\nAdd text or labelled pairs."
         )
     listed = found.rows[:top]
-    size = size or round(fmean(elite for _, _, elite, _, _ in listed))
+    size = int(size) if size else round(fmean(elite for _, _, elite, _, _ in listed))
     members = [np.isin(study.matrix.context_ids, ids) for *_, ids in listed]
 
     def models() -> Iterator[Model]:

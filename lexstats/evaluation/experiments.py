@@ -38,7 +38,7 @@ def set_up(study: Study, options: Options) -> Experiment:
             "Add more text, or run `lexstats build` with a lower --min-count or other --contexts."
         )
     notes: list[str] = []
-    seed = corpus.settings.seed if options.seed is None else options.seed
+    seed = corpus.settings.seed if options.seed is None else int(options.seed)
     reference, names = _reference(study, options, notes)
     is_candidate = np.ones(len(vocabulary.words), bool)
     if options.within is not None:

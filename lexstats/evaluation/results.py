@@ -8,7 +8,7 @@ from lexstats import __version__
 from lexstats.errors import NotFoundError
 from lexstats.pipeline.corpora import Corpus
 from lexstats.report import Report
-from lexstats.store.session import Session
+from lexstats.store.session import Session, plain
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,8 @@ def signed(
         name: len(value) if name in ("pairs", "stop_words", "known_terms") else value
         for name, value in corpus.overrides.items()
     }
-    settings = settings | {"build": {"recipe": corpus.settings.recipe} | build}
+    settings = {name: plain(value) for name, value in settings.items()}
+    settings["build"] = {"recipe": corpus.settings.recipe} | build
     settings["version"] = __version__
     data_hash = _data_hash(session, corpus)
     signature = json.dumps(settings | {"data_hash": data_hash}, ensure_ascii=False)

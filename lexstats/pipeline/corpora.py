@@ -39,7 +39,7 @@ def all_corpora(session: Session) -> dict[str, Corpus]:
     }
 
 
-def find_corpus(session: Session, name: str | None) -> Corpus:
+def find_corpus(session: Session, name: str | None, option: str = "--corpus") -> Corpus:
     """The named corpus; with no name, `main` or the only one."""
     corpora = all_corpora(session)
     if name is None and len(corpora) == 1:
@@ -49,7 +49,7 @@ def find_corpus(session: Session, name: str | None) -> Corpus:
     if not corpora:
         raise NotFoundError("The database holds no corpus.\nAdd one with `lexstats ingest FOLDER`.")
     cause = "The database holds several corpora" if name is None else f"There is no corpus {name!r}"
-    raise NotFoundError(f"{cause}.\nChoose one with --corpus: {', '.join(corpora)}.")
+    raise NotFoundError(f"{cause}.\nChoose one with {option}: {', '.join(corpora)}.")
 
 
 def family(session: Session, name: str) -> list[Corpus]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from lexstats.errors import UsageError
 from lexstats.pipeline.recipes import Settings, parse_share
+from lexstats.store.session import plain
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -41,7 +42,7 @@ def stored_form(options: BuildOptions) -> dict[str, Any]:
     if unknown := sorted(options.keys() - BuildOptions.__optional_keys__):
         known = ", ".join(BuildOptions.__annotations__)
         raise UsageError(f"There is no option {unknown[0]!r}. A build takes: {known}.")
-    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    given = {name: plain(value) for name, value in options.items() if value is not None}
     for name, convert in _CONVERSIONS.items():
         if name in given:
             given[name] = convert(given[name])

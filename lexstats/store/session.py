@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -116,7 +117,7 @@ class Session:
         """Run all statements but the last, and return that with its parameters."""
         text = query if " " in query or "/" not in query else script(query)
         *earlier, last = (
-            (statement, {name: parameters[name] for name in statement.named_parameters})
+            (statement, {name: plain(parameters[name]) for name in statement.named_parameters})
             for statement in self.connection.extract_statements(text)
         )
         for statement, used in earlier:
@@ -151,6 +152,11 @@ def usable_memory() -> str:
     """What DuckDB would allow itself, which follows the limit of a container."""
     with connect(1, None) as session:
         return session.value("SELECT current_setting('memory_limit')")
+
+
+def plain(value: Any) -> Any:
+    """The value, but a NumPy integer as Python's own, which DuckDB and JSON can take."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
 
 
 def literal(text: str) -> str:
