@@ -52,6 +52,12 @@ def test_the_two_japanese_rules(make):
     assert "化" in candidates(db).keys() - listed(db).keys()
 
 
+def test_an_ordinal_is_part_of_a_japanese_term_and_an_amount_is_not(make):
+    terms = listed(make(["二次記憶装置と第一次産業がある。三個電池を買う。"], lang="ja")).keys()
+    assert {"二次記憶装置", "第一次産業", "電池"} <= terms
+    assert not {"二次", "次記憶装置", "三個電池"} & terms
+
+
 def test_the_paper_lists_nothing_that_is_always_inside_one_term(parsed):
     db = parsed(["wind farm", "wind farm", "wind shear"], recipe="paper")
     assert listed(db).keys() == {"wind", "wind farm", "wind shear"}

@@ -32,6 +32,8 @@ SELECT
         WHEN $is_paper AND (c.is_adjective OR c.is_prefix OR c.is_suffix) THEN 2
         WHEN $is_paper THEN 0
         WHEN c.is_numeral OR c.tag LIKE '形容詞%/ガル接続' THEN 2
+        -- This counter gives an order and no amount: 二次電池, 第一次産業.
+        WHEN c.is_suffix AND c.form = '次' THEN 2
         WHEN c.pos NOT IN ('NOUN', 'PROPN') OR g.class = 'break' AND c.is_suffix THEN 0
         WHEN regexp_matches(c.tag, '接尾-(副詞可能|助数詞|助動詞語幹|人名)|接続詞的|引用') THEN 0
         WHEN c.is_prefix OR c.is_suffix AND c.form IN ('的', '用', '済み', '付き', '向け', '内', '間') THEN 2
@@ -40,7 +42,7 @@ SELECT
     END AS role,
     g.class AS general_class,
     c.is_suffix,
-    c.is_prefix OR c.is_numeral AND NOT $is_paper AS is_prefix,
+    c.is_prefix OR (c.is_numeral OR c.is_suffix AND c.form = '次') AND NOT $is_paper AS is_prefix,
     regexp_matches(c.tag, '^名詞-固有名詞-(人名|地域)')
     OR regexp_full_match(c.form, '\p{Lu}\p{Ll}+') AS is_name,
     regexp_full_match(c.form, '[a-z]{1,2}|[A-Z]|[\p{Hiragana}\p{Katakana}ー]|.*[._].*') AS is_odd,
