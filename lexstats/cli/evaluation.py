@@ -17,7 +17,9 @@ evaluate = Group("evaluate", PANEL, help="Measure the thesaurus or the terms.")
 app.add_command(evaluate)
 
 Plot = Annotated[Path | None, Option(help="Draw the result in a .png, .svg or .pdf file.")]
-Store = Annotated[bool, Option(help="Keep the result in the view `evaluations`.")]
+Store = Annotated[
+    bool, Option("--store/--no-store", help="Keep the result in the view `evaluations`.")
+]
 Last = Annotated[bool, Option("--last", help="Show the last stored result, and run nothing.")]
 
 
