@@ -3,8 +3,9 @@
 from lexstats.api.handle import Answer, Handle
 from lexstats.errors import NotFoundError
 from lexstats.report import Report
+from lexstats.reports.term_lookup import require_term
 from lexstats.reports.term_ranking import check_least, check_page
-from lexstats.reports.term_uses import term_id_of, term_uses
+from lexstats.reports.term_uses import term_uses
 
 
 class BrowsingMethods(Handle[Answer]):
@@ -34,7 +35,7 @@ class BrowsingMethods(Handle[Answer]):
     def term_forms(self, term: str, *, corpus: str | None = None) -> Answer:
         """The spellings of a term in the text, commonest first, each with its frequency."""
         with self._reading(corpus) as (session, found):
-            ids = {"corpus_id": found.id, "term_id": term_id_of(session, found, term)}
+            ids = {"corpus_id": found.id, "term_id": require_term(session, found, term).id}
             return self._answer(session.report("reports/browsing/term_forms", **ids), found)
 
     def documents(

@@ -25,7 +25,7 @@ def term_uses(
     width: int,
 ) -> Report:
     """A stretch of the lines, from the document that has the term most often on."""
-    term_id = term_id_of(session, corpus, text)
+    term_id = _term_id(session, corpus, text)
     pattern = any_of([form] if form else term_forms(session, corpus, term_id))
     finder = whole_words(pattern, corpus.language)
     lines = cut_lines(_sentences(session, corpus, term_id, pattern), finder, width)
@@ -34,7 +34,7 @@ def term_uses(
     return Report(COLUMNS, list(islice(kept, stretch.start, stretch.stop)))
 
 
-def term_id_of(session: Session, corpus: Corpus, text: str) -> int:
+def _term_id(session: Session, corpus: Corpus, text: str) -> int:
     """Unlike `require_term` it suggests no other term, which takes a search through all."""
     if found := find_terms(session, corpus, [text]).get(text):
         return found.id

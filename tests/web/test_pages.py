@@ -251,3 +251,9 @@ def test_the_sql_box_answers_downloads_and_explains(explore, english):
         assert len(list(csv.reader(io.StringIO(download.text)))) == 1 + 1000
     failure = client.get("/sql", query_string={"q": "SELECT trem FROM terms"})
     assert (failure.status_code, "term" in texts(failure, "[role=alert]")[0]) == (400, True)
+
+
+def test_a_misspelt_term_gets_suggestions(explore, english):
+    page = explore(english).get("/term?q=wind turbin")
+    assert page.status_code == 404
+    assert ">wind turbine</a>" in page.text
