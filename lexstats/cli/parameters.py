@@ -37,9 +37,9 @@ class PanelledOption(click.Option):
 def parameters(function: Callable[..., Any]) -> dict[str, click.Parameter]:
     """Its own parameters, and then the fields of those that are dataclasses, each once."""
     declared = inspect.signature(function).parameters.values()
-    found = {p.name: _parameter(p) for p in declared if not is_dataclass(p.annotation)}
+    found = {p.name: _parameter(p) for p in declared if not _is_bundle(p)}
     for parameter in declared:
-        if isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation):
+        if _is_bundle(parameter):
             found |= parameters(parameter.annotation)
     return found
 
@@ -48,13 +48,17 @@ def call(function: Callable[..., Any], values: dict[str, Any]) -> Any:
     """Call it with what Click has parsed, gathering the fields of each dataclass into one."""
 
     def value(parameter: inspect.Parameter) -> Any:
-        if isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation):
+        if _is_bundle(parameter):
             return call(parameter.annotation, values)
         given = values[parameter.name]
         return (list(given) or parameter.default) if isinstance(given, tuple) else given
 
     declared = inspect.signature(function).parameters
     return function(**{name: value(parameter) for name, parameter in declared.items()})
+
+
+def _is_bundle(parameter: inspect.Parameter) -> bool:
+    return is_dataclass(parameter.annotation)
 
 
 def _parameter(parameter: inspect.Parameter) -> click.Parameter:

@@ -1,7 +1,10 @@
 """What each stage of a build is handed."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from lexstats.limits import Limits
@@ -32,12 +35,23 @@ class Job:
     def settings(self) -> Settings:
         return self.corpus.settings
 
-    def batches(self, label: str, *, relations: bool = False) -> Iterator[TokenBatch]:
-        """The corpus's tokens, in batches sized to the memory allowed, with progress."""
-        total = self.session.value(
-            "SELECT sum(tokens) FROM lexstats_data.documents WHERE corpus_id = $id",
+    def token_count(self) -> int:
+        return self.session.value(
+            "SELECT coalesce(sum(tokens), 0) FROM lexstats_data.documents WHERE corpus_id = $id",
             id=self.corpus.id,
         )
+
+    @contextmanager
+    def spill_folder(self) -> Iterator[Path]:
+        """A folder for arrays that do not fit in memory, beside what DuckDB spills."""
+        spill = Path(self.session.value("SELECT current_setting('temp_directory')"))
+        spill.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=spill) as folder:
+            yield Path(folder)
+
+    def batches(self, label: str, *, relations: bool = False) -> Iterator[TokenBatch]:
+        """The corpus's tokens, in batches sized to the memory allowed, with progress."""
+        total = self.token_count()
         size = self.limits.working_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
         size, done = min(size, _MOST_TOKENS), 0
         for batch in token_batches(self.session, self.corpus.id, size, relations=relations):

@@ -39,13 +39,8 @@ def concordance(
 
 
 def term_forms(session: Session, corpus: Corpus, term_id: int) -> list[str]:
-    rows = session.rows(
-        "SELECT form FROM lexstats_formula.term_spellings "
-        "WHERE corpus_id = $corpus_id AND term_id = $term_id ORDER BY freq DESC, form",
-        corpus_id=corpus.id,
-        term_id=term_id,
-    )
-    return [form for (form,) in rows]
+    rows = session.rows("reports/browsing/term_forms", corpus_id=corpus.id, term_id=term_id)
+    return [form for form, _ in rows]
 
 
 def any_of(forms: Sequence[str]) -> str:

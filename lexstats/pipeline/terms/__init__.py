@@ -4,9 +4,6 @@ The steps hand each other arrays on a shelf, and the temporary tables that the s
 sql/extraction/terms describe.
 """
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from lexstats.pipeline.job import Job
 
 # With less memory than this for each token of the corpus, the shelf is kept in files.
@@ -18,9 +15,6 @@ def build(job: Job) -> None:
     from lexstats.pipeline.terms.shelf import Shelf
     from lexstats.pipeline.terms.steps import find_terms
 
-    query = "SELECT coalesce(sum(tokens), 0) FROM lexstats_data.documents WHERE corpus_id = $id"
-    fits = job.session.value(query, id=job.corpus.id) * _BYTES_A_TOKEN < job.limits.working_bytes()
-    spill = Path(job.session.value("SELECT current_setting('temp_directory')"))
-    spill.mkdir(exist_ok=True)
-    with TemporaryDirectory(dir=spill) as folder:
-        find_terms(job, Shelf(None if fits else Path(folder)))
+    fits = job.token_count() * _BYTES_A_TOKEN < job.limits.working_bytes()
+    with job.spill_folder() as folder:
+        find_terms(job, Shelf(None if fits else folder))

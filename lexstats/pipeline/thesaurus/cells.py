@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pyarrow as pa
@@ -37,9 +35,8 @@ def store_cells(job: Job, plan: Plan) -> None:
     freqs = job.session.table("SELECT freq FROM entries ORDER BY entry_id")["freq"].to_numpy()
     wanted = max(_BEST_USES, int(freqs.sum()) // _MOST_RANGES)
     fitting = job.limits.working_bytes() // (_BYTES_A_USE * job.limits.thread_count())
-    spill = job.session.value("SELECT current_setting('temp_directory')")
-    with TemporaryDirectory(dir=spill) as folder:
-        runs = Runs(Path(folder), freqs, min(wanted, fitting))
+    with job.spill_folder() as folder:
+        runs = Runs(folder, freqs, min(wanted, fitting))
         frames, entry_totals = _count(job, plan, lexicon, runs)
         job.progress.step("Weighting contexts")
         with job.session.lending(frames=frames):
