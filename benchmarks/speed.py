@@ -18,7 +18,7 @@ from pathlib import Path
 import lexstats
 from benchmarks import generate, kernel, peers
 from benchmarks.measure import LEXSTATS, Measured, alternate, run
-from lexstats.limits import Limits
+from lexstats.model.limits import Limits
 
 # The work, its peer, and what each took.
 Line = tuple[str, str, Measured, Measured]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import lexstats
 from benchmarks.measure import PeakMemory
-from lexstats.limits import trim_process
+from lexstats.model.limits import trim_process
 
 
 class Stopwatch(lexstats.Progress):

@@ -26,8 +26,8 @@ from lexstats import Database, Report
 from lexstats.cli.app import Target
 from lexstats.cli.output import Format, Output
 from lexstats.evaluation.wordnet import senses
-from lexstats.limits import Limits
-from lexstats.pipeline.recipes import Settings
+from lexstats.model.limits import Limits
+from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.scoring import Scorer, best_first
 from lexstats.store.reading import reading

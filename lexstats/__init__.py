@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 from lexstats.api import Database, open, open_rows
-from lexstats.errors import (
+from lexstats.model.errors import (
     ClusterError,
     InputError,
     LexstatsError,
@@ -22,8 +22,8 @@ from lexstats.errors import (
     StorageError,
     UsageError,
 )
-from lexstats.progress import Progress
-from lexstats.report import Report
+from lexstats.model.progress import Progress
+from lexstats.model.report import Report
 
 if TYPE_CHECKING:
     from lexstats.similarity import nearest_neighbours

@@ -1,6 +1,6 @@
 """The start of the `lexstats` program, and of `python -m lexstats`."""
 
-from lexstats.limits import trim_process
+from lexstats.model.limits import trim_process
 
 
 def run() -> None:

@@ -15,7 +15,7 @@ import traceback
 import zipfile
 from pathlib import Path
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions
 from lexstats.readers.formats import read
 

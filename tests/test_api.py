@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from lexstats.errors import NotFoundError, StateError
+from lexstats.model.errors import NotFoundError, StateError
 
 
 def test_numpy_integers_count_as_numbers(own_english):

@@ -11,7 +11,7 @@ from lexstats.analysis.annotations import TYPE_SCHEMA, assemble, concatenate, ty
 from lexstats.analysis.english.lexicon import is_word
 from lexstats.analysis.shapes import without_false_words
 from lexstats.analysis.tagsets import complete
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 from lexstats.readers.document import Annotation
 
 __all__ = ["analyse", "analyzer_language", "complete"]

@@ -15,7 +15,7 @@ from lexstats.analysis.annotations import assemble, type_table
 from lexstats.analysis.layout import pieces
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP
 from lexstats.analysis.tagsets import complete
-from lexstats.errors import NotFoundError, UsageError, import_extra
+from lexstats.model.errors import NotFoundError, UsageError, import_extra
 from lexstats.readers.document import Annotation
 
 # A parser's memory grows with its batch, and Sudachi refuses texts over 49,149 bytes.

@@ -11,7 +11,7 @@ from pathlib import Path
 import ipadic
 
 from lexstats.analysis.normalise import normalise
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 # IPADIC has this many context ids. These are the ones of the nouns that users add.
 _CONTEXTS = 1316

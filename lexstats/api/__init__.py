@@ -13,9 +13,10 @@ from lexstats.api.handle import Answer, PathName
 from lexstats.api.queries import QueryMethods
 from lexstats.api.terms import TermMethods
 from lexstats.api.thesaurus import ThesaurusMethods
-from lexstats.limits import Limits
-from lexstats.progress import Progress, ProgressBars
-from lexstats.report import Report
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress, ProgressBars
+from lexstats.model.report import Report
+from lexstats.store.session import usable_memory
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,7 +52,7 @@ def open(
     such as "4GB". Nothing is printed unless `progress` is set. `keep_open` makes many small calls
     faster, by holding the file and its cache between them; later writes are still seen.
     """
-    limits = Limits.parse(threads, memory)
+    limits = Limits.parse(threads, memory, usable_memory)
     return Database(path, Report.frame, corpus, limits, _listener(progress), keep_open)
 
 
@@ -65,7 +66,7 @@ def open_rows(
     keep_open: bool = False,
 ) -> Database[Report]:
     """Like `open`, but methods return plain rows, and a look-up does not import pandas."""
-    limits = Limits.parse(threads, memory)
+    limits = Limits.parse(threads, memory, usable_memory)
     return Database(path, lambda report: report, corpus, limits, _listener(progress), keep_open)
 
 

@@ -1,11 +1,12 @@
 """The public methods for paging through the documents, the words and the uses of a term."""
 
 from lexstats.api.handle import Answer, Handle
-from lexstats.errors import NotFoundError
-from lexstats.report import Report
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
 from lexstats.reports.term_lookup import require_term
 from lexstats.reports.term_ranking import check_least, check_page
 from lexstats.reports.term_uses import term_uses
+from lexstats.store.scripts import script
 
 
 class BrowsingMethods(Handle[Answer]):
@@ -36,7 +37,7 @@ class BrowsingMethods(Handle[Answer]):
         """The spellings of a term in the text, commonest first, each with its frequency."""
         with self._reading(corpus) as (session, found):
             ids = {"corpus_id": found.id, "term_id": require_term(session, found, term).id}
-            return self._answer(session.report("reports/browsing/term_forms", **ids), found)
+            return self._answer(session.report(script("reports/browsing/term_forms"), **ids), found)
 
     def documents(
         self, *, search: str = "", top: int = 50, offset: int = 0, corpus: str | None = None
@@ -72,4 +73,4 @@ class BrowsingMethods(Handle[Answer]):
     def _list(self, query: str, corpus: str | None, /, **parameters: object) -> Report:
         with self._session() as session:
             name = self._find(session, corpus).name
-            return session.report(f"reports/browsing/{query}", corpus=name, **parameters)
+            return session.report(script(f"reports/browsing/{query}"), corpus=name, **parameters)

@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Unpack
 
 from lexstats.api.handle import Answer, Handle, PathName
-from lexstats.errors import UsageError
-from lexstats.pipeline.corpora import DEFAULT_CORPUS, Corpus, family
+from lexstats.model.corpus import DEFAULT_CORPUS, Corpus
+from lexstats.model.errors import UsageError
+from lexstats.model.report import Report
+from lexstats.pipeline.corpora import family
 from lexstats.pipeline.options import BuildOptions, stored_form
-from lexstats.report import Report
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 if TYPE_CHECKING:
@@ -128,7 +130,7 @@ class CorpusMethods(Handle[Answer]):
 
     def _describe(self, names: list[str] | None) -> Report:
         with self._session() as session:
-            return session.report("reports/corpus/info", names=names)
+            return session.report(script("reports/corpus/info"), names=names)
 
     def _affected(self, session: Session, corpus: str | None, named: list[str]) -> list[Corpus]:
         """Files are looked for in the corpora of their other languages too."""

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lexstats.api.handle import Answer, Handle
-from lexstats.errors import NotFoundError, StorageError, UsageError
 from lexstats.evaluation import results
 from lexstats.evaluation.options import (
     CHARTS,
@@ -25,10 +24,11 @@ from lexstats.evaluation.options import (
     parse_shares,
     plot_path,
 )
-from lexstats.pipeline.corpora import Corpus
-from lexstats.pipeline.recipes import check_choice, parse_share
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, StorageError, UsageError
+from lexstats.model.report import Report
+from lexstats.model.settings import check_choice, parse_share
 from lexstats.pipeline.thesaurus.plan import WORD_CLASSES
-from lexstats.report import Report
 from lexstats.reports.contexts import ranked_contexts
 from lexstats.reports.profile import profile
 from lexstats.reports.term_ranking import MEASURES, Selection, check_least, check_page

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from lexstats.api.handle import Answer, PathName
 from lexstats.api.reviews import ReviewMethods
-from lexstats.errors import UsageError
 from lexstats.glossary import listing, log, queue
 from lexstats.glossary.entries import STATUSES, Glossary
 from lexstats.glossary.naming import clean_terms
-from lexstats.pipeline.recipes import check_choice
-from lexstats.report import Report
+from lexstats.model.errors import UsageError
+from lexstats.model.report import Report
+from lexstats.model.settings import check_choice
 from lexstats.reports.term_lookup import tidy
 from lexstats.reports.term_ranking import check_page
 

@@ -6,12 +6,13 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from lexstats.errors import NotFoundError, StateError
 from lexstats.glossary.log import link
-from lexstats.limits import Limits
-from lexstats.pipeline.corpora import Corpus, find_corpus
-from lexstats.progress import Progress
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, StateError
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress
+from lexstats.model.report import Report
+from lexstats.pipeline.corpora import find_corpus
 from lexstats.store.reading import KeptOpen, reading, require
 from lexstats.store.session import Session
 

@@ -5,10 +5,10 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from lexstats.api.handle import Answer, Handle
-from lexstats.errors import UsageError
-from lexstats.limits import parse_size
+from lexstats.model.errors import UsageError
+from lexstats.model.limits import parse_size
+from lexstats.model.report import Report
 from lexstats.pipeline.corpora import all_corpora
-from lexstats.report import Report
 from lexstats.reports.cookbook import cookbook
 from lexstats.store import catalogue, queries
 from lexstats.store.session import Session

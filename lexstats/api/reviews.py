@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from lexstats.api.handle import Answer, Handle, PathName
-from lexstats.errors import StorageError
 from lexstats.glossary import decisions, log
 from lexstats.glossary.naming import Names, clean_terms
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report, counted
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import StorageError
+from lexstats.model.report import Report, counted
 from lexstats.store import inbox
 from lexstats.store.failures import explained
 from lexstats.store.reading import require

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from lexstats.api.handle import Answer, Handle, PathName
-from lexstats.errors import UsageError
-from lexstats.pipeline.recipes import check_choice
+from lexstats.model.errors import UsageError
+from lexstats.model.settings import check_choice
 from lexstats.pipeline.thesaurus.plan import WORD_CLASSES
 from lexstats.reports.explanation import explain
 from lexstats.reports.neighbours import similar

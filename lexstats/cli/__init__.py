@@ -18,7 +18,7 @@ from lexstats.cli import (  # noqa: F401  (each registers its commands)
 )
 from lexstats.cli.app import app
 from lexstats.cli.output import say
-from lexstats.errors import LexstatsError, UsageError
+from lexstats.model.errors import LexstatsError, UsageError
 
 
 def main() -> None:

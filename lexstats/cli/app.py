@@ -13,7 +13,7 @@ import lexstats
 from lexstats.api import DEFAULT_PATH, Database
 from lexstats.cli.help import Command, Group
 from lexstats.cli.parameters import Option, call, parameters
-from lexstats.report import Report
+from lexstats.model.report import Report
 
 SHARED = "Database"
 app = Group(

@@ -9,7 +9,7 @@ from lexstats.cli.app import Target, command
 from lexstats.cli.glossary import PANEL
 from lexstats.cli.output import Output, print_table, readable
 from lexstats.cli.parameters import Argument, Option
-from lexstats.report import Report
+from lexstats.model.report import Report
 
 
 @command("check docs/", "check manual.pdf --forbidden-only", "check docs/ --spelling", panel=PANEL)

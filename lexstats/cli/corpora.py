@@ -9,8 +9,8 @@ import click
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table, readable, say
 from lexstats.cli.parameters import Argument, Option
+from lexstats.model.report import Report, counted
 from lexstats.pipeline.options import BuildOptions
-from lexstats.report import Report, counted
 
 NoBuild = Annotated[
     bool, Option("--no-build", help="Leave the terms and thesaurus to a later `build`.")

@@ -13,8 +13,8 @@ from lexstats.cli.app import Target, command
 from lexstats.cli.output import print_table, say
 from lexstats.cli.parameters import Option
 from lexstats.cli.queries import query_text
-from lexstats.errors import UsageError
 from lexstats.export.formats import FORMATS, choose_format
+from lexstats.model.errors import UsageError
 
 
 @dataclass(frozen=True)

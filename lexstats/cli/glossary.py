@@ -11,8 +11,8 @@ from lexstats.cli.help import Group
 from lexstats.cli.output import Output, print_table, say
 from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.terms import All, Offset, Top
-from lexstats.errors import NotFoundError, UsageError
-from lexstats.report import Report, counted
+from lexstats.model.errors import NotFoundError, UsageError
+from lexstats.model.report import Report, counted
 
 PANEL = "Glossary"
 review = Group("review", PANEL, help="Decide on terms and synonyms, and edit entries.")

@@ -17,10 +17,10 @@ from rich.cells import cell_len
 
 from lexstats.cli.app import Target
 from lexstats.cli.parameters import Option
-from lexstats.errors import UsageError
 from lexstats.export.cells import FORMULA_START, guarded, to_json
 from lexstats.export.formats import choose_format
-from lexstats.report import Report
+from lexstats.model.errors import UsageError
+from lexstats.model.report import Report
 
 Rows = Iterable[Sequence[Any]]
 # How values of some types are written in CSV and TSV.

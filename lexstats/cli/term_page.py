@@ -3,7 +3,7 @@
 from typing import Any
 
 from lexstats.cli.output import print_table, readable
-from lexstats.report import Report, counted
+from lexstats.model.report import Report, counted
 from lexstats.reports.term_page import PARTS
 from lexstats.reports.term_ranking import FQ_MEASURES
 

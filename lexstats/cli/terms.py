@@ -6,7 +6,7 @@ from lexstats.cli.app import Target, command
 from lexstats.cli.output import Format, Output, print_table
 from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.term_page import draw_term
-from lexstats.report import Report
+from lexstats.model.report import Report
 from lexstats.reports.term_ranking import CONTRASTS, MEASURES
 
 PANEL = "Terms"

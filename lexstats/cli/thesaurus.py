@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, readable
 from lexstats.cli.parameters import Argument, Option
-from lexstats.report import Report, counted
+from lexstats.model.report import Report, counted
 
 PANEL = "Thesaurus"
 WordClass = Annotated[

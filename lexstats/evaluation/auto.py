@@ -7,7 +7,7 @@ from lexstats.evaluation.choices import EVERYTHING, Choice
 from lexstats.evaluation.labelling import PairSource
 from lexstats.evaluation.references import MOST_QUERIES
 from lexstats.evaluation.study import Study
-from lexstats.report import counted
+from lexstats.model.report import counted
 
 TOLERANCE = 0.01
 CANDIDATES = [EVERYTHING] + [

@@ -9,12 +9,13 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from lexstats.errors import StateError
 from lexstats.evaluation.context_scores import Ranking, trial
 from lexstats.evaluation.experiments import Experiment
 from lexstats.evaluation.metrics import correlation
 from lexstats.evaluation.study import FIGURES, Model
-from lexstats.report import Report, counted
+from lexstats.model.errors import StateError
+from lexstats.model.report import Report, counted
+from lexstats.store.scripts import script
 
 _EQUAL_FIGURES = tuple(f"equal_{name}" for name in FIGURES)
 _LEAST_TO_CORRELATE = 3
@@ -26,7 +27,9 @@ def compare_categories(experiment: Experiment, top: int, size: int | None) -> Re
     rankings = experiment.rankings("comparing categories")
     with trial(study.session, study.corpus.id, study.matrix, experiment.source.draw()):
         found = study.session.report(
-            "reports/evaluation/categories", corpus_id=study.corpus.id, corpus=study.corpus.name
+            script("reports/evaluation/categories"),
+            corpus_id=study.corpus.id,
+            corpus=study.corpus.name,
         )
     if not found.rows:
         raise StateError(

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from lexstats.evaluation.context_scores import Ranking
 from lexstats.evaluation.options import USUAL_SHARE
-from lexstats.pipeline.recipes import Settings
+from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 
 # Has an entry for each cell of the matrix, in the order of its `data`.

@@ -8,10 +8,11 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from lexstats.errors import StateError
 from lexstats.evaluation.labelling import LabelledPairs
+from lexstats.model.errors import StateError
+from lexstats.model.report import counted
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
-from lexstats.report import counted
+from lexstats.store.scripts import script
 from lexstats.store.session import CATALOG, Session
 
 LEAST_PAIRS = 10
@@ -53,11 +54,11 @@ def score_contexts(
         "label": np.repeat([1, 0], [len(pairs.synonyms), len(pairs.others)]),
     }
     session.insert("lexstats_built.labelled_pairs", pa.table(rows))
-    session.run("extraction/evaluation/score_contexts", corpus_id=corpus_id)
+    session.run(script("extraction/evaluation/score_contexts"), corpus_id=corpus_id)
 
 
 def load_ranking(session: Session, corpus_id: int) -> Ranking:
-    table = session.table("reports/evaluation/ranking", corpus_id=corpus_id)
+    table = session.table(script("reports/evaluation/ranking"), corpus_id=corpus_id)
     columns = {name: table[name].to_numpy() for name in table.column_names}
     is_elite = columns.pop("is_elite")
     return Ranking(columns, is_elite)
@@ -69,9 +70,9 @@ def trial(
 ) -> Iterator[None]:
     """Make the session's views of the scores, public ones too, follow other pairs for a while."""
     session.run("ATTACH ':memory:' AS lexstats_trial; USE lexstats_trial")
-    session.run("extraction/evaluation/begin_trial")
+    session.run(script("extraction/evaluation/begin_trial"))
     for view in _VIEWS:
-        session.run(view)
+        session.run(script(view))
     score_contexts(session, corpus_id, matrix, pairs)
     session.run(f"SET search_path = 'lexstats_trial.main,{CATALOG}.main'")
     yield

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from lexstats.errors import InputError, StateError
 from lexstats.evaluation.benchmark import Benchmark
 from lexstats.evaluation.context_scores import Ranking
 from lexstats.evaluation.gold import add_gold, read_words
@@ -14,8 +13,9 @@ from lexstats.evaluation.labelling import PairSource, source_of_build
 from lexstats.evaluation.options import WORDNET, Options, Words
 from lexstats.evaluation.references import MOST_QUERIES, Reference
 from lexstats.evaluation.study import Study
+from lexstats.model.errors import InputError, StateError
+from lexstats.model.report import counted
 from lexstats.readers.tables import source_of
-from lexstats.report import counted
 
 
 @dataclass(frozen=True)

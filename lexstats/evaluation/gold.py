@@ -5,14 +5,14 @@ from collections import defaultdict
 from os import PathLike
 from statistics import fmean
 
-from lexstats.errors import InputError
 from lexstats.evaluation import pairs
 from lexstats.evaluation.options import Words
 from lexstats.evaluation.references import Reference
 from lexstats.evaluation.vocabulary import Vocabulary, pair
+from lexstats.model.errors import InputError
+from lexstats.model.report import counted
 from lexstats.readers.grids import Row
 from lexstats.readers.tables import Source, Table, read_table, source_of
-from lexstats.report import counted
 
 _WORD = ("word", "lemma", "term", "query")
 _SYNSET = ("synset", "synset_id", "concept", "concept_id", "group")

@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from lexstats.errors import StorageError, UsageError
-from lexstats.pipeline.recipes import check_choice, parse_share
+from lexstats.model.errors import StorageError, UsageError
+from lexstats.model.settings import check_choice, parse_share
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -4,10 +4,11 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from lexstats.errors import QueryError
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import counted
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import QueryError
+from lexstats.model.report import counted
 from lexstats.store.queries import select
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 _NUMBERS = (pa.types.is_integer, pa.types.is_floating, pa.types.is_decimal, pa.types.is_boolean)
@@ -34,7 +35,7 @@ def load_own_scores(session: Session, corpus: Corpus, sql: str, key: str) -> Non
             f"The score of --sql is of type {columns['score'].type}.\nIt must be a number."
         )
     with session.lending(given_scores=pa.table(columns)):
-        session.run("extraction/evaluation/own_scores", corpus=corpus.name)
+        session.run(script("extraction/evaluation/own_scores"), corpus=corpus.name)
     if repeated := session.value("SELECT min(text) FROM own_scores WHERE times > 1"):
         raise QueryError(
             f"The query of --sql gives the {key} {repeated!r} more than once.\n"
@@ -45,7 +46,7 @@ def load_own_scores(session: Session, corpus: Corpus, sql: str, key: str) -> Non
 def context_ranks(session: Session, corpus: Corpus, sql: str) -> tuple[NDArray[np.int64], str]:
     """The rank of each context of nouns by the query, and a note on how many it scored."""
     load_own_scores(session, corpus, sql, "context")
-    table = session.table("reports/evaluation/own_context_ranks", corpus_id=corpus.id)
+    table = session.table(script("reports/evaluation/own_context_ranks"), corpus_id=corpus.id)
     scored = int(table["is_scored"].to_numpy().sum())
     return table["rank"].to_numpy(), coverage(scored, len(table), "context")
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from lexstats.analysis.normalise import normalise
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers.grids import Row
 from lexstats.readers.tables import Source, Table, read_table
 

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from lexstats.report import Report
+from lexstats.model.report import Report
 
 Records = list[dict[str, Any]]
 # Okabe and Ito's colours suit colour-blind readers, and the markers a page in black and white.

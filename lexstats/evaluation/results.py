@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexstats import __version__
-from lexstats.errors import NotFoundError
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
+from lexstats.store.scripts import script
 from lexstats.store.session import Session, plain
 
 
@@ -38,7 +39,7 @@ def signed(
 
 def store(session: Session, corpus: Corpus, result: Result) -> None:
     session.run(
-        "extraction/evaluation/store_result",
+        script("extraction/evaluation/store_result"),
         corpus_id=corpus.id,
         kind=result.kind,
         data_hash=result.data_hash,
@@ -50,7 +51,7 @@ def store(session: Session, corpus: Corpus, result: Result) -> None:
 
 def latest(session: Session, corpus: Corpus, kind: str) -> Report:
     """The last stored report of a kind, with a note if the corpus has changed since."""
-    found = session.rows("reports/evaluation/latest_result", corpus_id=corpus.id, kind=kind)
+    found = session.rows(script("reports/evaluation/latest_result"), corpus_id=corpus.id, kind=kind)
     if not found:
         command = f"evaluate {kind}" if kind in ("thesaurus", "terms") else kind
         raise NotFoundError(

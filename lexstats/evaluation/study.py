@@ -14,12 +14,13 @@ from lexstats.evaluation.context_scores import Ranking, load_ranking, require_en
 from lexstats.evaluation.labelling import PairSource
 from lexstats.evaluation.metrics import Estimate
 from lexstats.evaluation.vocabulary import Vocabulary
-from lexstats.limits import Limits
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.pipeline.thesaurus.scoring import Scorer
 from lexstats.pipeline.workers import Workers
-from lexstats.progress import Progress
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # The cells kept for each fold, or one set of cells for all folds.
@@ -74,7 +75,9 @@ class Study:
         """Those that the stored thesaurus uses."""
         if choice_of(self.corpus.settings) == EVERYTHING:
             return np.ones(self.matrix.weights.nnz, bool)
-        cells = self.session.table("reports/evaluation/selected_cells", corpus_id=self.corpus.id)
+        cells = self.session.table(
+            script("reports/evaluation/selected_cells"), corpus_id=self.corpus.id
+        )
         return cells["is_selected"].to_numpy()
 
     def rankings(self, benchmark: Benchmark, source: PairSource, purpose: str) -> list[Ranking]:

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from lexstats.analysis.normalise import normalise
-from lexstats.errors import InputError
 from lexstats.evaluation import metrics
 from lexstats.evaluation.own_scores import coverage, load_own_scores
-from lexstats.pipeline.corpora import Corpus
-from lexstats.progress import Progress
-from lexstats.report import Report, counted
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import InputError
+from lexstats.model.progress import Progress
+from lexstats.model.report import Report, counted
 from lexstats.reports.term_ranking import Selection
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 DEPTHS = (10, 50, 100, 500, 1000)
@@ -38,7 +39,9 @@ def evaluate_terms(
         load_own_scores(session, corpus, sql, "term")
         measures = [*measures, "sql"]
     filters = {name: getattr(selection, name) for name in ("min_freq", "min_words", "unfiltered")}
-    session.run("extraction/evaluation/scored_forms", corpus_id=corpus.id, gold=gold, **filters)
+    session.run(
+        script("extraction/evaluation/scored_forms"), corpus_id=corpus.id, gold=gold, **filters
+    )
     ((ranked, scored, found),) = session.rows(
         "SELECT count(DISTINCT term_id), count(DISTINCT term_id) FILTER (sql IS NOT NULL), "
         "count(DISTINCT lower(form)) FILTER (is_gold) FROM scored_forms"
@@ -53,7 +56,9 @@ def evaluate_terms(
     rows: list[tuple[Any, ...]] = []
     for done, measure in enumerate(measures):
         progress.step("Ranking the terms", done, len(measures))
-        ranks = session.table("reports/evaluation/gold_ranks", by=measure)["rank"].to_numpy()
+        ranks = session.table(script("reports/evaluation/gold_ranks"), by=measure)[
+            "rank"
+        ].to_numpy()
         rows.append((measure, *_figures(ranks, len(gold), seed)))
     settings = filters | {
         "seed": seed,

@@ -6,7 +6,7 @@ from lexstats.evaluation.context_scores import trial
 from lexstats.evaluation.experiments import Experiment
 from lexstats.evaluation.labelling import source_of_build
 from lexstats.evaluation.study import FIGURES, Model, Outcome
-from lexstats.report import Report
+from lexstats.model.report import Report
 
 _COLUMNS = ("score", "share", "contexts", *FIGURES, "queries", "pairs")
 

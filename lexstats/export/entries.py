@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from lexstats.errors import StateError, UsageError
 from lexstats.glossary import delivery, log
 from lexstats.glossary.entries import ACCEPTED, PREFERRED, Entry, Glossary
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import StateError, UsageError
+from lexstats.model.report import Report
 from lexstats.reports.term_ranking import Selection, check_page, ranking
 from lexstats.store.session import Session
 

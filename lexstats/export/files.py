@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from lexstats.errors import StorageError
+from lexstats.model.errors import StorageError
 from lexstats.store.session import Session
 
 _DUCKDB_MARK = slice(8, 12), b"DUCK"

@@ -8,9 +8,9 @@ from pathlib import PurePath
 from types import ModuleType
 from typing import Any, Literal
 
-from lexstats.errors import UsageError
 from lexstats.export.entries import EntryOptions, check_options
-from lexstats.pipeline.recipes import check_choice
+from lexstats.model.errors import UsageError
+from lexstats.model.settings import check_choice
 
 _CONNECTION = re.compile(r"postgres(ql)?(\+\w+)?:/|(.*\s)?(host|dbname|service|password)\s*=")
 

@@ -8,10 +8,10 @@ from typing import BinaryIO
 import fugashi
 import ipadic
 
-from lexstats.errors import StateError
 from lexstats.export.entries import EntryOptions, chosen_concepts
 from lexstats.export.solr import alike_pairs
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import StateError
 from lexstats.store.session import Session
 
 _PART_OF_SPEECH = "カスタム名詞"

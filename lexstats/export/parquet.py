@@ -5,7 +5,7 @@ from typing import BinaryIO
 import pyarrow as pa
 from pyarrow import parquet
 
-from lexstats.errors import QueryError
+from lexstats.model.errors import QueryError
 
 
 def write(file: BinaryIO, batches: pa.RecordBatchReader) -> int:

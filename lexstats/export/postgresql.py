@@ -10,8 +10,8 @@ from typing import Any
 import pyarrow as pa
 from pyarrow import csv
 
-from lexstats.errors import StorageError, UsageError, import_extra
-from lexstats.report import Report
+from lexstats.model.errors import StorageError, UsageError, import_extra
+from lexstats.model.report import Report
 
 psycopg = import_extra("psycopg", "postgresql")
 SQL, Name, Literal = psycopg.sql.SQL, psycopg.sql.Identifier, psycopg.sql.Literal

@@ -6,12 +6,13 @@ from collections.abc import Container, Iterator
 from typing import BinaryIO
 from urllib.parse import quote
 
-from lexstats.errors import UsageError
 from lexstats.export.entries import EntryOptions, chosen_concepts
 from lexstats.glossary.delivery import Concept
 from lexstats.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED
 from lexstats.glossary.examples import Example, examples_for
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import UsageError
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 _IRI = re.compile(r'[A-Za-z][A-Za-z0-9+.-]*:[^\s\x00-\x1f<>"{}|\\^`]+')
@@ -53,7 +54,7 @@ def _broader(session: Session, corpus: Corpus, concepts: list[Concept]) -> dict[
     heads = {entry.shown: concept.head.term for concept in concepts for entry in concept.terms}
     above = dict(
         session.rows(
-            "reports/glossary/broader_terms",
+            script("reports/glossary/broader_terms"),
             corpus_id=corpus.id,
             terms=list(heads),
             modifier_side="left" if corpus.language in ("en", "ja") else "right",

@@ -8,7 +8,7 @@ from lexstats.export.entries import EntryOptions, chosen_concepts
 from lexstats.glossary import queue
 from lexstats.glossary.delivery import Concept
 from lexstats.glossary.entries import FORBIDDEN
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
 from lexstats.store.session import Session
 
 _SYNTAX = re.compile(r"[\\,]|=(?=>)|^#")

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexstats.export.cells import LIST_SEPARATOR, as_text
-from lexstats.report import Report
+from lexstats.model.report import Report
 from lexstats.store.columnar import ColumnarRows
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from lexstats.glossary.delivery import Concept
 from lexstats.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED, VARIANT, Entry
 from lexstats.glossary.examples import Example, examples_for
 from lexstats.glossary.naming import without_controls
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
 from lexstats.store.session import Session
 
 _STATUSES = {

@@ -15,9 +15,9 @@ from rich.cells import cell_len
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from lexstats.errors import StateError
 from lexstats.export.cells import looks_like_formula
 from lexstats.export.tables import flat_columns
+from lexstats.model.errors import StateError
 
 # Excel's limits. The header takes one row more.
 MAX_ROWS = 1_048_575

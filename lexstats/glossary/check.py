@@ -13,16 +13,16 @@ from pathlib import Path
 
 from lexstats.analysis import language as languages
 from lexstats.analysis.normalise import normalise
-from lexstats.errors import InputError, UsageError
 from lexstats.glossary.entries import FORBIDDEN, REJECTED, Glossary
 from lexstats.glossary.rules import Rules
 from lexstats.glossary.sentences import Sentence, written
 from lexstats.glossary.spellings import DIFFERENCES, Place, Spellings, difference
 from lexstats.glossary.words import count_letters, sentences
+from lexstats.model.errors import InputError, UsageError
+from lexstats.model.report import Report, counted
 from lexstats.readers import formats
 from lexstats.readers.document import Document, ReadOptions
 from lexstats.readers.files import find_files
-from lexstats.report import Report, counted
 
 FINDING_COLUMNS = ("file", "place", "form", "finding", "use", "note")
 SPELLING_COLUMNS = ("term", "form", "freq", "difference", "file", "place")

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from lexstats.errors import StateError, UsageError
 from lexstats.glossary import languages
 from lexstats.glossary.entries import ACCEPTED, FORBIDDEN, PREFERRED, Translation, translated
 from lexstats.glossary.naming import Names, clean_text, is_same_spelling
+from lexstats.model.errors import StateError, UsageError
 
 
 def accept(names: Names, terms: Sequence[str], synonym: str | None) -> None:

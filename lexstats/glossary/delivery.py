@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lexstats.glossary import log, queue
 from lexstats.glossary.entries import ACCEPTED, ACRONYM, ADMITTED, VARIANT, Entry, Glossary
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
 from lexstats.reports.term_ranking import Selection, rank
 from lexstats.store.session import Session
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from lexstats.errors import StateError
+from lexstats.model.errors import StateError
 
 LARGEST_CONCEPT = 100
 ACCEPTED, REJECTED = "accepted", "rejected"

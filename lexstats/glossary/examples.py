@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from lexstats.glossary.delivery import Concept
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 MOST_UNREVIEWED = 20_000
@@ -39,13 +40,13 @@ def examples_for(session: Session, corpus: Corpus, concepts: list[Concept]) -> d
 def _find(session: Session, corpus: Corpus, terms: Sequence[str]) -> dict[str, Example]:
     by_document = defaultdict(list)
     for term, document in session.rows(
-        "reports/glossary/richest_documents", corpus_id=corpus.id, terms=list(terms)
+        script("reports/glossary/richest_documents"), corpus_id=corpus.id, terms=list(terms)
     ):
         by_document[document].append(term)
     examples = {}
     ideal = _IDEAL_LENGTH.get(corpus.language, _IDEAL_LENGTH_ELSEWHERE)
     for document, name, text in session.rows(
-        "reports/glossary/document_texts", corpus_id=corpus.id, ids=list(by_document)
+        script("reports/glossary/document_texts"), corpus_id=corpus.id, ids=list(by_document)
     ):
         for term in by_document[document]:
             uses = islice(_sentences_with(text, term), _USES_COMPARED)

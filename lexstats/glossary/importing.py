@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from lexstats.errors import InputError
 from lexstats.glossary import log, sheet_reader, tbx_reader
 from lexstats.glossary.entries import (
     ACCEPTED,
@@ -20,10 +19,11 @@ from lexstats.glossary.entries import (
 )
 from lexstats.glossary.lines import Line, Reading, at, fault
 from lexstats.glossary.naming import Names, clean_text
-from lexstats.pipeline.corpora import Corpus
-from lexstats.pipeline.recipes import check_choice
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import InputError
+from lexstats.model.report import counted
+from lexstats.model.settings import check_choice
 from lexstats.readers.tables import Frame, Source
-from lexstats.report import counted
 from lexstats.store.session import Session
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 
 UNKNOWN = "und"
 _NAMES = {

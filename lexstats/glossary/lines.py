@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from lexstats.errors import InputError, LexstatsError
 from lexstats.glossary.entries import ACCEPTED, Translation
+from lexstats.model.errors import InputError, LexstatsError
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from lexstats.glossary import log
 from lexstats.glossary.entries import Entry
 from lexstats.glossary.naming import Names
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.report import Report
 from lexstats.store.session import Session
 
 COLUMNS = (

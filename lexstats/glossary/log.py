@@ -8,12 +8,14 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from lexstats.errors import NotFoundError, StateError
 from lexstats.glossary.entries import Entry, Glossary, Translation
-from lexstats.pipeline.corpora import Corpus, all_corpora
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, StateError
+from lexstats.model.report import Report
+from lexstats.pipeline.corpora import all_corpora
 from lexstats.reports.term_lookup import find_terms
 from lexstats.store import inbox
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 HISTORY_COLUMNS = (
@@ -33,7 +35,7 @@ class Decision:
 def query(session: Session, corpus: Corpus, name: str, /, **parameters: Any) -> Report:
     """Run a script of sql/reports/glossary, which may read the inbox too."""
     inbox.expose(session)
-    return session.report(f"reports/glossary/{name}", corpus_id=corpus.id, **parameters)
+    return session.report(script(f"reports/glossary/{name}"), corpus_id=corpus.id, **parameters)
 
 
 def load(session: Session, corpus: Corpus, texts: Iterable[str] | None = None) -> Glossary:
@@ -108,10 +110,12 @@ def link(session: Session) -> None:
     A build may show a term in another spelling than the last did.
     """
     corpora = {corpus.id: corpus for corpus in all_corpora(session).values()}
-    for corpus_id, texts in session.rows("extraction/glossary/unlinked"):
+    for corpus_id, texts in session.rows(script("extraction/glossary/unlinked")):
         found = find_terms(session, corpora[corpus_id], texts)
         terms = [found[text].term if text in found else None for text in texts]
-        session.run("extraction/glossary/link", corpus_id=corpus_id, texts=texts, terms=terms)
+        session.run(
+            script("extraction/glossary/link"), corpus_id=corpus_id, texts=texts, terms=terms
+        )
 
 
 def _entry(row: Sequence[Any]) -> Entry:

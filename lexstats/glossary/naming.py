@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from lexstats.errors import NotFoundError, UsageError
 from lexstats.glossary import log
 from lexstats.glossary.entries import ACCEPTED
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, UsageError
 from lexstats.reports.term_lookup import require_term, singulars, tidy
 from lexstats.store.session import Session
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lexstats.glossary import log
 from lexstats.glossary.entries import ACRONYM, VARIANT
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report, counted
+from lexstats.model.corpus import Corpus
+from lexstats.model.report import Report, counted
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Candidate(NamedTuple):
 def build(job: Job) -> None:
     """The last stage of a build."""
     job.session.run(
-        "extraction/glossary/synonym_candidates",
+        script("extraction/glossary/synonym_candidates"),
         corpus_id=job.corpus.id,
         is_japanese=job.corpus.language == "ja",
         nearest=NEAREST,
@@ -81,7 +82,7 @@ def _shared_contexts(
     if not pairs:
         return {}
     rows = session.rows(
-        "reports/glossary/shared_contexts",
+        script("reports/glossary/shared_contexts"),
         corpus_id=corpus.id,
         terms=[pair.term for pair in pairs],
         synonyms=[pair.synonym for pair in pairs],

@@ -11,9 +11,9 @@ from lexstats.glossary import sheet_words as words
 from lexstats.glossary.entries import ACCEPTED, ACRONYM, FORBIDDEN, PREFERRED, REJECTED, Translation
 from lexstats.glossary.lines import Line, Reading, at, fault
 from lexstats.glossary.naming import clean_terms
+from lexstats.model.report import counted
 from lexstats.readers.grids import Row
 from lexstats.readers.tables import Source, Table, read_lines, read_table
-from lexstats.report import counted
 from lexstats.reports.term_lookup import tidy
 
 # A cell that holds only this clears what the glossary has.

@@ -7,10 +7,10 @@ from lexstats.glossary import languages
 from lexstats.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED, Translation
 from lexstats.glossary.lines import Line, Reading, at, fault
 from lexstats.glossary.naming import clean_terms
+from lexstats.model.report import counted
 from lexstats.readers import elements
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.elements import Element
-from lexstats.report import counted
 
 _CONCEPTS = ("termEntry", "conceptEntry", "entry")
 _LANGUAGES = ("langSet", "langSec", "langGroup")

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from lexstats.glossary.entries import ACCEPTED, REJECTED
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.report import Report
 from lexstats.store import inbox
 from lexstats.store.session import Session
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from lexstats import __version__
-from lexstats.errors import ClusterError, import_extra
-from lexstats.limits import Limits
+from lexstats.model.errors import ClusterError, import_extra
+from lexstats.model.limits import Limits
 from lexstats.pipeline.workers import Item, Result, Workers, in_order
 
 CONNECT_SECONDS = 5

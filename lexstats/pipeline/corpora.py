@@ -2,30 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
-from lexstats.errors import NotFoundError
-from lexstats.pipeline.recipes import Settings, merged
+from lexstats.model.corpus import DEFAULT_CORPUS, Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.settings import merged
 from lexstats.store.session import Session
-
-DEFAULT_CORPUS = "main"
-
-
-@dataclass(frozen=True)
-class Corpus:
-    id: int
-    name: str
-    language: str
-    analysis: dict[str, Any]  # the analyzers and user dictionary for raw text
-    overrides: dict[str, Any]  # the options that its builds were given
-    is_built: bool
-    is_stale: bool
-
-    @cached_property
-    def settings(self) -> Settings:
-        return Settings.of(self.overrides)
 
 
 def all_corpora(session: Session) -> dict[str, Corpus]:

@@ -8,7 +8,7 @@ from importlib.machinery import PathFinder
 from io import BytesIO
 from pathlib import Path
 
-from lexstats.errors import StateError
+from lexstats.model.errors import StateError
 from lexstats.store.session import Session
 
 CORPUS = "demo"

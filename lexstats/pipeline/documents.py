@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from lexstats.errors import NotFoundError
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
 from lexstats.pipeline.ingest.sources import key_of
-from lexstats.report import Report
 from lexstats.store.schema import clear_corpus
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
 
@@ -16,7 +17,7 @@ def choose_documents(session: Session, corpora: list[Corpus], named: list[str]) 
     paths = [key_of(Path(name).expanduser().resolve()) for name in named]
     ids = [corpus.id for corpus in corpora]
     if unknown := session.rows(
-        "extraction/corpus/choose_documents", ids=ids, names=named, paths=paths
+        script("extraction/corpus/choose_documents"), ids=ids, names=named, paths=paths
     ):
         raise NotFoundError(
             f"No document comes from {', '.join(name for (name,) in unknown)}.\nNothing was "
@@ -43,7 +44,7 @@ def drop_documents(write: Write) -> dict[int, int]:
     session = write.begin()
     removed = dict(session.rows("SELECT corpus_id, count(*) FROM dropped GROUP BY corpus_id"))
     for corpus_id in removed:
-        session.run("extraction/corpus/drop_documents", corpus_id=corpus_id)
+        session.run(script("extraction/corpus/drop_documents"), corpus_id=corpus_id)
         clear_corpus(session, corpus_id, "lexstats_built")
         write.purge = True
     return removed
@@ -56,4 +57,4 @@ def drop_corpus(write: Write, corpus: Corpus) -> None:
 
 
 def name_documents(session: Session, corpus_id: int) -> None:
-    session.run("extraction/corpus/name_documents", corpus_id=corpus_id)
+    session.run(script("extraction/corpus/name_documents"), corpus_id=corpus_id)

@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from lexstats.limits import Limits
-from lexstats.pipeline.corpora import Corpus
-from lexstats.pipeline.recipes import Settings
+from lexstats.model.corpus import Corpus
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress
+from lexstats.model.settings import Settings
 from lexstats.pipeline.tokens import TokenBatch, token_batches
 from lexstats.pipeline.workers import Workers
-from lexstats.progress import Progress
 from lexstats.store.session import Session
 
 Result = TypeVar("Result")

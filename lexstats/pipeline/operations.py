@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lexstats.errors import UsageError
 from lexstats.glossary.log import require_pairs
-from lexstats.limits import Limits
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import UsageError
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress
 from lexstats.pipeline import documents
 from lexstats.pipeline.build import build
-from lexstats.pipeline.corpora import Corpus, configure, family
+from lexstats.pipeline.corpora import configure, family
 from lexstats.pipeline.ingest import summary
 from lexstats.pipeline.ingest.changes import Changes, compare
 from lexstats.pipeline.ingest.method import AnalysisOptions, Method
@@ -19,7 +21,7 @@ from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.options import REVIEWED
 from lexstats.pipeline.workers import Workers
-from lexstats.progress import Progress
+from lexstats.store.scripts import script
 from lexstats.store.writing import Write
 
 
@@ -104,7 +106,7 @@ class Operation:
         with session.scratch():
             documents.choose_documents(session, corpora, named)
             removed = documents.drop_documents(self.write)
-            session.run("extraction/corpus/forget_sources", ids=list(removed))
+            session.run(script("extraction/corpus/forget_sources"), ids=list(removed))
         for corpus in corpora:
             if corpus.id in removed:
                 documents.name_documents(session, corpus.id)

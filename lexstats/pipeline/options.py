@@ -7,8 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from lexstats.errors import UsageError
-from lexstats.pipeline.recipes import Settings, parse_share
+from lexstats.model.errors import UsageError
+from lexstats.model.settings import Settings, parse_share
 from lexstats.store.session import plain
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 
@@ -33,7 +34,7 @@ def token_batches(
         corpus_id=corpus_id,
     )
     document_ids, document_starts = (column.to_numpy() for column in documents.columns)
-    for start, stop in session.rows("extraction/corpus/token_runs", corpus_id=corpus_id):
+    for start, stop in session.rows(script("extraction/corpus/token_runs"), corpus_id=corpus_id):
         while start < stop:
             type_ids, sentence_ids, spaced = _whole_sentences(session, start, stop, size)
             end = start + len(type_ids)
@@ -46,7 +47,7 @@ def token_batches(
                 sentence_ids,
                 np.repeat(document_ids[first:last], lengths),
                 spaced,
-                session.table("extraction/corpus/relations_between", start=start, stop=end)
+                session.table(script("extraction/corpus/relations_between"), start=start, stop=end)
                 if relations
                 else None,
             )

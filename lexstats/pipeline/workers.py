@@ -11,7 +11,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from lexstats.limits import trim_process
+from lexstats.model.limits import trim_process
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

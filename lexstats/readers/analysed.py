@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import limits
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import AnalysedDocuments, Annotation, Document

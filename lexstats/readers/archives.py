@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, cast
 
-from lexstats.errors import InputError, LexstatsError
+from lexstats.model.errors import InputError, LexstatsError
 from lexstats.readers import kinds, limits
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import ReadOptions

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import chardet
 
-from lexstats.errors import InputError, UsageError
+from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import limits
 
 # Detection sees this much, which is the whole of most files.

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import grids, limits, records
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import Document, ReadOptions

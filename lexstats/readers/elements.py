@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html.entities import html5
 from xml.parsers import expat
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import limits
 
 

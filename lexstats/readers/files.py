@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import kinds
 from lexstats.readers.document import ReadOptions
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import BinaryIO
 
-from lexstats.errors import InputError, UsageError
+from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import archives, kinds, sniffing
 from lexstats.readers.decoding import TextFile, codec_for
 from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions

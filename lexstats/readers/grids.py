@@ -7,7 +7,7 @@ from itertools import chain, islice
 from statistics import median
 from typing import NamedTuple
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import records
 from lexstats.readers.document import ReadOptions
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import islice
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import records
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import Document, ReadOptions

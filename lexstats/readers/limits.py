@@ -1,6 +1,6 @@
 """How large and how deeply nested an input may be."""
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 MAX_DOCUMENT_CHARACTERS = 200_000_000
 # PDF and Office files are parsed in memory, pictures included.

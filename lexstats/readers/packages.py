@@ -4,7 +4,7 @@ import io
 import zipfile
 from typing import BinaryIO
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import limits
 
 _STEP_BYTES = 1 << 22

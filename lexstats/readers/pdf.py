@@ -14,7 +14,7 @@ from pdfminer.layout import LTPage
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import packages
 from lexstats.readers.document import Document, ReadOptions
 from lexstats.readers.pdf_lines import Line, page_lines

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import limits
 from lexstats.readers.decoding import without_controls
 from lexstats.readers.document import Document, ReadOptions

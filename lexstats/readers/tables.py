@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lexstats.errors import InputError, UsageError
+from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import archives, delimited, grids, records
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.grids import Row

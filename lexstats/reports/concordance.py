@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from lexstats.errors import UsageError
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import UsageError
+from lexstats.model.report import Report
 from lexstats.reports.term_lookup import find_terms, tidy
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 COLUMNS = ("document", "sentence", "left", "match", "right")
@@ -39,7 +40,7 @@ def concordance(
 
 
 def term_forms(session: Session, corpus: Corpus, term_id: int) -> list[str]:
-    rows = session.rows("reports/browsing/term_forms", corpus_id=corpus.id, term_id=term_id)
+    rows = session.rows(script("reports/browsing/term_forms"), corpus_id=corpus.id, term_id=term_id)
     return [form for form, _ in rows]
 
 
@@ -60,7 +61,9 @@ def _word_forms(session: Session, corpus: Corpus, phrase: str) -> list[list[str]
     """For each word of the phrase, the forms that it has in the corpus."""
     words = phrase.split()
     rows = session.rows(
-        "reports/terms/word_forms", corpus_id=corpus.id, words=[word.lower() for word in words]
+        script("reports/terms/word_forms"),
+        corpus_id=corpus.id,
+        words=[word.lower() for word in words],
     )
     forms = []
     for word in words:
@@ -90,10 +93,14 @@ def _lines(
         f"ORDER BY document LIMIT {_FIRST_DOCUMENTS}",
         id=corpus.id,
     )
-    rows = session.rows("reports/browsing/sentences", documents=[id for id, _ in first], **sought)
+    rows = session.rows(
+        script("reports/browsing/sentences"), documents=[id for id, _ in first], **sought
+    )
     yield from cut_lines(rows, finder, width)
     if len(first) == _FIRST_DOCUMENTS:
-        rows = session.rows("reports/terms/matching_sentences", after=first[-1][1], **sought)
+        rows = session.rows(
+            script("reports/terms/matching_sentences"), after=first[-1][1], **sought
+        )
         yield from cut_lines(rows, finder, width)
 
 

@@ -1,8 +1,9 @@
 """The contexts of nouns, ranked by a score."""
 
-from lexstats.errors import NotFoundError, StateError
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, StateError
+from lexstats.model.report import Report
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 _CATEGORIES_SUGGESTED = 12
@@ -22,7 +23,7 @@ def ranked_contexts(
             "Run `lexstats build --pairs FILE` (columns word1, word2, label), or use --by df."
         )
     report = session.report(
-        "reports/evaluation/contexts",
+        script("reports/evaluation/contexts"),
         corpus_id=corpus.id,
         by=by or ("ig" if has_pairs else "df"),
         top=top,

@@ -1,6 +1,6 @@
 """The example queries that ship in sql/cookbook/."""
 
-from lexstats.report import Report
+from lexstats.model.report import Report
 from lexstats.store.scripts import ROOT
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
 from lexstats.reports.relations import plain_relation
 from lexstats.reports.word_lookup import Entry
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # An example has up to this many tokens on each side of the word.
@@ -32,7 +33,7 @@ def cells_of(session: Session, corpus: Corpus, *entries: Entry) -> list[list[Cel
     """For each of one or two words, the contexts of positive weight, the most typical first."""
     ids = [entry.id for entry in entries]
     rows = session.rows(
-        "reports/thesaurus/cells_of_words", corpus_id=corpus.id, first=ids[0], last=ids[-1]
+        script("reports/thesaurus/cells_of_words"), corpus_id=corpus.id, first=ids[0], last=ids[-1]
     )
     return [[Cell._make(row[1:]) for row in rows if row[0] == word_id] for word_id in ids]
 
@@ -43,11 +44,13 @@ def examples(session: Session, corpus: Corpus, cells: Iterable[Cell]) -> dict[in
     if corpus.is_stale or not positions:
         return {}
     tokens = dict(
-        session.rows("reports/thesaurus/tokens_at", corpus_id=corpus.id, positions=positions)
+        session.rows(
+            script("reports/thesaurus/tokens_at"), corpus_id=corpus.id, positions=positions
+        )
     )
     snippets = dict(
         session.rows(
-            "reports/thesaurus/snippets",
+            script("reports/thesaurus/snippets"),
             corpus_id=corpus.id,
             token_ids=list(tokens.values()),
             reach=_REACH,

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from math import fsum, hypot
 from typing import Any, NamedTuple
 
-from lexstats.errors import NotFoundError, UsageError
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, UsageError
+from lexstats.model.report import Report
 from lexstats.pipeline.thesaurus.plan import measure_of
 from lexstats.pipeline.thesaurus.rescaling import STEM_BONUS, bounded, stem_of
-from lexstats.report import Report
 from lexstats.reports.evidence import Cell, cells_of, examples
 from lexstats.reports.word_lookup import Entry, require_entries
 from lexstats.store.session import Session

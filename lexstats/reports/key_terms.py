@@ -2,10 +2,11 @@
 
 import os
 
-from lexstats.errors import NotFoundError
 from lexstats.glossary.verdicts import verdicts
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 
@@ -13,7 +14,7 @@ def key_terms(session: Session, corpus: Corpus, document: str | None, top: int) 
     """The `top` terms of one document, or of each."""
     document_id = None if document is None else _find_document(session, corpus, document)
     report = session.report(
-        "reports/terms/key_terms",
+        script("reports/terms/key_terms"),
         corpus_id=corpus.id,
         document_id=document_id,
         rejected=verdicts(session, corpus).rejected or None,
@@ -24,7 +25,9 @@ def key_terms(session: Session, corpus: Corpus, document: str | None, top: int) 
 
 def _find_document(session: Session, corpus: Corpus, name: str) -> int:
     path = os.path.realpath(name.replace("\0", ""))
-    found = session.rows("reports/terms/find_document", corpus_id=corpus.id, name=name, path=path)
+    found = session.rows(
+        script("reports/terms/find_document"), corpus_id=corpus.id, name=name, path=path
+    )
     if len(found) == 1:
         return found[0][0]
     if found:

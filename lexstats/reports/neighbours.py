@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from lexstats.errors import NotFoundError
 from lexstats.glossary.verdicts import rejected_pairs, verdicts
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report, counted
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report, counted
 from lexstats.reports.word_lookup import Entry, find_entries, other_classes, why_unknown
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 COLUMNS = ("word", "rank", "neighbour", "similarity")
@@ -94,7 +95,7 @@ def _allowed(session: Session, corpus: Corpus, texts: Sequence[str], notes: list
 def _stored(session: Session, corpus: Corpus, entries: list[Entry], top: int) -> Neighbours:
     neighbours = defaultdict(list)
     for word_id, neighbour, similarity in session.rows(
-        "reports/thesaurus/stored_neighbours",
+        script("reports/thesaurus/stored_neighbours"),
         corpus_id=corpus.id,
         word_ids=[entry.id for entry in entries],
         top=top,

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.report import Report
 from lexstats.reports.evidence import Cell, cells_of, examples
 from lexstats.reports.word_lookup import other_classes, require_entries
 from lexstats.store.session import Session

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from lexstats.analysis.normalise import normalise
-from lexstats.errors import NotFoundError, UsageError
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, UsageError
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # A word can have a few keys, so a long text could have very many.
@@ -34,7 +35,7 @@ def require_term(session: Session, corpus: Corpus, text: str) -> FoundTerm:
         raise UsageError("The term is empty.\nName one, such as one that `lexstats terms` lists.")
     if found := find_terms(session, corpus, [text]).get(text):
         return found
-    near = session.rows("reports/terms/near_terms", corpus_id=corpus.id, text=tidy(text))
+    near = session.rows(script("reports/terms/near_terms"), corpus_id=corpus.id, text=tidy(text))
     advice = f"Did you mean: {', '.join(term for (term,) in near)}? " if near else ""
     raise NotFoundError(
         f"{text!r} is not a term of the corpus {corpus.name!r}.\n"
@@ -54,18 +55,22 @@ def find_terms(session: Session, corpus: Corpus, texts: Iterable[str]) -> dict[s
 
 def _by_term(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
     rows = session.rows(
-        "reports/terms/find_by_term", corpus_id=corpus.id, texts=texts, low=texts[0], high=texts[-1]
+        script("reports/terms/find_by_term"),
+        corpus_id=corpus.id,
+        texts=texts,
+        low=texts[0],
+        high=texts[-1],
     )
     return {term: FoundTerm(id, term, key) for id, term, key in rows}
 
 
 def _by_form(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
-    rows = session.rows("reports/terms/find_by_form", corpus_id=corpus.id, texts=texts)
+    rows = session.rows(script("reports/terms/find_by_form"), corpus_id=corpus.id, texts=texts)
     return {text: FoundTerm(*term) for text, *term in rows}
 
 
 def _by_acronym(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
-    rows = session.rows("reports/terms/find_by_acronym", corpus_id=corpus.id, texts=texts)
+    rows = session.rows(script("reports/terms/find_by_acronym"), corpus_id=corpus.id, texts=texts)
     return {text: FoundTerm(*term) for text, *term in rows}
 
 
@@ -75,7 +80,7 @@ def _by_key(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, Fou
     initials = [key[:1] for key in wanted]
     capitals = sorted(initial.upper() for initial in initials)
     rows = session.rows(
-        "reports/terms/find_by_key",
+        script("reports/terms/find_by_key"),
         corpus_id=corpus.id,
         keys=wanted,
         low=initials[0],
@@ -103,7 +108,9 @@ def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[st
         for spelling in singulars(word.lower())
     }
     known: dict[str, list[str]] = defaultdict(list)
-    for word, lemma in session.rows("reports/terms/lemmas", corpus_id=corpus.id, words=[*words]):
+    for word, lemma in session.rows(
+        script("reports/terms/lemmas"), corpus_id=corpus.id, words=[*words]
+    ):
         known[word] += [lemma, lemma.lower()] if lemma.isupper() else [lemma.lower()]
 
     def options(word: str) -> list[str]:

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
-from lexstats.errors import NotFoundError
 from lexstats.glossary.verdicts import verdicts
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
 from lexstats.reports.concordance import any_of, term_forms, whole_words
 from lexstats.reports.term_lookup import require_term
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 PARTS = (
@@ -54,9 +55,9 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
         "WHERE corpus_id = $corpus_id AND term_id = $term_id",
         **ids,
     )
-    (page,) = session.report("reports/terms/measures", termhood=termhood, **ids).records()
+    (page,) = session.report(script("reports/terms/measures"), termhood=termhood, **ids).records()
     page["forms"] = term_forms(session, corpus, ids["term_id"])
-    partners = session.rows("reports/terms/acronyms", **ids)
+    partners = session.rows(script("reports/terms/acronyms"), **ids)
     page["acronyms"] = [text for is_acronym, text in partners if is_acronym]
     page["long_forms"] = [text for is_acronym, text in partners if not is_acronym]
     page["status"], rejected = decided.statuses.get(page["term"]), set(decided.rejected)
@@ -71,11 +72,11 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
 def _relatives(session: Session, ids: dict[str, int], top: int) -> dict[str, list[dict[str, Any]]]:
     """The listed ones. `side` is where the longer of the two terms has its extra word."""
     edges = {
-        name: session.rows(f"reports/terms/{name}", top=_SPARE * top, **ids)
+        name: session.rows(script(f"reports/terms/{name}"), top=_SPARE * top, **ids)
         for name in ("longer", "shorter")
     }
     term_ids = [term_id for rows in edges.values() for term_id, _ in rows]
-    records = session.report("reports/terms/relatives", term_ids=term_ids, **ids).records()
+    records = session.report(script("reports/terms/relatives"), term_ids=term_ids, **ids).records()
     terms = {record.pop("term_id"): record for record in records}
     return {
         name: [terms[id] | {"side": side} for id, side in dict.fromkeys(rows) if id in terms][:most]
@@ -88,7 +89,11 @@ def _sentences(
 ) -> dict[str, Any]:
     pattern = any_of(forms)
     found = session.report(
-        "reports/terms/term_sentences", pattern=pattern, documents=_DOCUMENTS, top=_SENTENCES, **ids
+        script("reports/terms/term_sentences"),
+        pattern=pattern,
+        documents=_DOCUMENTS,
+        top=_SENTENCES,
+        **ids,
     )
     finder = whole_words(pattern, language)
     sentences = [row for row in found.records() if finder.search(row["text"])]

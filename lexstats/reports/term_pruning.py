@@ -11,8 +11,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
 from lexstats.pipeline.terms.packing import pack_rows
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 Floats = NDArray[np.float64]
@@ -153,4 +154,6 @@ def _terms(
         node_splits=pa.table({"node": np.arange(rows), "word_ids": pack_rows(word_ids)}),
     ):
         separator = "" if corpus.language == "ja" else " "
-        return session.rows("reports/terms/name_nodes", corpus_id=corpus.id, separator=separator)
+        return session.rows(
+            script("reports/terms/name_nodes"), corpus_id=corpus.id, separator=separator
+        )

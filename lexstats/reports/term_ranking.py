@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
-from lexstats.errors import StateError, UsageError
 from lexstats.glossary.entries import STATUSES
 from lexstats.glossary.verdicts import verdicts
-from lexstats.pipeline.corpora import Corpus
-from lexstats.pipeline.recipes import check_choice
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import StateError, UsageError
+from lexstats.model.report import Report
+from lexstats.model.settings import check_choice
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 FQ_MEASURES = ("con", "app", "pre", "suc", "cxt", "imp", "imp_star")
@@ -82,7 +83,7 @@ def rank(
     decided = verdicts(session, corpus)
     is_long = among is None and (selection.top is None or selection.top > _LONG)
     report = (session.long_report if is_long else session.report)(
-        "reports/terms/ranking",
+        script("reports/terms/ranking"),
         corpus_id=corpus.id,
         against_id=against and against.id,
         among=among,

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import itemgetter
 
-from lexstats.errors import NotFoundError
-from lexstats.pipeline.corpora import Corpus
-from lexstats.report import Report
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
 from lexstats.reports.concordance import COLUMNS, any_of, cut_lines, term_forms, whole_words
 from lexstats.reports.term_lookup import find_terms
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # Documents are read in batches, each this many times as large as the last.
@@ -47,8 +48,12 @@ def _term_id(session: Session, corpus: Corpus, text: str) -> int:
 def _sentences(
     session: Session, corpus: Corpus, term_id: int, pattern: str
 ) -> Iterator[tuple[str, int, str]]:
-    rows = session.rows("reports/browsing/term_documents", corpus_id=corpus.id, term_id=term_id)
+    rows = session.rows(
+        script("reports/browsing/term_documents"), corpus_id=corpus.id, term_id=term_id
+    )
     start, end = 0, 2 * _GROWTH
     while batch := [document_id for (document_id,) in rows[start:end]]:
-        yield from session.rows("reports/browsing/sentences", documents=batch, pattern=pattern)
+        yield from session.rows(
+            script("reports/browsing/sentences"), documents=batch, pattern=pattern
+        )
         start, end = end, end * _GROWTH

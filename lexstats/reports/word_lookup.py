@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import starmap
 
-from lexstats.errors import NotFoundError, StateError, UsageError
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import NotFoundError, StateError, UsageError
 from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE
 from lexstats.reports.term_lookup import find_terms, singulars, tidy
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 Keys = dict[str, list[str]]
@@ -64,7 +65,7 @@ def why_unknown(session: Session, corpus: Corpus, text: str, word_class: str | N
         classes = "a noun" if corpus.settings.recipe == "paper" else "a noun, verb or adjective"
         message += f" It is in the text, but too rarely as {classes}; see `lexstats kwic`."
     near = session.rows(
-        "reports/thesaurus/near_words",
+        script("reports/thesaurus/near_words"),
         corpus_id=corpus.id,
         text=tidy(text).lower(),
         word_class=word_class,
@@ -104,7 +105,9 @@ def _entries(
         for key in options:
             texts_by_key[key].append(text)
     found = defaultdict(list)
-    rows = session.rows("reports/thesaurus/find_words", corpus_id=corpus.id, keys=[*texts_by_key])
+    rows = session.rows(
+        script("reports/thesaurus/find_words"), corpus_id=corpus.id, keys=[*texts_by_key]
+    )
     for entry in starmap(Entry, rows):
         if word_class in (None, entry.word_class):
             for text in texts_by_key[entry.key]:
@@ -120,7 +123,7 @@ def _by_lemma(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
     forms = {text: _forms(text.lower(), corpus.language) for text in texts}
     lemmas = defaultdict(list)
     for form, key in session.rows(
-        "reports/thesaurus/lemmas_of_forms",
+        script("reports/thesaurus/lemmas_of_forms"),
         corpus_id=corpus.id,
         forms=[form for options in forms.values() for form in options],
     ):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 
 REAL_KINDS = "biuf"
 # The product of two scales has to fit a float32.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 from lexstats.similarity.checks import checked_matrix, checked_scale
 from lexstats.similarity.lanes import LANES, compiled
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 from lexstats.similarity.best import Best, new_best, read_best
 from lexstats.similarity.checks import checked_count, checked_row_numbers
 from lexstats.similarity.kernel import keep_best, new_shortlist, score_all

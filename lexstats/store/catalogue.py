@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from lexstats.errors import NotFoundError
-from lexstats.report import Report
+from lexstats.model.errors import NotFoundError
+from lexstats.model.report import Report
 from lexstats.store import inbox
+from lexstats.store.scripts import script
 from lexstats.store.session import CATALOG, Session, literal
 
 
 def described(session: Session, view: str | None = None) -> Report:
     """A row for each column of one view or of all, with the comments on both."""
     only = None if view is None else require_view(session, view)
-    return session.report("reports/catalogue/columns", view=only)
+    return session.report(script("reports/catalogue/columns"), view=only)
 
 
 def view_query(session: Session, view: str, corpus: str | None) -> str:

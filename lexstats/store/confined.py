@@ -21,9 +21,9 @@ from subprocess import PIPE
 import duckdb
 import psutil
 
-from lexstats.errors import LexstatsError, QueryError
-from lexstats.limits import Limits, trim_process
-from lexstats.report import Report, counted
+from lexstats.model.errors import LexstatsError, QueryError
+from lexstats.model.limits import Limits, trim_process
+from lexstats.model.report import Report, counted
 from lexstats.store import queries
 from lexstats.store.reading import reading
 

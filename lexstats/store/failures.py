@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from lexstats.errors import LexstatsError, StorageError
+from lexstats.model.errors import LexstatsError, StorageError
 from lexstats.store.schema import not_ours
 
 _NO_ROOM = ("No space left", "not enough space", "File too large", "quota exceeded")

@@ -71,7 +71,7 @@ def expose(session: Session) -> None:
     """Make the temporary views live_reviews, live_decided and so on, which include what waits."""
     if session.unpublished is not None:
         decisions = f"[{','.join(session.unpublished.values())}]"
-        session.run("extraction/glossary/live_reviews", decisions=decisions)
+        session.run(script("extraction/glossary/live_reviews"), decisions=decisions)
         for name in _DERIVED:
             query = _live_query(f"formula/glossary/{name}")
             session.run(f"CREATE OR REPLACE TEMP VIEW live_{name} AS {query}")
@@ -109,7 +109,7 @@ def fold(session: Session, database: Path) -> list[Path]:
         session.unpublished = waiting
         expose(session)
         session.run("INSERT INTO lexstats_data.reviews FROM unpublished")
-    session.run("extraction/glossary/address_corpora")
+    session.run(script("extraction/glossary/address_corpora"))
     return list(waiting)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import duckdb
 
-from lexstats.errors import QueryError
+from lexstats.model.errors import QueryError
 from lexstats.store import catalogue
 from lexstats.store.session import Session
 from lexstats.store.statements import only_reading

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from lexstats.errors import NotFoundError
-from lexstats.limits import Limits
-from lexstats.progress import Progress
+from lexstats.model.errors import NotFoundError
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress
 from lexstats.store import inbox, schema
 from lexstats.store.failures import explained
 from lexstats.store.session import Session, connect

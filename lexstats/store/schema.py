@@ -5,7 +5,7 @@ from pathlib import Path
 import duckdb
 
 from lexstats import __version__
-from lexstats.errors import StorageError
+from lexstats.model.errors import StorageError
 from lexstats.store import scripts
 from lexstats.store.session import Session
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import duckdb
 
-from lexstats.report import Report
-from lexstats.store.scripts import script
+from lexstats.model.limits import parse_size
+from lexstats.model.report import Report
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -24,7 +24,7 @@ CATALOG = "lexstats"
 class Session:
     """A connection with one lexstats file attached.
 
-    Each `query` is the name of a file in sql/, such as "reports/info", or a line or two of SQL.
+    Each `query` is the text of a file in sql/, which `script` gives, or a line or two of SQL.
     It may hold several statements. Each takes the `$name` parameters that it mentions, and the
     last gives the result.
     """
@@ -115,10 +115,9 @@ class Session:
 
     def _run_up_to_last(self, query: str, parameters: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
         """Run all statements but the last, and return that with its parameters."""
-        text = query if " " in query or "/" not in query else script(query)
         *earlier, last = (
             (statement, {name: plain(parameters[name]) for name in statement.named_parameters})
-            for statement in self.connection.extract_statements(text)
+            for statement in self.connection.extract_statements(query)
         )
         for statement, used in earlier:
             self.connection.execute(statement, used).fetchall()
@@ -148,10 +147,10 @@ def connect(
 
 
 @cache
-def usable_memory() -> str:
+def usable_memory() -> int:
     """What DuckDB would allow itself, which follows the limit of a container."""
     with connect(1, None) as session:
-        return session.value("SELECT current_setting('memory_limit')")
+        return parse_size(session.value("SELECT current_setting('memory_limit')"))
 
 
 def plain(value: Any) -> Any:

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import duckdb
 
-from lexstats.errors import QueryError
+from lexstats.model.errors import QueryError
 from lexstats.store.session import Session
 
 _READING_FUNCTIONS = re.compile(

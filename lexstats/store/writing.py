@@ -15,9 +15,9 @@ from pathlib import Path
 import duckdb
 import filelock
 
-from lexstats.errors import StorageError
-from lexstats.limits import Limits
-from lexstats.progress import Progress
+from lexstats.model.errors import StorageError
+from lexstats.model.limits import Limits
+from lexstats.model.progress import Progress
 from lexstats.store import inbox, schema
 from lexstats.store.failures import explained
 from lexstats.store.session import CATALOG, Session, connect

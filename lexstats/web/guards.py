@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from flask import abort, redirect, request
 from werkzeug import Response
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 from lexstats.web.links import here
 
 HEADERS = {

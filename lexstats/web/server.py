@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 import waitress
 
-from lexstats.errors import StateError
+from lexstats.model.errors import StateError
 from lexstats.web.app import create_app
 from lexstats.web.guards import Access
 from lexstats.web.uploads import MAX_BYTES

@@ -6,7 +6,7 @@ from lexstats.analysis import analyzers, layout
 from lexstats.analysis.analyzers import analyse, analyzer_language
 from lexstats.analysis.normalise import normalise
 from lexstats.analysis.shapes import MAX_TOKEN_CHARACTERS
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 
 both = pytest.mark.parametrize("analyzer", ["builtin", "mecab"])
 PARTS = "The |results|US|e.g.|n't|x|0|http://a.b|言語|は|ｶﾞ|Ð|α|\n|\n\n|\t| |.|。|'|(|/|\\|%|\x00|😀"

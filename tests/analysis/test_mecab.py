@@ -1,6 +1,6 @@
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 
 def forms(tokens):

@@ -3,7 +3,7 @@ from importlib.util import find_spec
 import pytest
 
 from lexstats.analysis.analyzers import analyse, analyzer_language
-from lexstats.errors import NotFoundError, UsageError
+from lexstats.model.errors import NotFoundError, UsageError
 
 pytestmark = pytest.mark.skipif(not find_spec("en_core_web_sm"), reason="needs en_core_web_sm")
 MODEL = "spacy:en_core_web_sm"

@@ -9,6 +9,7 @@ from sklearn.metrics import mutual_info_score
 
 from lexstats import InputError, NotFoundError, StateError
 from lexstats.store.reading import reading
+from lexstats.store.scripts import script
 from tests.evaluation import planted, slow
 
 SCORES = ("df", "ts", "mi", "ig", "chi2")
@@ -80,7 +81,7 @@ def test_the_worked_example_of_chi2(parsed):
             "1 AS df, 60 AS pair_members_having, 200 AS n, 30 AS f11, 10 AS f10, 70 AS f01, "
             "90 AS f00"
         )
-        session.run("formula/evaluation/scored_contexts")
+        session.run(script("formula/evaluation/scored_contexts"))
         assert session.value("SELECT chi2 FROM lexstats_formula.scored_contexts") == 12.5
 
 

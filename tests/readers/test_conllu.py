@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers import analysed, decoding
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexstats.errors import InputError, UsageError
+from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import decoding
 
 ENGLISH = "The café’s “wind turbine” is new.\nIt turns.\n"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers.document import ReadOptions
 from lexstats.readers.files import find_files
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from lexstats.errors import InputError, UsageError
+from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import limits
 
 CONLLU = "1\tRotors\trotor\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tturn\tturn\tVERB\t_\t_\t0\troot\t_\t_\n"

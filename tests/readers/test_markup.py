@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 PAGE = """<html><head><title>Wind</title><script src="a.js"/><style>p {}</style></head>
 <body><header><p>Acme</p></header><nav><a href="/">Home</a></nav><div class="toc">Contents</div>

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 JAPANESE_FONT = (
     "<</Type/Font/Subtype/Type0/BaseFont/M/Encoding/UniJIS-UCS2-%s/DescendantFonts[<</Type/Font"

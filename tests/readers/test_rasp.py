@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 SENTENCE = "The investigators were still looking for witnesses and the motive of the attack"
 TYPED = """

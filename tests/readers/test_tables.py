@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 import xlsxwriter
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.readers.document import ReadOptions
 from lexstats.readers.frame import read_frame
 from lexstats.readers.tables import read_lines, read_table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 
 IPADIC = [("風", "風", "名詞-一般", "ipadic"), ("強く", "強い", "形容詞-自立/連用テ接続", "ipadic")]
 UNIDIC = [

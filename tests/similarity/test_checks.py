@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 from lexstats.similarity import nearest_neighbours, similarities
 
 DENSE = np.array([[2, 1, 0, 0], [0, 3, 4, 0], [0, 0, 0, 0], [1, 0, 5, 0]])

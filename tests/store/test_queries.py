@@ -5,7 +5,7 @@ import pytest
 
 import lexstats
 from lexstats import QueryError
-from lexstats.limits import Limits
+from lexstats.model.limits import Limits
 from lexstats.store import queries
 from lexstats.store.reading import reading
 

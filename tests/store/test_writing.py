@@ -6,7 +6,7 @@ import duckdb
 import pytest
 
 import lexstats
-from lexstats.limits import Limits
+from lexstats.model.limits import Limits
 from lexstats.store import scripts
 from lexstats.store.writing import writing
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from lexstats.analysis.normalise import normalise
-from lexstats.pipeline.recipes import Settings
+from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus import stage
 from lexstats.pipeline.thesaurus.plan import make_plan
 from tests.thesaurus import slow

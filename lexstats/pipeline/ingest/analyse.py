@@ -11,7 +11,7 @@ import pyarrow as pa
 from lexstats.analysis.analyzers import analyse, complete
 from lexstats.analysis.annotations import TYPE_SCHEMA
 from lexstats.analysis.language import detect
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.shards import Marked, Part, Shard, mark
 from lexstats.readers import formats

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.sources import Source
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 
@@ -52,7 +53,9 @@ def compare(
             changes.to_read.append(source)
             changed.append(key)
     if changed:
-        for key, digests in session.rows("extraction/corpus/known_digests", ids=ids, keys=changed):
+        for key, digests in session.rows(
+            script("extraction/corpus/known_digests"), ids=ids, keys=changed
+        ):
             changes.known[changes.moved.get(key, key)] = Counter(digests)
     return changes
 

@@ -10,6 +10,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.ingest.spool import Spool
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 
@@ -34,7 +35,7 @@ class _Placed:
 
 def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> None:
     """Insert the staged documents that were routed to the corpus, with all that they hold."""
-    session.run("extraction/corpus/add_documents", corpus_id=corpus_id)
+    session.run(script("extraction/corpus/add_documents"), corpus_id=corpus_id)
     placed = list(_place(session, shards))
     if not placed:
         return
@@ -61,7 +62,7 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
         if threads == 1:
             sentences.result()
         with session.lending(shard_types=stream(_counted_types)):
-            session.run("extraction/corpus/add_types", corpus_id=corpus_id)
+            session.run(script("extraction/corpus/add_types"), corpus_id=corpus_id)
         type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
         insert(
             session, "tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])
@@ -71,7 +72,7 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
 
 
 def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
-    for row in session.table("extraction/corpus/placed_documents").to_batches(1):
+    for row in session.table(script("extraction/corpus/placed_documents")).to_batches(1):
         number = row["shard"][0].as_py()
         lists = ("is_taken", "document_ids", "sentences", "tokens")
         yield _Placed(

@@ -10,8 +10,8 @@ from typing import Any
 
 from lexstats.analysis.analyzers import analyzer_language
 from lexstats.analysis.user_dictionary import read_entries
-from lexstats.errors import UsageError
-from lexstats.pipeline.corpora import Corpus
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import UsageError
 from lexstats.readers.document import ReadOptions
 from lexstats.readers.tables import read_lines
 

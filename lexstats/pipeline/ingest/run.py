@@ -8,7 +8,9 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
-from lexstats.errors import InputError, StateError
+from lexstats.model.errors import InputError, StateError
+from lexstats.model.progress import Progress
+from lexstats.model.report import counted
 from lexstats.pipeline.corpora import all_corpora, family
 from lexstats.pipeline.documents import drop_documents, name_documents
 from lexstats.pipeline.ingest import loading, summary
@@ -18,8 +20,7 @@ from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.shards import Cutter, Shard
 from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.workers import Workers
-from lexstats.progress import Progress
-from lexstats.report import counted
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
 
@@ -78,9 +79,9 @@ class Ingest:
                 digest=[source.digest for source in sources],
             ),
         ):
-            session.run("extraction/corpus/move_sources", ids=ids)
-            session.run("extraction/corpus/match_documents", ids=ids)
-            self.write.purge = session.value("extraction/corpus/replace_known")
+            session.run(script("extraction/corpus/move_sources"), ids=ids)
+            session.run(script("extraction/corpus/match_documents"), ids=ids)
+            self.write.purge = session.value(script("extraction/corpus/replace_known"))
             removed = drop_documents(self.write)
             counts = {}
             for corpus in corpora:
@@ -89,7 +90,7 @@ class Ingest:
                 name_documents(session, corpus.id)
                 counts[corpus.name] = languages.get(corpus.language, 0), removed.get(corpus.id, 0)
             session.run(
-                "extraction/corpus/record_sources",
+                script("extraction/corpus/record_sources"),
                 ids=ids,
                 name=self.name,
                 options=self.method.digest,
@@ -111,7 +112,7 @@ class Ingest:
                 "CREATE TEMP TABLE staged AS SELECT *, false AS is_bad FROM shard_documents"
             )
         names = {source.key: source.name for source in self.changes.to_read}
-        for key, language in session.rows("extraction/corpus/foreign_sources"):
+        for key, language in session.rows(script("extraction/corpus/foreign_sources")):
             self.failures.setdefault(key, summary.foreign(names[key], language))
         if self.failures and not self.skip_bad:
             raise InputError(summary.refusal(self.failures))
@@ -123,8 +124,8 @@ class Ingest:
     def _open_corpora(self, session: Session) -> dict[str, int]:
         """Have a corpus for each language of the new documents. Gives how many each has."""
         if not self.method.language:
-            session.run("extraction/corpus/adopt_short_analyses", name=self.name)
-        languages = dict(session.rows("extraction/corpus/staged_languages"))
+            session.run(script("extraction/corpus/adopt_short_analyses"), name=self.name)
+        languages = dict(session.rows(script("extraction/corpus/staged_languages")))
         corpora = all_corpora(session)
         if not languages and self.name not in corpora:
             raise InputError(summary.no_text(self.changes.to_read, self.failures))
@@ -132,7 +133,7 @@ class Ingest:
         for language in sorted(languages, key=lambda language: language != own):
             name = self.name if language == own else f"{self.name}-{language}"
             if name not in corpora:
-                session.run("extraction/corpus/add_corpus", name=name, language=language)
+                session.run(script("extraction/corpus/add_corpus"), name=name, language=language)
             elif corpora[name].language != language:
                 raise StateError(
                     f"Text in the language {language!r} would go into the corpus {name!r}, which "

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from lexstats import __version__
-from lexstats.errors import InputError
+from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.changes import Changes
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.sources import Source

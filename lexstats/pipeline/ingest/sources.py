@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lexstats.errors import InputError, UsageError
+from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import formats, kinds
 from lexstats.readers.document import Document, ReadOptions
 from lexstats.readers.files import find_files

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from lexstats.errors import ClusterError
+from lexstats.model.errors import ClusterError
 from lexstats.store.writing import beside
 
 _WORTH_KEEPING_SECONDS = 60

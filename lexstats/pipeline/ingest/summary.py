@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from lexstats.model.report import counted
 from lexstats.pipeline.ingest.changes import Changes
 from lexstats.pipeline.ingest.sources import Source
-from lexstats.report import counted
 from lexstats.store.session import Session
 
 _NAMES = {"en": "English", "ja": "Japanese", "fr": "French", "de": "German", "zh": "Chinese"}

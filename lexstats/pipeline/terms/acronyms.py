@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import pyarrow as pa
 
 from lexstats.pipeline.job import Job
+from lexstats.store.scripts import script
 
 # Two to ten characters, two of them capitals: LLM, mRNA, R&D, GPT-4.
 _ACRONYM = r"[a-z]{0,2}[A-Z][a-z0-9&/-]{0,3}[A-Z][A-Za-z0-9&/-]{0,6}"
@@ -21,7 +22,7 @@ def store_acronyms(job: Job) -> list[int]:
     pairs: Counter[tuple[str, str]] = Counter()
     japanese = defaultdict(list)
     brackets = job.session.rows(
-        "extraction/terms/brackets", corpus_id=job.corpus.id, acronym=_ACRONYM
+        script("extraction/terms/brackets"), corpus_id=job.corpus.id, acronym=_ACRONYM
     )
     for before, inside in brackets:
         for acronym, text in _neighbours(before, inside):
@@ -32,7 +33,7 @@ def store_acronyms(job: Job) -> list[int]:
     pairs.update(_japanese_pairs(job, japanese) if japanese else {})
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
-        found = job.session.rows("extraction/terms/acronyms", corpus_id=job.corpus.id)
+        found = job.session.rows(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)
     return [term_id for (term_id,) in found]
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pyarrow as pa
 
 from lexstats.pipeline.job import Job
+from lexstats.store import scripts
 
 # DuckDB compresses this many rows together, and compresses a partial group again when more come.
 ROW_GROUP = 122_880
@@ -12,7 +13,7 @@ ROW_GROUP = 122_880
 def run_script(job: Job, script: str, **parameters: object) -> None:
     """Run a script of sql/extraction/terms, or a line of SQL, with the build's settings."""
     job.session.run(
-        script if " " in script else f"extraction/terms/{script}",
+        script if " " in script else scripts.script(f"extraction/terms/{script}"),
         corpus_id=job.corpus.id,
         max_words=job.settings.max_words,
         is_paper=job.settings.recipe == "paper",

@@ -12,10 +12,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from lexstats.analysis.variants import japanese_keys, split_words
+from lexstats.model.report import counted
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.packing import Ids, pack, pack_rows
 from lexstats.pipeline.tokens import TokenBatch
-from lexstats.report import counted
+from lexstats.store.scripts import script
 
 # A word can have a few keys, so a long phrase could have very many readings.
 _MOST_READINGS = 64
@@ -69,7 +70,9 @@ def _readings(job: Job, texts: Sequence[str]) -> dict[str, list[tuple[int, ...]]
     words = sorted({word for split in splits for word in split})
     keys = japanese_keys(words) if language == "ja" else words
     word_ids = defaultdict(list)
-    for word, word_id in job.session.rows("extraction/terms/phrase_words", words=words, keys=keys):
+    for word, word_id in job.session.rows(
+        script("extraction/terms/phrase_words"), words=words, keys=keys
+    ):
         word_ids[word].append(word_id)
     return {
         text: [

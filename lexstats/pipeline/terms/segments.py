@@ -14,6 +14,7 @@ from lexstats.pipeline.terms.phrases import Phrases
 from lexstats.pipeline.terms.shelf import Shelf
 from lexstats.pipeline.terms.vocabulary import Role, Vocabulary
 from lexstats.pipeline.tokens import TokenBatch
+from lexstats.store.scripts import script
 
 Indices = NDArray[np.int64]
 Mask = NDArray[np.bool_]
@@ -123,7 +124,9 @@ def _firm_links(job: Job, vocabulary: Vocabulary) -> Indices:
     if (vocabulary.roles == Role.LINK).any():
         for codes in job.count("Finding links", partial(_link_codes, vocabulary)):
             job.session.insert("links", pa.table({"code": codes}))
-    firm = job.session.table("extraction/terms/firm_links", word_count=vocabulary.word_count)
+    firm = job.session.table(
+        script("extraction/terms/firm_links"), word_count=vocabulary.word_count
+    )
     job.session.run("DROP TABLE links")
     return firm["code"].to_numpy()
 

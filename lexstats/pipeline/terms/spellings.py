@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.packing import Ids
+from lexstats.store.scripts import script
 
 # How a candidate gets a trait from those of its words, which sql/extraction/terms/traits.sql gives.
 _WAYS = {
@@ -36,7 +37,7 @@ class Speller:
     """The text of each entry of the temporary table `vocabulary`."""
 
     def __init__(self, job: Job) -> None:
-        entries = job.session.table("extraction/terms/entries")
+        entries = job.session.table(script("extraction/terms/entries"))
         self._language = job.corpus.language
         self._keys, forms = entries["key"].combine_chunks(), entries["form"].combine_chunks()
         self._forms = pa.concat_arrays([forms, pc.binary_join_element_wise("", forms, " ")])
@@ -69,7 +70,7 @@ class Traits:
 
     def __init__(self, job: Job, is_head_final: bool) -> None:
         traits = job.session.table(
-            "extraction/terms/traits", corpus_id=job.corpus.id, is_head_final=is_head_final
+            script("extraction/terms/traits"), corpus_id=job.corpus.id, is_head_final=is_head_final
         )
         self._traits = {name: traits[name].to_numpy() for name in _WAYS}
 

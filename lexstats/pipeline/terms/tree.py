@@ -23,6 +23,7 @@ from lexstats.pipeline.terms.shelf import Shelf
 from lexstats.pipeline.terms.spellings import Speller
 from lexstats.pipeline.terms.stretches import stretch_size, stretches
 from lexstats.pipeline.workers import Workers
+from lexstats.store.scripts import script
 
 # The marks that a part takes from its last token. It takes the others from its first.
 _OF_LAST = np.uint16(Mark.CLOSES | Mark.CLOSES_PHRASE | Mark.CONTINUED)
@@ -59,7 +60,7 @@ def count_parts(job: Job, shelf: Shelf, speller: Speller) -> None:
     A node has a prefix (−1 for one word), a last_word, a length, a freq and the COUNTS. Each of
     `places` is a node and a document; span_nodes and span_tokens place the longer parts.
     """
-    job.session.run("extraction/terms/spellings")
+    job.session.run(script("extraction/terms/spellings"))
     tokens = {name: shelf[name] for name in ("pieces", "marks", "tokens", "documents")}
     pieces = tokens["pieces"]
     size = stretch_size(job, len(pieces), _BYTES_A_TOKEN)

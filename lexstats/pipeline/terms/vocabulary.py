@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from lexstats.analysis.frequencies import general_frequencies, general_words
 from lexstats.analysis.variants import japanese_keys
 from lexstats.pipeline.job import Job
+from lexstats.store.scripts import script
 
 # The word that can join two runs of nouns into one term, as in "angle of attack".
 _LINKS = {"en": "of", "fr": "de", "es": "de", "pt": "de", "ca": "de", "it": "di"}
@@ -55,13 +56,15 @@ def load_vocabulary(job: Job) -> Vocabulary:
         general_words=general_words(language),
     ):
         session.run(
-            f"extraction/terms/{'roles_japanese' if language == 'ja' else 'roles_universal'}",
+            script(
+                f"extraction/terms/{'roles_japanese' if language == 'ja' else 'roles_universal'}"
+            ),
             corpus_id=job.corpus.id,
             is_paper=job.settings.recipe == "paper",
             language=language,
             link=_LINKS.get(language, ""),
         )
-        types = session.table("extraction/terms/vocabulary")
+        types = session.table(script("extraction/terms/vocabulary"))
     type_ids = types["type_id"].to_numpy()
     rows = np.zeros(type_ids.max(initial=-1) + 1, np.int32)
     rows[type_ids] = np.arange(len(type_ids))
@@ -74,7 +77,7 @@ def load_vocabulary(job: Job) -> Vocabulary:
 def _variants(job: Job) -> pa.Table:
     forms = []
     if job.corpus.language == "ja" and job.settings.recipe != "paper":
-        rows = job.session.rows("extraction/terms/japanese_nouns", corpus_id=job.corpus.id)
+        rows = job.session.rows(script("extraction/terms/japanese_nouns"), corpus_id=job.corpus.id)
         forms = [form for (form,) in rows]
     schema = pa.schema({"form": pa.string(), "key": pa.string()})
     return pa.table([forms, japanese_keys(forms)], schema=schema)

@@ -14,6 +14,7 @@ from lexstats.pipeline.thesaurus.runs import Runs
 from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask
 from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
+from lexstats.store.scripts import script
 
 # Merging needs up to this much memory for each use of the entries in a range, with room to spare.
 _BYTES_A_USE = 750
@@ -41,12 +42,12 @@ def store_cells(job: Job, plan: Plan) -> None:
         job.progress.step("Weighting contexts")
         with job.session.lending(frames=frames):
             contexts = job.session.table(
-                "extraction/thesaurus/frequent_contexts", min_count=plan.min_count
+                script("extraction/thesaurus/frequent_contexts"), min_count=plan.min_count
             )
         totals = _merge(job, runs, entry_totals >= plan.min_count, contexts[0].combine_chunks())
     with job.session.lending(**totals):
         job.session.run(
-            "extraction/thesaurus/store_totals",
+            script("extraction/thesaurus/store_totals"),
             corpus_id=job.corpus.id,
             kinds=",".join(plan.kinds),
             min_count=plan.min_count,
@@ -103,7 +104,7 @@ def _sums(ids: Indices, freqs: Indices, count: int) -> Indices:
 
 def _lexicon(job: Job, plan: Plan) -> Lexicon:
     types = job.session.table(
-        "extraction/thesaurus/lexicon",
+        script("extraction/thesaurus/lexicon"),
         corpus_id=job.corpus.id,
         is_plain=plan.is_plain,
         least_word_freq=plan.least_word_freq,

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # Rows are loaded in runs with about this sum of counts, so that little memory is needed besides.
@@ -46,7 +47,7 @@ def load_matrix(
     Similarity needs no cells of weight 0, which in a large corpus are many.
     """
     scope = {"corpus_id": corpus_id, "word_class": word_class}
-    words = session.table("extraction/thesaurus/class_words", **scope)
+    words = session.table(script("extraction/thesaurus/class_words"), **scope)
     word_ids = words["word_id"].to_numpy()
     context_ids = session.table(f"SELECT context_id {_CONTEXTS}", **scope)[0].to_numpy()
     run_numbers = np.cumsum(words["total"].to_numpy()) // _COUNTS_AT_ONCE
@@ -83,7 +84,9 @@ def _rows(
     if len(word_ids) == 0:
         return sparse.csr_array(np.zeros((0, 0), np.float32)), np.zeros(0, np.int32)
     first, last = int(word_ids[0]), int(word_ids[-1])
-    cells = session.table("extraction/thesaurus/class_cells", first=first, last=last, **scope)
+    cells = session.table(
+        script("extraction/thesaurus/class_cells"), first=first, last=last, **scope
+    )
     cell_words, cell_contexts, freqs, weights = (column.to_numpy() for column in cells.columns)
     # The cells come in no order. SciPy sorts their numbers, which then fetch their values.
     numbers = np.arange(len(freqs), dtype=np.int32)

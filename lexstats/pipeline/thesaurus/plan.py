@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import log, sqrt
 
-from lexstats.errors import StateError
-from lexstats.pipeline.recipes import CONTEXT_KINDS, Settings
+from lexstats.model.errors import StateError
+from lexstats.model.settings import CONTEXT_KINDS, Settings
 
 WORD_CLASSES = ("noun", "verb", "adjective")
 PARSE_ADVICE = (

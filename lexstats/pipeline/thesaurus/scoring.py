@@ -10,7 +10,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy import sparse
 
-from lexstats.pipeline.recipes import Settings
+from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.pipeline.thesaurus.plan import measure_of
 from lexstats.pipeline.thesaurus.rescaling import CROWD, STEM_BONUS, bounded, scale_of, stem_of

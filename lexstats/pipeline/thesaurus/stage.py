@@ -14,10 +14,13 @@ from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, WORD_CLASSES, Plan, make_plan
 from lexstats.pipeline.thesaurus.scoring import Scorer, local_scales
+from lexstats.store.scripts import script
 
 
 def build_thesaurus(job: Job) -> None:
-    ((tokens, is_parsed),) = job.session.rows("extraction/thesaurus/size", corpus_id=job.corpus.id)
+    ((tokens, is_parsed),) = job.session.rows(
+        script("extraction/thesaurus/size"), corpus_id=job.corpus.id
+    )
     plan = make_plan(job.settings, tokens, is_parsed)
     store_cells(job, plan)
     for word_class in WORD_CLASSES[:1] if plan.is_plain else WORD_CLASSES:
@@ -64,7 +67,7 @@ def _keep(job: Job, matrix: WordMatrix, kept: NDArray[np.bool_]) -> sparse.csr_a
         "context_id": matrix.context_ids[weights.indices[~kept]],
     }
     with job.session.lending(dropped_cells=pa.table(dropped)):
-        job.session.run("extraction/thesaurus/mark_selection", corpus_id=job.corpus.id)
+        job.session.run(script("extraction/thesaurus/mark_selection"), corpus_id=job.corpus.id)
     return sparse.csr_array((weights.data * kept, weights.indices, weights.indptr), weights.shape)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 
 CONTEXT_KINDS = ("dependency", "path", "window", "pattern")
 MEASURES = ("jaccard", "cosine", "lin")

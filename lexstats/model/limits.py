@@ -6,9 +6,10 @@ import atexit
 import gc
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from lexstats.errors import UsageError
+from lexstats.model.errors import UsageError
 
 DEFAULT_MEMORY = 3 * 10**9
 LEAST_MEMORY = 500 * 10**6
@@ -22,15 +23,19 @@ class Limits:
 
     threads: int | None = None
     memory: int | None = None
+    # Finds what the machine or its container has, which takes too long to do for a look-up.
+    usable_memory: Callable[[], int] = lambda: sys.maxsize
 
     @classmethod
-    def parse(cls, threads: int | None, memory: int | str | None) -> Limits:
+    def parse(
+        cls, threads: int | None, memory: int | str | None, usable_memory: Callable[[], int]
+    ) -> Limits:
         if threads is not None and threads < 1:
-            raise UsageError(f"--threads must be 1 or more, not {threads}.")
+            raise UsageError("options.too_small", name="threads", least=1, value=threads)
         size = parse_size(memory) if isinstance(memory, str) else memory
         if size is not None and size < LEAST_MEMORY:
-            raise UsageError(f"--memory must be 500MB or more, not {memory}.")
-        return cls(threads, size)
+            raise UsageError("options.too_small", name="memory", least="500MB", value=memory)
+        return cls(threads, size, usable_memory)
 
     def thread_count(self) -> int:
         """The threads allowed, or else the cores that this process or its container has."""
@@ -52,33 +57,20 @@ class Limits:
         """The memory allowed, or else enough for all cores, if the machine or container has it."""
         if self.memory:
             return self.memory
-        from lexstats.store.session import usable_memory
-
         wanted = max(DEFAULT_MEMORY, _BYTES_A_PROCESS * self.thread_count())
-        return min(wanted, parse_size(usable_memory()))
+        return min(wanted, self.usable_memory())
 
 
 def parse_size(text: str) -> int:
     """Bytes from a size such as 4GB, 512M or 1.5 GiB."""
     match = re.fullmatch(r"\s*(\d+(?:\.\d+)?)\s*([kmgt])(i?)b?\s*", text.lower())
     if not match:
-        raise UsageError(f"--memory takes a size such as 4GB or 800MB, not {text!r}.")
+        raise UsageError("options.not_a_size", text=text)
     number, unit, binary = match.groups()
     return int(float(number) * (1024 if binary else 1000) ** ("kmgt".index(unit) + 1))
 
 
 def trim_process() -> None:
-    """Speed up a process that is all ours.
-
-    Arrow and DuckDB would spend half a second on importing pandas, and the garbage collector as
-    much on searching what is imported.
-    """
+    """In a process that is all ours, spare the garbage collector the search of what is imported."""
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    sys.meta_path.insert(0, _NoPandas())
-
-
-class _NoPandas:
-    def find_spec(self, name: str, *_: object) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError("This process does without pandas.", name=name)

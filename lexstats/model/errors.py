@@ -2,10 +2,21 @@
 
 import importlib
 from types import ModuleType
+from typing import Any
+
+from lexstats.model.messages import Message
 
 
 class LexstatsError(Exception):
     """The base of every error that lexstats raises on purpose."""
+
+    def __init__(self, kind: str, /, **values: Any) -> None:
+        """Takes the kind and values of a `Message`, or one that is already made."""
+        self.message = kind if isinstance(kind, Message) else Message(kind, **values)
+        super().__init__(self.message)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.message,)
 
 
 class UsageError(LexstatsError, ValueError):
@@ -45,7 +56,4 @@ def import_extra(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        raise MissingExtraError(
-            f"This needs the '{extra}' extra ({error}).\n"
-            f'In the lexstats folder, run: pip install ".[{extra}]"'
-        ) from error
+        raise MissingExtraError("options.missing_extra", extra=extra, cause=str(error)) from error
