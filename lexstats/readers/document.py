@@ -5,7 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,6 +25,25 @@ class ReadOptions:
     without_code: bool = False
 
 
+class Role(StrEnum):
+    """What a document's formatting says of a span of its text."""
+
+    HEADING = "heading"
+    EMPHASIS = "emphasis"  # bold, italic, or marked as a term, within a paragraph
+    TERM = "term"  # of a definition list; the definitions that follow it are its own
+    DEFINITION = "definition"
+    ROW = "row"
+    CELL = "cell"
+
+
+class Span(NamedTuple):
+    """`text[start:end]` has this role. All but emphasis cover whole paragraphs."""
+
+    role: Role
+    start: int
+    end: int
+
+
 @dataclass(frozen=True)
 class Document:
     """One document. In `text` a blank line is a hard break; a single line end may be a wrap."""
@@ -39,6 +59,8 @@ class Document:
     places: tuple[tuple[int, str], ...] = ()
     # The encoding that it was decoded from, if it was stored as text.
     encoding: str | None = None
+    # In the order of their starts, an outer span before those within it. None is empty.
+    spans: tuple[Span, ...] = ()
 
     def locate(self, offset: int) -> str:
         """Name the line, page, slide or row that holds a position of `text`."""

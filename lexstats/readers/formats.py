@@ -9,35 +9,7 @@ from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import archives, kinds, sniffing
 from lexstats.readers.decoding import TextFile, codec_for
 from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions
-
-# Each format's module. Its `read` takes a TextFile and the options.
-_TEXT_READERS = {
-    "text": "text",
-    "markdown": "markdown",
-    "html": "html",
-    "xml": "xml",
-    "csv": "delimited",
-    "tsv": "delimited",
-    "json": "json",
-    "jsonl": "json",
-    "conllu": "conllu",
-    "conllx": "conllu",
-    "rasp": "rasp",
-    "mecab": "mecab",
-    "chasen": "mecab",
-    "cabocha": "mecab",
-    "treetagger": "vertical",
-    "cwb": "vertical",
-}
-# Here `read` takes the name, the stream and the options.
-_BINARY_READERS = {
-    "pdf": "pdf",
-    "docx": "docx",
-    "pptx": "pptx",
-    "xlsx": "workbook",
-    "parquet": "parquet",
-}
-FORMATS = (*_TEXT_READERS, *_BINARY_READERS)
+from lexstats.readers.kinds import FORMATS
 
 Item = Document | AnalysedDocuments
 
@@ -76,13 +48,16 @@ def _read(
         with unpacker.gunzip(name, stream) as unpacked:
             yield from _read(name, unpacked, options, unpacker)
         return
-    if options.input_format is None and extension in kinds.CONVERSIONS:
+    if (
+        options.input_format is None
+        and extension in kinds.CONVERSIONS.keys() - kinds.FORMAT_BY_EXTENSION.keys()
+    ):
         raise InputError(
             f"{name}: lexstats does not read {extension} files. {kinds.CONVERSIONS[extension]}."
         )
     named = options.input_format or kinds.FORMAT_BY_EXTENSION.get(extension, "text")
     chosen = "zip" if extension == ".zip" else named
-    if chosen in _TEXT_READERS:
+    if chosen != "zip" and not FORMATS[chosen].is_binary:
         chosen = sniffing.binary_format(start, stream) or chosen
     if chosen == "zip":
         yield from _read_members(name, stream, options, unpacker)
@@ -111,15 +86,15 @@ def _read_members(
 
 
 def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> Iterator[Item]:
-    if chosen in _BINARY_READERS:
-        reader = importlib.import_module(f"lexstats.readers.{_BINARY_READERS[chosen]}")
+    if FORMATS[chosen].is_binary:
+        reader = importlib.import_module(f"lexstats.readers.{FORMATS[chosen].module}")
         with archives.reporting_damage(name, chosen.upper()):
             yield from reader.read(name, stream, options)
         return
     file = TextFile(name, stream, options.encoding)
     is_open = chosen == "text" and options.input_format is None
     found = sniffing.text_format(file.head) if is_open else chosen
-    reader = importlib.import_module(f"lexstats.readers.{_TEXT_READERS[found]}")
+    reader = importlib.import_module(f"lexstats.readers.{FORMATS[found].module}")
     try:
         yield from reader.read(file, replace(options, input_format=found))
     except InputError as error:

@@ -1,33 +1,54 @@
-"""What a file's name says: its format, that it needs converting, or that it is clutter."""
+"""The table of formats, and what a file's name says: its format, or that it is clutter."""
 
+from dataclasses import dataclass
 from typing import IO
 
-_EXTENSIONS = {
-    "text": ["", ".txt", ".text", ".rst"],
-    "markdown": [".md", ".markdown", ".mdx"],
-    "html": [".html", ".htm", ".xhtml"],
-    "xml": [".xml", ".dita", ".ditamap", ".dbk", ".tei", ".nxml"],
-    "pdf": [".pdf"],
-    "docx": [".docx", ".docm"],
-    "pptx": [".pptx", ".pptm"],
-    "csv": [".csv"],
-    "tsv": [".tsv", ".tab"],
-    "xlsx": [".xlsx", ".xlsm", ".xls", ".ods"],
-    "json": [".json"],
-    "jsonl": [".jsonl", ".ndjson"],
-    "parquet": [".parquet"],
-    "conllu": [".conllu"],
-    "conllx": [".conll", ".conllx"],
-    "rasp": [".rasp"],
-    "mecab": [".mecab"],
-    "chasen": [".chasen"],
-    "cabocha": [".cabocha"],
-    "treetagger": [".tt", ".treetagger"],
-    "cwb": [".vrt", ".vert"],
-    "zip": [".zip"],
+
+@dataclass(frozen=True)
+class Format:
+    """A kind of file, and the module of `lexstats.readers` that has its `read`."""
+
+    module: str
+    extensions: str
+    # `read` then takes the name, the stream and the options; otherwise a TextFile and the options.
+    is_binary: bool = False
+    # How it is known under another name: by its first bytes; or, if it is a zip file, by the
+    # name of a member or by what its `mimetype` member starts with.
+    start: bytes = b""
+    package: str = ""
+
+
+FORMATS = {
+    "text": Format("text", ".txt .text .rst"),
+    "markdown": Format("markdown", ".md .markdown .mdx"),
+    "html": Format("html", ".html .htm .xhtml"),
+    "xml": Format("xml", ".xml .dita .ditamap .dbk .tei .nxml"),
+    # Tables
+    "csv": Format("delimited", ".csv"),
+    "tsv": Format("delimited", ".tsv .tab"),
+    "json": Format("json", ".json"),
+    "jsonl": Format("json", ".jsonl .ndjson"),
+    "xlsx": Format("workbook", ".xlsx .xlsm .xls .ods", True, package="xl/workbook.xml"),
+    "parquet": Format("parquet", ".parquet", True, start=b"PAR1\x15"),
+    # Word and PowerPoint
+    "docx": Format("docx", ".docx .docm .dotx .dotm", True, package="word/document.xml"),
+    "pptx": Format(
+        "pptx", ".pptx .pptm .ppsx .ppsm .potx .potm", True, package="ppt/presentation.xml"
+    ),
+    # Pages, books, subtitles and mail
+    "pdf": Format("pdf", ".pdf", True, start=b"%PDF-"),
+    # Text that is already analysed
+    "conllu": Format("conllu", ".conllu"),
+    "conllx": Format("conllu", ".conll .conllx"),
+    "rasp": Format("rasp", ".rasp"),
+    "mecab": Format("mecab", ".mecab"),
+    "chasen": Format("mecab", ".chasen"),
+    "cabocha": Format("mecab", ".cabocha"),
+    "treetagger": Format("vertical", ".tt .treetagger"),
+    "cwb": Format("vertical", ".vrt .vert"),
 }
-FORMAT_BY_EXTENSION = {
-    extension: name for name, extensions in _EXTENSIONS.items() for extension in extensions
+FORMAT_BY_EXTENSION = {"": "text", ".zip": "zip"} | {
+    extension: name for name, format in FORMATS.items() for extension in format.extensions.split()
 }
 # Documents that no reader takes, and what to make of them. They are refused, not passed over.
 CONVERSIONS = {

@@ -1,10 +1,11 @@
 """Gather a formatted document's text into paragraphs, noting where each piece came from."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from lexstats.readers import limits
-from lexstats.readers.document import Document
+from lexstats.readers.document import Document, Role, Span
 
 # Radicals, Japanese punctuation, kana, kanji, and the vertical, full-width and half-width forms.
 UNSPACED = (
@@ -25,21 +26,51 @@ class Paragraphs:
         self._places: list[tuple[int, str]] = []
         self._size = 0
         self._gap = _NOTHING
+        self._spans: list[Span] = []
+        self._opened: list[Role | None] = []
+        # For those of them that have text by now: the index in `_spans`, or -1 for none.
+        self._begun: list[int] = []
 
-    def add(self, text: str, place: str) -> None:
+    def add(self, text: str, place: str, *, emphasised: bool = False) -> None:
         """Go on with the paragraph."""
+        if emphasised:
+            self.open(Role.EMPHASIS)
         for index, line in enumerate(text.split("\n")):
             if index:
                 self.wrap()
             self._add_line(_SPACES.sub(" ", line), place)
+        if emphasised:
+            self.close()
 
     def add_source(self, text: str, line: int) -> int:
         """Add text that starts on a line of the file. Gives the line on which it ends."""
         for number, piece in enumerate(text.split("\n"), line):
             if number > line:
                 self.wrap()
-            self._add_line(_SPACES.sub(" ", piece), f"line {number}")
+            if piece:
+                self._add_line(_SPACES.sub(" ", piece), f"line {number}")
         return number
+
+    def open(self, role: Role | None = None) -> None:
+        """Begin emphasis, or else a paragraph or several, with or without a role."""
+        if role is not Role.EMPHASIS:
+            self.end()
+        self._opened.append(role)
+
+    def close(self) -> None:
+        """End what was opened last."""
+        role = self._opened.pop()
+        if len(self._begun) > len(self._opened) and (index := self._begun.pop()) >= 0:
+            self._spans[index] = self._spans[index]._replace(end=self._size)
+        if role is not Role.EMPHASIS:
+            self.end()
+
+    @contextmanager
+    def span(self, role: Role | None = None) -> Iterator[None]:
+        """Open and close around what is added within."""
+        self.open(role)
+        yield
+        self.close()
 
     def wrap(self) -> None:
         """A line ends: a space in English, nothing in Japanese."""
@@ -53,8 +84,15 @@ class Paragraphs:
         self, encoding: str | None = None, metadata: Mapping[str, str] | None = None
     ) -> Document:
         """All that was added."""
-        text = "".join(self._pieces)
-        return Document(text, metadata=metadata or {}, places=(*self._places,), encoding=encoding)
+        while self._opened:
+            self.close()
+        return Document(
+            "".join(self._pieces),
+            metadata=metadata or {},
+            places=tuple(self._places),
+            encoding=encoding,
+            spans=tuple(self._spans),
+        )
 
     def _add_line(self, line: str, place: str) -> None:
         if line.startswith(" "):
@@ -65,10 +103,25 @@ class Paragraphs:
         separator = self._separator(words[0]) if self._pieces else ""
         if not self._places or self._places[-1][1] != place:
             self._places.append((self._size + len(separator), place))
+        if len(self._begun) < len(self._opened):
+            self._begin_spans(self._size + len(separator), follows_break="\n" in separator)
         self._pieces.append(separator + words)
         self._size += len(separator) + len(words)
         limits.check_document(self._name, self._size)
         self._gap = _SPACE if line.endswith(" ") else _NOTHING
+
+    def _begin_spans(self, start: int, *, follows_break: bool) -> None:
+        """Emphasis that goes on from the last, as a word processor's runs do, is one span."""
+        for role in self._opened[len(self._begun) :]:
+            last = self._spans[-1] if self._spans else None
+            goes_on = last and last.role is Role.EMPHASIS and last.end == self._size
+            if role is Role.EMPHASIS and goes_on and not follows_break:
+                self._begun.append(len(self._spans) - 1)
+            elif role is None or (role is Role.EMPHASIS and last == (role, start, start)):
+                self._begun.append(-1)
+            else:
+                self._begun.append(len(self._spans))
+                self._spans.append(Span(role, start, start))
 
     def _separator(self, following: str) -> str:
         if self._gap == _WRAP and _UNSPACED.search(self._pieces[-1][-1] + following):

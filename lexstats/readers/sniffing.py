@@ -2,13 +2,11 @@
 
 import re
 import zipfile
+from contextlib import suppress
 from typing import BinaryIO
 
-_OFFICE_PARTS = {
-    "word/document.xml": "docx",
-    "ppt/presentation.xml": "pptx",
-    "xl/workbook.xml": "xlsx",
-}
+from lexstats.readers.kinds import FORMATS
+
 _SAMPLE_CHARACTERS = 20_000
 _JAPANESE_CLASS = (
     "名詞|代名詞|動詞|形容詞|形状詞|副詞|連体詞|接続詞|感動詞|助詞|助動詞|接頭[詞辞]|接尾辞"
@@ -37,14 +35,11 @@ _COMMON_TAG = re.compile(r"\t(?:NN[SP12]?|NOUN|NOM|SENT)(?:\t|$)", re.MULTILINE)
 
 
 def binary_format(start: bytes, stream: BinaryIO) -> str | None:
-    """The format that the first bytes show, if it is not stored as text."""
-    if start.startswith(b"%PDF-"):
-        return "pdf"
-    if start.startswith(b"PAR1\x15"):
-        return "parquet"
+    """The format that the first bytes show, if they show one."""
     if start.startswith(b"PK\x03\x04"):
         return _zip_format(stream)
-    return None
+    known = (name for name, kind in FORMATS.items() if kind.start and start.startswith(kind.start))
+    return next(known, None)
 
 
 def text_format(head: str) -> str:
@@ -65,10 +60,13 @@ def text_format(head: str) -> str:
 
 
 def _zip_format(stream: BinaryIO) -> str:
-    try:
-        with zipfile.ZipFile(stream) as archive:
-            names = set(archive.namelist())
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        names = set()  # opening it as an archive gives the message
+    names, media_type = [], ""
+    # Opening it as an archive gives the message.
+    with suppress(Exception), zipfile.ZipFile(stream) as archive:
+        names = archive.namelist()
+        media_type = archive.open("mimetype").read(100).decode()
     stream.seek(0)
-    return next((name for part, name in _OFFICE_PARTS.items() if part in names), "zip")
+    for name, kind in FORMATS.items():
+        if kind.package and (kind.package in names or media_type.startswith(kind.package)):
+            return name
+    return "zip"

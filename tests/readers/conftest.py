@@ -28,6 +28,12 @@ def paragraphs(read):
 
 
 @pytest.fixture
+def spans():
+    """Each span of a document, as its role and its text."""
+    return lambda document: [(role, document.text[a:b]) for role, a, b in document.spans]
+
+
+@pytest.fixture
 def zipped():
     def zipped(members):
         packed = io.BytesIO()
