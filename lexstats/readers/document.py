@@ -61,6 +61,9 @@ class Document:
     encoding: str | None = None
     # In the order of their starts, an outer span before those within it. None is empty.
     spans: tuple[Span, ...] = ()
+    # The code of its language, if the file declares it. The sides of a translation unit do, and
+    # they share their `part`.
+    language: str | None = None
 
     def locate(self, offset: int) -> str:
         """Name the line, page, slide or row that holds a position of `text`."""
