@@ -11,6 +11,7 @@ import pyarrow as pa
 from lexstats.analysis.analyzers import analyse, complete
 from lexstats.analysis.annotations import TYPE_SCHEMA
 from lexstats.analysis.language import detect
+from lexstats.analysis.placing import PLACES, SPANS, place
 from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.shards import Marked, Part, Shard, mark
@@ -27,8 +28,9 @@ SCHEMAS = {
         | {"metadata": pa.map_(_TEXT, _TEXT), "characters": _COUNT, "is_known": pa.bool_()}
         | dict.fromkeys(("language", "analyzer", "foreign_language"), _TEXT)
         | dict.fromkeys(("sentences", "tokens"), _COUNT)
+        | {"spans": SPANS}
     ),
-    "sentences": pa.schema({"text": _TEXT, "tokens": pa.int32()}),
+    "sentences": pa.schema([("text", _TEXT), ("tokens", pa.int32()), *PLACES]),
     "types": TYPE_SCHEMA.append(pa.field("given_pos", _TEXT)),
     "tokens": pa.schema({"type": pa.int32(), "spaced": pa.bool_()}),
     "relations": pa.schema(
@@ -118,13 +120,15 @@ class _Builder:
         annotation: Annotation | None,
     ) -> None:
         sentences = tokens = np.zeros(len(entries), np.int64)
+        documents = [entry.document for entry in entries]
+        spans = pa.nulls(len(entries), SPANS)
         if annotation is not None:
             owners = annotation.sentences["document"].to_numpy()
             lengths = annotation.sentences["tokens"].to_numpy()
             sentences = np.bincount(owners, minlength=len(entries))
             tokens = np.bincount(owners, lengths, minlength=len(entries)).astype(np.int64)
-            self._add_tokens(annotation)
-        documents = [entry.document for entry in entries]
+            places, spans = place(documents, annotation)
+            self._add_tokens(annotation, places)
         self.append(
             "documents",
             {
@@ -141,14 +145,18 @@ class _Builder:
                 "foreign_language": [entry.foreign_language for entry in entries],
                 "sentences": sentences,
                 "tokens": tokens,
+                "spans": spans,
             },
         )
 
-    def _add_tokens(self, annotation: Annotation) -> None:
+    def _add_tokens(self, annotation: Annotation, places: pa.Table) -> None:
         kinds = annotation.types
         if "given_pos" not in kinds.column_names:
             kinds = kinds.append_column("given_pos", kinds["pos"])
-        for name, table in (("sentences", annotation.sentences), ("types", kinds)):
+        sentences = annotation.sentences
+        for name in places.column_names:
+            sentences = sentences.append_column(name, places[name])
+        for name, table in (("sentences", sentences), ("types", kinds)):
             self._pieces[name].append(table.select(SCHEMAS[name].names).cast(SCHEMAS[name]))
         types = annotation.type_ids + self._types
         self.append("tokens", {"type": types, "spaced": annotation.spaced})

@@ -104,13 +104,13 @@ def _type_ids(session: Session, shard: _Placed) -> NDArray[np.int32]:
 
 
 def _sentences(spool: Spool, shard: _Placed) -> pa.Table:
-    texts = shard.taken(spool.load(shard.name, "sentences"), shard.sentences)["text"]
+    sentences = shard.taken(spool.load(shard.name, "sentences"), shard.sentences)
     return pa.table(
         {
-            "sentence_id": shard.first_sentence_id + np.arange(len(texts)),
+            "sentence_id": shard.first_sentence_id + np.arange(len(sentences)),
             "document_id": np.repeat(shard.document_ids, shard.sentences * shard.is_taken),
-            "text": texts,
         }
+        | {name: sentences[name] for name in ("text", "place", "line")}
     )
 
 

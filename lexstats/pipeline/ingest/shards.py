@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from lexstats import __version__
+from lexstats.analysis.placing import own_places
 from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.changes import Changes
 from lexstats.pipeline.ingest.method import Method
@@ -59,6 +60,7 @@ def mark(
             continue
         hashed = hashlib.sha256(method.analysis_digest.encode())
         hashed.update(item.text.encode(errors="replace"))
+        hashed.update(repr((own_places(item), item.spans)).encode())
         own = hashed.hexdigest()[:32]
         is_known = known[own] > 0
         if is_known:

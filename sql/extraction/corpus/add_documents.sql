@@ -46,5 +46,16 @@ SELECT
     unnest(map_values(metadata)) AS value
 FROM added;
 
+INSERT INTO lexstats_data.spans
+SELECT
+    a.corpus_id,
+    a.document_id,
+    s.span['role'] AS role,
+    a.first_sentence_id + s.span['first_sentence'] AS first_sentence_id,
+    a.first_sentence_id + s.span['last_sentence'] AS last_sentence_id,
+    a.first_token_id + s.span['first_token'] AS first_token_id,
+    a.first_token_id + s.span['last_token'] AS last_token_id
+FROM added AS a, unnest(a.spans) AS s (span);
+
 UPDATE lexstats_data.corpora SET is_stale = TRUE
 WHERE corpus_id = $corpus_id;

@@ -27,6 +27,9 @@ WHERE dependent_id IN (SELECT d.token_id FROM dropped_tokens AS d);
 DELETE FROM lexstats_data.sentences
 WHERE corpus_id = $corpus_id AND document_id IN (SELECT d.document_id FROM dropped AS d);
 
+DELETE FROM lexstats_data.spans
+WHERE corpus_id = $corpus_id AND document_id IN (SELECT d.document_id FROM dropped AS d);
+
 DELETE FROM lexstats_data.document_metadata
 WHERE corpus_id = $corpus_id AND document_id IN (SELECT d.document_id FROM dropped AS d);
 
