@@ -22,7 +22,7 @@ import lexstats
 from lexstats import Database, Report
 from lexstats.evaluation.categories import correlate
 from lexstats.evaluation.gold import read_words
-from lexstats.evaluation.options import SCORES
+from lexstats.model.requests.thesaurus import SCORES
 
 PROTOCOLS = ("paper", "held-out")
 KINDS = ("dependency", "path", "window", "pattern", "dependency,path,window,pattern")

@@ -12,6 +12,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import typer
+
 import lexstats
 from lexstats.cli import app
 from lexstats.cli.app import SHARED
@@ -58,7 +60,7 @@ def views() -> Iterator[str]:
 
 
 def commands() -> Iterator[str]:
-    found = dict(leaves(app))
+    found = dict(leaves(typer.main.get_command(app)))
     shared = [option for option in found["info"].params if not option.hidden]
     shared_rows = [option_row(option) for option in shared]
     yield table(
@@ -71,13 +73,13 @@ def commands() -> Iterator[str]:
         ("Every command that prints a report", False),
     ):
         yield f"{scope} takes:"
-        chosen = [option for option in shared if (option.panel == SHARED) == is_wanted]
+        chosen = [option for option in shared if (option.rich_help_panel == SHARED) == is_wanted]
         yield table(["Option", "Meaning"], map(option_row, chosen))
     for name, command in found.items():
         arguments = [p for p in command.params if p.param_type_name == "argument"]
         options = [p for p in command.params if p not in arguments]
         rows = [row for row in map(option_row, arguments + options) if row not in shared_rows]
-        examples = "\n".join(command.examples)
+        examples = command.epilog
         yield f"## {name}\n\n{prose(inspect.cleandoc(command.help))}\n\n{verbatim(examples)}"
         if rows:
             yield table(["Argument or option", "Meaning"], rows)
@@ -100,7 +102,7 @@ def option_row(option: Any) -> list[str]:
     if not option.is_flag:
         choices = "|".join(getattr(option.type, "choices", ()))
         name += f" {choices or option.metavar or 'TEXT'}"
-        if option.to_info_dict()["default"] not in (None, ""):
+        if option.default not in (None, ""):
             meaning += f" Default: `{option.default}`."
     if option.envvar:
         meaning += f" Or set `{option.envvar}`."

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+import typer
 
 import lexstats
 from lexstats.cli import app
@@ -20,7 +21,7 @@ def test_a_reference_page_is_up_to_date(page):
 
 
 def test_every_command_is_a_python_method_too():
-    commands = dict(make_reference.leaves(app))
+    commands = dict(make_reference.leaves(typer.main.get_command(app)))
     methods = {name.replace(" ", "_").replace("-", "_") for name in commands} - {"serve"}
     assert methods - set(dir(lexstats.Database)) == set()
 

@@ -9,13 +9,14 @@ from lexstats.api.corpora import CorpusMethods
 from lexstats.api.evaluation import EvaluationMethods
 from lexstats.api.export import ExportMethods
 from lexstats.api.glossary import GlossaryMethods
-from lexstats.api.handle import Answer, PathName
+from lexstats.api.handle import Answer
 from lexstats.api.queries import QueryMethods
 from lexstats.api.terms import TermMethods
 from lexstats.api.thesaurus import ThesaurusMethods
 from lexstats.model.limits import Limits
 from lexstats.model.progress import Progress, ProgressBars
 from lexstats.model.report import Report
+from lexstats.model.requests import PathName
 from lexstats.store.session import usable_memory
 
 if TYPE_CHECKING:

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Unpack
 
-from lexstats.api.handle import Answer, Handle, PathName
+from lexstats.api.handle import Answer, Handle
 from lexstats.model.corpus import DEFAULT_CORPUS, Corpus
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
+from lexstats.model.requests import PathName
 from lexstats.pipeline.corpora import family
 from lexstats.pipeline.options import BuildOptions, stored_form
 from lexstats.store.scripts import script

@@ -8,12 +8,13 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Unpack
 
-from lexstats.api.handle import Answer, PathName
+from lexstats.api.handle import Answer
 from lexstats.api.queries import QueryMethods
 from lexstats.export.entries import EntryOptions, term_sheet
 from lexstats.export.formats import Format, check_request, choose_format
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report, counted
+from lexstats.model.requests import PathName
 from lexstats.store import catalogue, queries
 
 if TYPE_CHECKING:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from lexstats.api.handle import Answer, PathName
+from lexstats.api.handle import Answer
 from lexstats.api.reviews import ReviewMethods
 from lexstats.glossary import listing, log, queue
 from lexstats.glossary.entries import STATUSES, Glossary
 from lexstats.glossary.naming import clean_terms
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
-from lexstats.model.settings import check_choice
+from lexstats.model.requests import PathName, check_choice
 from lexstats.reports.term_lookup import tidy
 from lexstats.reports.term_ranking import check_page
 

@@ -12,6 +12,7 @@ from lexstats.model.errors import NotFoundError, StateError
 from lexstats.model.limits import Limits
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
+from lexstats.model.requests import PathName
 from lexstats.pipeline.corpora import find_corpus
 from lexstats.store.reading import KeptOpen, reading, require
 from lexstats.store.session import Session
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from lexstats.store.writing import Write
 
 Answer = TypeVar("Answer")
-PathName = str | os.PathLike[str]
 
 
 class Handle(Generic[Answer]):

@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from lexstats.api.handle import Answer, Handle, PathName
+from lexstats.api.handle import Answer, Handle
 from lexstats.glossary import decisions, log
 from lexstats.glossary.naming import Names, clean_terms
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import StorageError
 from lexstats.model.report import Report, counted
+from lexstats.model.requests import PathName
 from lexstats.store import inbox
 from lexstats.store.failures import explained
 from lexstats.store.reading import require

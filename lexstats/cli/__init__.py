@@ -20,6 +20,11 @@ from lexstats.cli.app import app
 from lexstats.cli.output import say
 from lexstats.model.errors import LexstatsError, UsageError
 
+_PANELS = ("Corpus", "Terms", "Translations", "Thesaurus", "Glossary", "Share", "Experiments")
+app.registered_commands.sort(
+    key=lambda it: [*_PANELS, it.rich_help_panel].index(it.rich_help_panel)
+)
+
 
 def main() -> None:
     # Redirected output is UTF-8 whatever the locale, so that Japanese survives on Windows.
@@ -27,7 +32,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="lexstats")
+        app(sys.argv[1:], prog_name="lexstats")
     except LexstatsError as error:
         say(str(error))
         sys.exit(2 if isinstance(error, UsageError) else 1)

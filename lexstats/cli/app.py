@@ -1,37 +1,61 @@
-"""The Click application, and the options that commands share."""
+"""The Typer application, and the options that commands share."""
 
 import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import Signature
 from pathlib import Path
 from typing import Annotated, Any
 
-import click
+import typer
 
 import lexstats
 from lexstats.api import DEFAULT_PATH, Database
-from lexstats.cli.help import Command, Group
-from lexstats.cli.parameters import Option, call, parameters
+from lexstats.cli.parameters import call, flattened
 from lexstats.model.report import Report
+from lexstats.model.requests import Option
 
 SHARED = "Database"
-app = Group(
-    "lexstats",
+app = typer.Typer(
     help="Technical terms and a thesaurus from English or Japanese text, in one DuckDB file.",
     epilog="Start with `lexstats demo`, or with `lexstats ingest FOLDER` and `lexstats terms`.",
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"help_option_names": ["-h", "--help"]},
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
 )
-click.version_option(lexstats.__version__, message="lexstats %(version)s")(app)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"lexstats {lexstats.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @dataclass(frozen=True)
 class Target:
     """The database and corpus that a command works on, and what it may use."""
 
-    db: Annotated[Path, Option(envvar="LEXSTATS_DB", help="The database file.", panel=SHARED)] = (
-        Path(DEFAULT_PATH)
-    )
+    db: Annotated[
+        Path,
+        typer.Option(
+            envvar="LEXSTATS_DB",
+            help="The database file.",
+            metavar="FILE",
+            readable=False,
+            rich_help_panel=SHARED,
+        ),
+    ] = Path(DEFAULT_PATH)
     corpus: Annotated[
         str | None,
         Option(help="The corpus; `main` or the only one by default.", panel=SHARED),
@@ -47,17 +71,22 @@ class Target:
         )
 
 
+def command_group(name: str, help: str, panel: str) -> typer.Typer:
+    group = typer.Typer(help=help, no_args_is_help=True)
+    app.add_typer(group, name=name, rich_help_panel=panel)
+    return group
+
+
 def command(
     *examples: str,
     name: str | None = None,
-    group: Group = app,
-    panel: str = "Commands",
+    group: typer.Typer = app,
+    panel: str | None = None,
     dashed_arguments: bool = False,
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Register a command, with examples for its help and the `panel` that lists it.
 
-    A parameter whose type is a dataclass, such as `Target`, stands for that class's fields: each
-    becomes an option, and the command gets them as one object.
+    A parameter whose type is a dataclass, such as a request or `Target`, stands for its fields.
     """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
@@ -68,20 +97,16 @@ def command(
                 sys.stdout.flush()
             except BrokenPipeError:  # The reader, such as `head`, has what it wants.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            except KeyboardInterrupt:
-                sys.exit(130)
 
-        group.add_command(
-            Command(
-                name or function.__name__.replace("_", "-"),
-                panel,
-                examples,
-                callback=run,
-                params=list(parameters(function).values()),
-                help=function.__doc__,
-                context_settings={"ignore_unknown_options": dashed_arguments},
-            )
-        )
+        run.__signature__ = Signature([*flattened(function).values()])  # type: ignore[attr-defined]
+        run.__annotations__ = {}
+        group.command(
+            name or function.__name__.replace("_", "-"),
+            help=function.__doc__,
+            epilog="\n".join(f"lexstats {example}" for example in examples),
+            rich_help_panel=panel,
+            context_settings={"ignore_unknown_options": dashed_arguments},
+        )(run)
         return function
 
     return register

@@ -8,8 +8,8 @@ from lexstats.api import DEFAULT_PATH
 from lexstats.cli.app import Target, command
 from lexstats.cli.glossary import PANEL
 from lexstats.cli.output import Output, print_table, readable
-from lexstats.cli.parameters import Argument, Option
 from lexstats.model.report import Report
+from lexstats.model.requests import Argument, Option
 
 
 @command("check docs/", "check manual.pdf --forbidden-only", "check docs/ --spelling", panel=PANEL)

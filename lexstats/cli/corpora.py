@@ -4,12 +4,12 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Any, cast
 
-import click
+import typer
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table, readable, say
-from lexstats.cli.parameters import Argument, Option
 from lexstats.model.report import Report, counted
+from lexstats.model.requests import Argument, Option
 from lexstats.pipeline.options import BuildOptions
 
 NoBuild = Annotated[
@@ -144,8 +144,8 @@ def info(target: Target, output: Output) -> None:
 
 def _confirm(question: str) -> None:
     try:
-        click.confirm(question, abort=True, err=True)
-    except click.Abort:
+        typer.confirm(question, abort=True, err=True)
+    except typer.Abort:
         say("Nothing was removed. Pass --yes to remove without being asked.")
         raise SystemExit(1) from None
 

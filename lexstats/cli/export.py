@@ -11,10 +11,10 @@ from typing import Annotated, BinaryIO
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import print_table, say
-from lexstats.cli.parameters import Option
 from lexstats.cli.queries import query_text
 from lexstats.export.formats import FORMATS, choose_format
 from lexstats.model.errors import UsageError
+from lexstats.model.requests import Option
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,15 @@ from pathlib import Path
 from typing import Annotated
 
 from lexstats.api import Database
-from lexstats.cli.app import Target, app, command
-from lexstats.cli.help import Group
+from lexstats.cli.app import Target, command, command_group
 from lexstats.cli.output import Output, print_table, say
-from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.terms import All, Offset, Top
 from lexstats.model.errors import NotFoundError, UsageError
 from lexstats.model.report import Report, counted
+from lexstats.model.requests import Argument, Option
 
 PANEL = "Glossary"
-review = Group("review", PANEL, help="Decide on terms and synonyms, and edit entries.")
-app.add_command(review)
+review = command_group("review", "Decide on terms and synonyms, and edit entries.", PANEL)
 
 Term = Annotated[str, Argument(help="A term.")]
 Terms = Annotated[list[str], Argument(help="One or more terms.")]

@@ -13,14 +13,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
+import typer
 from rich.cells import cell_len
 
 from lexstats.cli.app import Target
-from lexstats.cli.parameters import Option
 from lexstats.export.cells import FORMULA_START, guarded, to_json
 from lexstats.export.formats import choose_format
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
+from lexstats.model.requests import Option
 
 Rows = Iterable[Sequence[Any]]
 # How values of some types are written in CSV and TSV.
@@ -45,7 +46,9 @@ _DELIMITERS = {Format.csv: ",", Format.tsv: "\t", Format.json: None}
 @dataclass(frozen=True)
 class Output:
     target: Target
-    format: Annotated[Format, Option(help="How to print the result.")] = Format.table
+    format: Annotated[
+        Format, typer.Option(help=f"{', '.join(Format)}.", metavar="FORMAT", case_sensitive=False)
+    ] = Format.table
     saved_as: Annotated[
         Path | None,
         Option("--output", "-o", help="Save it in a .csv, .xlsx or .parquet file instead."),

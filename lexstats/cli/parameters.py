@@ -1,89 +1,62 @@
-"""Turns the annotated parameters of a function into Click's options and arguments.
+"""Gives Typer the fields of the dataclasses that a command takes, and the command the objects."""
 
-Typer does the same, but its imports alone take longer than a whole look-up.
-"""
-
-import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
-from enum import Enum
+from inspect import Parameter, signature
 from pathlib import Path
-from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Annotated, Any, get_args, get_origin
 
-import click
+import typer
 
-_METAVARS = {int: "N", float: "N", Path: "FILE"}
+from lexstats.model.requests import Argument, option_of
 
-
-class Option:
-    """Marks a parameter as an option, which help lists under `panel`. The rest is for Click."""
-
-    def __init__(self, *names: str, panel: str = "Options", **settings: Any) -> None:
-        self.names, self.panel, self.settings = names, panel, settings
+_METAVARS = {int: "N", float: "N", Path: "FILE", str: "TEXT", list[str]: "TEXT", bool: " "}
 
 
-class Argument:
-    """Marks a parameter as an argument. The settings are for Click."""
-
-    def __init__(self, **settings: Any) -> None:
-        self.settings = settings
-
-
-class PanelledOption(click.Option):
-    panel = "Options"
-
-
-def parameters(function: Callable[..., Any]) -> dict[str, click.Parameter]:
-    """Its own parameters, and then the fields of those that are dataclasses, each once."""
-    declared = inspect.signature(function).parameters.values()
-    found = {p.name: _parameter(p) for p in declared if not _is_bundle(p)}
-    for parameter in declared:
-        if _is_bundle(parameter):
-            found |= parameters(parameter.annotation)
+def flattened(function: Callable[..., Any]) -> dict[str, Parameter]:
+    """Its parameters for Typer, with those of each dataclass in its place."""
+    found: dict[str, Parameter] = {}
+    for parameter in _parameters(function):
+        if is_dataclass(parameter.annotation):
+            found |= flattened(parameter.annotation)  # type: ignore[arg-type]
+        else:
+            annotation = _for_typer(parameter.name, parameter.annotation)
+            found[parameter.name] = parameter.replace(
+                kind=Parameter.KEYWORD_ONLY, annotation=annotation
+            )
     return found
 
 
 def call(function: Callable[..., Any], values: dict[str, Any]) -> Any:
-    """Call it with what Click has parsed, gathering the fields of each dataclass into one."""
-
-    def value(parameter: inspect.Parameter) -> Any:
-        if _is_bundle(parameter):
-            return call(parameter.annotation, values)
-        given = values[parameter.name]
-        return (list(given) or parameter.default) if isinstance(given, tuple) else given
-
-    declared = inspect.signature(function).parameters
-    return function(**{name: value(parameter) for name, parameter in declared.items()})
-
-
-def _is_bundle(parameter: inspect.Parameter) -> bool:
-    return is_dataclass(parameter.annotation)
-
-
-def _parameter(parameter: inspect.Parameter) -> click.Parameter:
-    kind, mark = get_args(parameter.annotation)
-    if get_origin(kind) is UnionType:  # X | None
-        kind = get_args(kind)[0]
-    if repeats := get_origin(kind) is list:
-        kind = get_args(kind)[0]
-    settings = {"type": _type(kind), "required": parameter.default is parameter.empty}
-    if not settings["required"] and parameter.default is not None:
-        settings["default"] = parameter.default
-    if isinstance(mark, Argument):
-        return click.Argument(
-            [parameter.name], nargs=-1 if repeats else 1, **settings | mark.settings
-        )
-    settings |= {"metavar": _METAVARS.get(kind), "show_default": True, "show_envvar": True}
-    names = mark.names or ["--" + parameter.name.replace("_", "-")]
-    option = PanelledOption(
-        [parameter.name, *names], is_flag=kind is bool, multiple=repeats, **settings | mark.settings
+    """Call it with what Typer has parsed."""
+    return function(
+        **{
+            it.name: call(it.annotation, values) if is_dataclass(it.annotation) else values[it.name]  # type: ignore[arg-type]
+            for it in _parameters(function)
+        }
     )
-    option.panel = mark.panel
-    return option
 
 
-def _type(kind: type) -> Any:
-    if issubclass(kind, Enum):
-        return click.Choice(kind, case_sensitive=False)
-    return click.Path(path_type=Path, readable=False) if kind is Path else kind
+def _parameters(function: Callable[..., Any]) -> Iterator[Parameter]:
+    """All but those that are for Python alone."""
+    for parameter in signature(function).parameters.values():
+        if is_dataclass(parameter.annotation) or get_origin(parameter.annotation) is Annotated:
+            yield parameter
+
+
+def _for_typer(name: str, annotation: Any) -> Any:
+    if (option := option_of(annotation)) is None:
+        return annotation
+    kind = get_args(annotation)[0] if option.typed is None else option.typed | None
+    if isinstance(option, Argument):
+        mark = typer.Argument(help=option.help, metavar=option.metavar, readable=False)
+    else:
+        metavars = (_METAVARS[part] for part in (kind, *get_args(kind)) if part in _METAVARS)
+        mark = typer.Option(
+            *option.flags or ["--" + name.replace("_", "-")],
+            help=option.help,
+            metavar=option.metavar or next(metavars, None),
+            rich_help_panel=option.panel,
+            readable=False,
+        )
+    return Annotated[kind, mark]

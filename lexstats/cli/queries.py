@@ -8,9 +8,9 @@ from typing import Annotated
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table
-from lexstats.cli.parameters import Argument, Option
 from lexstats.model.errors import InputError, UsageError
 from lexstats.model.report import Report
+from lexstats.model.requests import Argument, Option
 
 
 @command(

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-import click
+import typer
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import say
-from lexstats.cli.parameters import Option
+from lexstats.model.requests import Option
 
 
 @command("serve", "serve --port 8080 --no-browser", "serve --host 0.0.0.0", panel="Corpus")
@@ -14,8 +14,8 @@ def serve(
     target: Target,
     port: Annotated[
         int | None,
-        Option(
-            type=click.IntRange(0, 65535), help="The port; 8765 or the next free one by default."
+        typer.Option(
+            min=0, max=65535, metavar="N", help="The port; 8765 or the next free one by default."
         ),
     ] = None,
     host: Annotated[
@@ -23,7 +23,7 @@ def serve(
     ] = "127.0.0.1",
     token: Annotated[
         str | None,
-        Option(
+        typer.Option(
             envvar="LEXSTATS_TOKEN",
             help="The secret that visitors must have; made up if --host needs one.",
         ),

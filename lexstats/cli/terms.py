@@ -4,9 +4,9 @@ from typing import Annotated
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Format, Output, print_table
-from lexstats.cli.parameters import Argument, Option
 from lexstats.cli.term_page import draw_term
 from lexstats.model.report import Report
+from lexstats.model.requests import Argument, Option
 from lexstats.reports.term_ranking import CONTRASTS, MEASURES
 
 PANEL = "Terms"

@@ -3,19 +3,14 @@
 from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, readable
-from lexstats.cli.parameters import Argument, Option
 from lexstats.model.report import Report, counted
+from lexstats.model.requests.thesaurus import Contexts, Explain, Similar
 
 PANEL = "Thesaurus"
-WordClass = Annotated[
-    str | None,
-    Option(help="noun, verb or adjective. By default a word is a noun where it is one."),
-]
 _RELATIONS_ON_A_PAGE = 14
 
 
@@ -26,37 +21,30 @@ _RELATIONS_ON_A_PAGE = 14
     "similar turbine --within parts.txt",
     panel=PANEL,
 )
-def similar(
-    words: Annotated[list[str], Argument(metavar="WORD...", help="Words or terms.")],
-    target: Target,
-    output: Output,
-    top: Annotated[int, Option(help="How many neighbours to show for each word.")] = 10,
-    within: Annotated[
-        Path | None, Option(metavar="FILE", help="Rank only these words, one a line.")
-    ] = None,
-    word_class: WordClass = None,
-) -> None:
+def similar(request: Similar, target: Target, output: Output) -> None:
     """List the words and terms that are used most like a word."""
     with target.open() as db:
-        output.show(db.similar(words, top=top, within=within, word_class=word_class))
+        output.show(db.similar(**vars(request)))
 
 
 @command("explain turbine generator", "explain build install --word-class verb", panel=PANEL)
-def explain(
-    first: Annotated[str, Argument(help="A word or term.")],
-    second: Annotated[str, Argument(help="Another, of the same class.")],
-    target: Target,
-    output: Output,
-    top: Annotated[int, Option(help="How many shared contexts to show.")] = 10,
-    word_class: WordClass = None,
-) -> None:
+def explain(request: Explain, target: Target, output: Output) -> None:
     """Show the contexts that make two words similar, and those that set them apart."""
     with target.open() as db:
-        report = db.explain(first, second, top=top, word_class=word_class)
-        output.show(report, page=_explanation_page)
+        output.show(db.explain(**vars(request)), page=_explanation_page)
 
 
-def profile_page(report: Report) -> None:
+@command(
+    "contexts --word turbine", "contexts --by ig", "contexts --elite --category dobj", panel=PANEL
+)
+def contexts(request: Contexts, target: Target, output: Output) -> None:
+    """Rank the contexts of nouns by a score, or show the contexts of one word."""
+    with target.open() as db:
+        report = db.contexts(**vars(request))
+    output.show(report, page=None if request.word is None else _profile_page)
+
+
+def _profile_page(report: Report) -> None:
     """Draw a word's profile: a line for each relation, with an example of its first context."""
     records = report.records()
     if not records:

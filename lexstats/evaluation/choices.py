@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from lexstats.evaluation.context_scores import Ranking
-from lexstats.evaluation.options import USUAL_SHARE
+from lexstats.model.requests.evaluation import USUAL_SHARE
 from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 

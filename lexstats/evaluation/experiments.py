@@ -10,11 +10,11 @@ from lexstats.evaluation.benchmark import Benchmark
 from lexstats.evaluation.context_scores import Ranking
 from lexstats.evaluation.gold import add_gold, read_words
 from lexstats.evaluation.labelling import PairSource, source_of_build
-from lexstats.evaluation.options import WORDNET, Options, Words
 from lexstats.evaluation.references import MOST_QUERIES, Reference
 from lexstats.evaluation.study import Study
 from lexstats.model.errors import InputError, StateError
 from lexstats.model.report import counted
+from lexstats.model.requests.evaluation import WORDNET, Words, Yardstick
 from lexstats.readers.tables import source_of
 
 
@@ -30,7 +30,7 @@ class Experiment:
         return self.study.rankings(self.benchmark, self.source, purpose)
 
 
-def set_up(study: Study, options: Options) -> Experiment:
+def set_up(study: Study, request: Yardstick) -> Experiment:
     vocabulary, corpus = study.vocabulary, study.corpus
     if not vocabulary.words:
         raise StateError(
@@ -38,14 +38,14 @@ def set_up(study: Study, options: Options) -> Experiment:
             "Add more text, or run `lexstats build` with a lower --min-count or other --contexts."
         )
     notes: list[str] = []
-    seed = corpus.settings.seed if options.seed is None else int(options.seed)
-    reference, names = _reference(study, options, notes)
+    seed = corpus.settings.seed if request.seed is None else request.seed
+    reference, names = _reference(study, request, notes)
     is_candidate = np.ones(len(vocabulary.words), bool)
-    if options.within is not None:
+    if request.within is not None:
         is_candidate[:] = False
-        is_candidate[_listed(study, options.within, "--within", notes)] = True
-    if options.queries is not None:
-        queries = _listed(study, options.queries, "--queries", notes)
+        is_candidate[_listed(study, request.within, "--within", notes)] = True
+    if request.queries is not None:
+        queries = _listed(study, request.queries, "--queries", notes)
     else:
         queries = reference.default_queries(vocabulary)
         if len(reference.synonyms) > MOST_QUERIES:
@@ -57,7 +57,7 @@ def set_up(study: Study, options: Options) -> Experiment:
         reference,
         queries,
         is_candidate,
-        held_out=options.protocol == "held-out",
+        held_out=request.protocol == "held-out",
         seed=seed,
         senses=vocabulary.senses if corpus.language == "en" else None,
     )
@@ -68,7 +68,7 @@ def set_up(study: Study, options: Options) -> Experiment:
         else PairSource.of(reference, queries, seed)
     )
     settings = {
-        "protocol": options.protocol,
+        "protocol": request.protocol,
         "seed": seed,
         "gold": names,
         "queries": benchmark.queries,
@@ -79,16 +79,19 @@ def set_up(study: Study, options: Options) -> Experiment:
     return Experiment(study, benchmark, source, settings, tuple(notes))
 
 
-def _reference(study: Study, options: Options, notes: list[str]) -> tuple[Reference, list[str]]:
+def _reference(study: Study, request: Yardstick, notes: list[str]) -> tuple[Reference, list[str]]:
     """The union of the gold files; or WordNet for English; or the synonyms of the build."""
-    if not options.gold and study.corpus.language != "en":
+    if not request.gold_tables() and study.corpus.language != "en":
         if not study.corpus.settings.pairs:
             raise StateError(
                 "There is no reference to measure against, since WordNet is for English only.\n"
                 "Give synonyms with --gold FILE, or with `lexstats build --pairs FILE`."
             )
         return source_of_build(study.corpus, study.vocabulary)[0].reference(), ["build --pairs"]
-    reference, sources = Reference(), [source_of(gold) for gold in options.gold or (WORDNET,)]
+    reference, sources = (
+        Reference(),
+        [source_of(gold) for gold in request.gold_tables() or (WORDNET,)],
+    )
     for source in sources:
         if str(source) == WORDNET:
             reference.add_wordnet(study.vocabulary)

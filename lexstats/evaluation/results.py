@@ -9,7 +9,7 @@ from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.report import Report
 from lexstats.store.scripts import script
-from lexstats.store.session import Session, plain
+from lexstats.store.session import Session
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,10 @@ def signed(
         name: len(value) if name in ("pairs", "stop_words", "known_terms") else value
         for name, value in corpus.overrides.items()
     }
-    settings = {name: plain(value) for name, value in settings.items()}
-    settings["build"] = {"recipe": corpus.settings.recipe} | build
-    settings["version"] = __version__
+    settings = settings | {
+        "build": {"recipe": corpus.settings.recipe} | build,
+        "version": __version__,
+    }
     data_hash = _data_hash(session, corpus)
     signature = json.dumps(settings | {"data_hash": data_hash}, ensure_ascii=False)
     return Result(kind, report.noting(f"Signature: {signature}"), settings, data_hash)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from lexstats.export.entries import EntryOptions, check_options
 from lexstats.model.errors import UsageError
-from lexstats.model.settings import check_choice
+from lexstats.model.requests import check_choice
 
 _CONNECTION = re.compile(r"postgres(ql)?(\+\w+)?:/|(.*\s)?(host|dbname|service|password)\s*=")
 

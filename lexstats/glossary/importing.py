@@ -22,7 +22,7 @@ from lexstats.glossary.naming import Names, clean_text
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.report import counted
-from lexstats.model.settings import check_choice
+from lexstats.model.requests import check_choice
 from lexstats.readers.tables import Frame, Source
 from lexstats.store.session import Session
 

@@ -34,7 +34,7 @@ class Limits:
             raise UsageError("options.too_small", name="threads", least=1, value=threads)
         size = parse_size(memory) if isinstance(memory, str) else memory
         if size is not None and size < LEAST_MEMORY:
-            raise UsageError("options.too_small", name="memory", least="500MB", value=memory)
+            raise UsageError("options.too_little_memory", value=memory)
         return cls(threads, size, usable_memory)
 
     def thread_count(self) -> int:

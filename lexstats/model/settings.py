@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from lexstats.model.errors import UsageError
+from lexstats.model.requests import check_choice, check_range
 
 CONTEXT_KINDS = ("dependency", "path", "window", "pattern")
 MEASURES = ("jaccard", "cosine", "lin")
@@ -45,24 +46,24 @@ class Settings:
     def of(cls, overrides: Mapping[str, Any]) -> Settings:
         """The recipe that `overrides` names, with the rest of them laid over it."""
         recipe = overrides.get("recipe", "default")
-        check_choice("--recipe", recipe, RECIPES)
+        check_choice("recipe", recipe, RECIPES)
         given = {name: _frozen(value) for name, value in overrides.items()}
         return cls(**RECIPES[recipe] | given)
 
     def __post_init__(self) -> None:
         for kind in self.contexts or ():
-            check_choice("--contexts", kind, CONTEXT_KINDS)
-        check_choice("--measure", self.measure, MEASURES)
-        check_choice("--select", self.select, SELECTIONS)
-        check_choice("--smoothing", self.smoothing, SMOOTHINGS)
-        _check_range("--min-count", self.min_count, 1, 10**9)
-        _check_range("--neighbours", self.neighbours, 1, MOST_NEIGHBOURS)
-        _check_range("--max-words", self.max_words, 1, MOST_WORDS)
-        _check_range("--seed", self.seed, 0, 2**31 - 1)
+            check_choice("contexts", kind, CONTEXT_KINDS)
+        check_choice("measure", self.measure, MEASURES)
+        check_choice("select", self.select, SELECTIONS)
+        check_choice("smoothing", self.smoothing, SMOOTHINGS)
+        check_range("min-count", self.min_count, 1, 10**9)
+        check_range("neighbours", self.neighbours, 1, MOST_NEIGHBOURS)
+        check_range("max-words", self.max_words, 1, MOST_WORDS)
+        check_range("seed", self.seed, 0, 2**31 - 1)
         if self.contexts == ():
-            raise UsageError(f"--contexts takes one or more of {', '.join(CONTEXT_KINDS)}.")
+            raise UsageError("options.none_chosen", name="contexts", choices=CONTEXT_KINDS)
         if self.keep is not None and self.select in (None, "none", "elite", "auto"):
-            raise UsageError("--keep needs --select df, ts, mi, ig, chi2 or cells.")
+            raise UsageError("options.keep_needs_select")
 
 
 def merged(remembered: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
@@ -75,7 +76,7 @@ def merged(remembered: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str,
     return kept | dict(given)
 
 
-def parse_share(share: str | float) -> float:
+def parse_share(share: str | float, name: str = "keep") -> float:
     """A share from 10% or 0.1."""
     text = str(share).strip()
     try:
@@ -83,19 +84,8 @@ def parse_share(share: str | float) -> float:
     except ValueError:
         value = 0
     if not 0 < value <= 1:
-        raise UsageError(f"--keep takes a share such as 10% or 0.1, not {text!r}.")
+        raise UsageError("options.not_a_share", name=name, text=text)
     return value
-
-
-def check_choice(option: str, value: str | None, choices: Collection[str]) -> None:
-    """Refuse a value that is given and is not one of the choices."""
-    if value is not None and value not in choices:
-        raise UsageError(f"{option} takes one of {', '.join(choices)}; not {value!r}.")
-
-
-def _check_range(option: str, value: int | None, least: int, most: int) -> None:
-    if value is not None and not (isinstance(value, int) and least <= value <= most):
-        raise UsageError(f"{option} takes a whole number from {least} to {most:,}, not {value!r}.")
 
 
 def _frozen(value: Any) -> Any:

@@ -8,7 +8,7 @@ from lexstats.glossary.verdicts import verdicts
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import StateError, UsageError
 from lexstats.model.report import Report
-from lexstats.model.settings import check_choice
+from lexstats.model.requests import check_choice
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 

@@ -7,9 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.thesaurus.counting import FILLER_BITS, Spans, count_batch
-from lexstats.pipeline.thesaurus.plan import WORD_CLASSES, Plan
+from lexstats.pipeline.thesaurus.plan import Plan
 from lexstats.pipeline.thesaurus.runs import Runs
 from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask
 from lexstats.pipeline.tokens import TokenBatch

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
+from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.thesaurus.kinds import KINDS
-from lexstats.pipeline.thesaurus.plan import WORD_CLASSES
 from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Links, Text, ranges
 from lexstats.pipeline.tokens import TokenBatch
 

@@ -6,7 +6,6 @@ from math import log, sqrt
 from lexstats.model.errors import StateError
 from lexstats.model.settings import CONTEXT_KINDS, Settings
 
-WORD_CLASSES = ("noun", "verb", "adjective")
 PARSE_ADVICE = (
     "Ingest CoNLL-U or RASP files, or parse the text with `lexstats ingest --analyzer spacy:MODEL`."
 )

@@ -8,11 +8,12 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy import sparse
 
+from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.selection import select
 from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
-from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, WORD_CLASSES, Plan, make_plan
+from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, Plan, make_plan
 from lexstats.pipeline.thesaurus.scoring import Scorer, local_scales
 from lexstats.store.scripts import script
 
