@@ -23,9 +23,9 @@ from scipy import sparse
 
 import lexstats
 from lexstats import Database, Report
+from lexstats.analysis.wordnet import senses
 from lexstats.cli.app import Target
 from lexstats.cli.output import Format, Output
-from lexstats.evaluation.wordnet import senses
 from lexstats.model.limits import Limits
 from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix

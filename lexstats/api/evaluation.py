@@ -129,7 +129,7 @@ class EvaluationMethods(Handle[Answer]):
         plot: PathName | None = None,
     ) -> Answer:
         from lexstats.evaluation.experiments import set_up
-        from lexstats.evaluation.study import Study
+        from lexstats.pipeline.selection.study import Study
         from lexstats.pipeline.thesaurus.matrices import load_matrix
 
         def measure(session: Session, found: Corpus) -> tuple[Report, dict[str, Any]]:

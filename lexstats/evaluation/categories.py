@@ -9,12 +9,12 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from lexstats.evaluation.context_scores import Ranking, trial
 from lexstats.evaluation.experiments import Experiment
-from lexstats.evaluation.metrics import correlation
-from lexstats.evaluation.study import FIGURES, Model
 from lexstats.model.errors import StateError
 from lexstats.model.report import Report, counted
+from lexstats.pipeline.selection.context_scores import Ranking, trial
+from lexstats.pipeline.selection.metrics import correlation
+from lexstats.pipeline.selection.study import FIGURES, Model
 from lexstats.store.scripts import script
 
 _EQUAL_FIGURES = tuple(f"equal_{name}" for name in FIGURES)

@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from lexstats.evaluation.benchmark import Benchmark
-from lexstats.evaluation.context_scores import Ranking
 from lexstats.evaluation.gold import add_gold, read_words
-from lexstats.evaluation.labelling import PairSource, source_of_build
-from lexstats.evaluation.references import MOST_QUERIES, Reference
-from lexstats.evaluation.study import Study
 from lexstats.model.errors import InputError, StateError
 from lexstats.model.report import counted
 from lexstats.model.requests.evaluation import WORDNET, Words, Yardstick
+from lexstats.pipeline.selection.benchmark import Benchmark
+from lexstats.pipeline.selection.context_scores import Ranking
+from lexstats.pipeline.selection.labelling import PairSource, source_of_build
+from lexstats.pipeline.selection.references import MOST_QUERIES, Reference
+from lexstats.pipeline.selection.study import Study
 from lexstats.readers.tables import source_of
 
 

@@ -5,12 +5,12 @@ from collections import defaultdict
 from os import PathLike
 from statistics import fmean
 
-from lexstats.evaluation import pairs
-from lexstats.evaluation.references import Reference
-from lexstats.evaluation.vocabulary import Vocabulary, pair
 from lexstats.model.errors import InputError
 from lexstats.model.report import counted
 from lexstats.model.requests.evaluation import Words
+from lexstats.pipeline.selection import pairs
+from lexstats.pipeline.selection.references import Reference
+from lexstats.pipeline.selection.vocabulary import Vocabulary, pair
 from lexstats.readers.grids import Row
 from lexstats.readers.tables import Source, Table, read_table, source_of
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from lexstats.evaluation.choices import NEEDS_PAIRS, Choice
 from lexstats.evaluation.experiments import Experiment
-from lexstats.evaluation.study import FIGURES
 from lexstats.model.errors import StateError
 from lexstats.model.report import Report
+from lexstats.pipeline.selection.choices import NEEDS_PAIRS, Choice
+from lexstats.pipeline.selection.study import FIGURES
 
 
 def sweep(experiment: Experiment, scores: Sequence[str], shares: Sequence[float]) -> Report:

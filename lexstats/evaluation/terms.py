@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from lexstats.analysis.normalise import normalise
-from lexstats.evaluation import metrics
 from lexstats.evaluation.own_scores import coverage, load_own_scores
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report, counted
+from lexstats.pipeline.selection import metrics
 from lexstats.reports.term_ranking import Selection
 from lexstats.store.scripts import script
 from lexstats.store.session import Session

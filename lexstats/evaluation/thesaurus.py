@@ -1,12 +1,13 @@
 """`evaluate thesaurus`: the AP and CC of the built thesaurus, or of a user's own context score."""
 
-from lexstats.evaluation import auto, own_scores
-from lexstats.evaluation.choices import EVERYTHING, NEEDS_PAIRS, Choice, choice_of
-from lexstats.evaluation.context_scores import trial
+from lexstats.evaluation import own_scores
 from lexstats.evaluation.experiments import Experiment
-from lexstats.evaluation.labelling import source_of_build
-from lexstats.evaluation.study import FIGURES, Model, Outcome
 from lexstats.model.report import Report
+from lexstats.pipeline.selection import auto
+from lexstats.pipeline.selection.choices import EVERYTHING, NEEDS_PAIRS, Choice, choice_of
+from lexstats.pipeline.selection.context_scores import trial
+from lexstats.pipeline.selection.labelling import source_of_build
+from lexstats.pipeline.selection.study import FIGURES, Model, Outcome
 
 _COLUMNS = ("score", "share", "contexts", *FIGURES, "queries", "pairs")
 

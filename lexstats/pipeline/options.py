@@ -57,7 +57,7 @@ def _kinds(contexts: str | Sequence[str]) -> list[str]:
 
 
 def _pairs(table: object) -> Iterable[tuple[str, str, int]] | str:
-    from lexstats.evaluation.pairs import read_pairs
+    from lexstats.pipeline.selection.pairs import read_pairs
     from lexstats.readers.tables import source_of
 
     source = source_of(table)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from lexstats.evaluation import metrics
+from lexstats.pipeline.selection import metrics
 from tests.evaluation import slow
 
 

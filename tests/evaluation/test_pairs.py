@@ -3,7 +3,7 @@
 import pytest
 
 from lexstats import InputError
-from lexstats.evaluation.pairs import read_pairs
+from lexstats.pipeline.selection.pairs import read_pairs
 
 PAIRS = (("car", "auto", 1), ("car", "sea", 0), ("ocean", "sea", 1))
 

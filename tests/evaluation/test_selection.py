@@ -5,8 +5,8 @@ from math import log
 import pytest
 
 from lexstats import StateError
-from lexstats.evaluation import auto
-from lexstats.evaluation.choices import Choice
+from lexstats.pipeline.selection import auto
+from lexstats.pipeline.selection.choices import Choice
 from tests.evaluation import slow
 from tests.evaluation.test_context_scores import labelled
 

@@ -5,8 +5,9 @@ import pytest
 from scipy.stats import pearsonr
 
 from lexstats import InputError, QueryError, StateError, UsageError
-from lexstats.evaluation import context_scores, wordnet
-from lexstats.evaluation.benchmark import Benchmark
+from lexstats.analysis import wordnet
+from lexstats.pipeline.selection import context_scores
+from lexstats.pipeline.selection.benchmark import Benchmark
 from tests.evaluation import slow
 from tests.evaluation.planted import NOUNS, SYNONYMS, SYNSETS
 from tests.evaluation.test_selection import selected

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from lexstats.evaluation import wordnet
+from lexstats.analysis import wordnet
 
 SOURCE = Path("/usr/share/wordnet")
 

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
-from lexstats.pipeline.selection import select
+from lexstats.pipeline.selection.stage import select
 from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, Plan, make_plan

@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from lexstats.evaluation.labelling import LabelledPairs
 from lexstats.model.errors import StateError
 from lexstats.model.report import counted
+from lexstats.pipeline.selection.labelling import LabelledPairs
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.store.scripts import script
 from lexstats.store.session import CATALOG, Session

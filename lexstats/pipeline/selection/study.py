@@ -8,15 +8,22 @@ from time import perf_counter
 
 import numpy as np
 
-from lexstats.evaluation.benchmark import SIMILARITIES_AT_ONCE, Benchmark, Fold
-from lexstats.evaluation.choices import EVERYTHING, NEEDS_PAIRS, Cells, Choice, Selector, choice_of
-from lexstats.evaluation.context_scores import Ranking, load_ranking, require_enough, trial
-from lexstats.evaluation.labelling import PairSource
-from lexstats.evaluation.metrics import Estimate
-from lexstats.evaluation.vocabulary import Vocabulary
 from lexstats.model.corpus import Corpus
 from lexstats.model.limits import Limits
 from lexstats.model.progress import Progress
+from lexstats.pipeline.selection.benchmark import SIMILARITIES_AT_ONCE, Benchmark, Fold
+from lexstats.pipeline.selection.choices import (
+    EVERYTHING,
+    NEEDS_PAIRS,
+    Cells,
+    Choice,
+    Selector,
+    choice_of,
+)
+from lexstats.pipeline.selection.context_scores import Ranking, load_ranking, require_enough, trial
+from lexstats.pipeline.selection.labelling import PairSource
+from lexstats.pipeline.selection.metrics import Estimate
+from lexstats.pipeline.selection.vocabulary import Vocabulary
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.pipeline.thesaurus.scoring import Scorer
 from lexstats.pipeline.workers import Workers

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from lexstats.evaluation.benchmark import Benchmark
-from lexstats.evaluation.choices import EVERYTHING, Choice
-from lexstats.evaluation.labelling import PairSource
-from lexstats.evaluation.references import MOST_QUERIES
-from lexstats.evaluation.study import Study
 from lexstats.model.report import counted
+from lexstats.pipeline.selection.benchmark import Benchmark
+from lexstats.pipeline.selection.choices import EVERYTHING, Choice
+from lexstats.pipeline.selection.labelling import PairSource
+from lexstats.pipeline.selection.references import MOST_QUERIES
+from lexstats.pipeline.selection.study import Study
 
 TOLERANCE = 0.01
 CANDIDATES = [EVERYTHING] + [

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from lexstats.evaluation.context_scores import Ranking
 from lexstats.model.requests.evaluation import USUAL_SHARE
 from lexstats.model.settings import Settings
+from lexstats.pipeline.selection.context_scores import Ranking
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 
 # Has an entry for each cell of the matrix, in the order of its `data`.

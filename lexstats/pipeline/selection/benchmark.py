@@ -9,10 +9,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from lexstats.evaluation import metrics, wordnet
-from lexstats.evaluation.labelling import random_pairs
-from lexstats.evaluation.references import Reference
-from lexstats.evaluation.vocabulary import Pair
+from lexstats.analysis import wordnet
+from lexstats.pipeline.selection import metrics
+from lexstats.pipeline.selection.labelling import random_pairs
+from lexstats.pipeline.selection.references import Reference
+from lexstats.pipeline.selection.vocabulary import Pair
 
 DRAWN_PAIRS = 4000
 KEPT_PAIRS = 2000

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
 
-from lexstats.evaluation.references import Reference
-from lexstats.evaluation.vocabulary import Pair, Vocabulary, pair
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.report import counted
+from lexstats.pipeline.selection.references import Reference
+from lexstats.pipeline.selection.vocabulary import Pair, Vocabulary, pair
 
 MOST_DRAWN = 5000
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
-from lexstats.evaluation.vocabulary import Pair, Vocabulary
+from lexstats.pipeline.selection.vocabulary import Pair, Vocabulary
 
 MOST_QUERIES = 1000
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from lexstats.analysis import wordnet
 from lexstats.analysis.normalise import normalise
-from lexstats.evaluation import wordnet
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 
 # A word is its row of the matrix. Rows are in text order, and a pair has the lower row first.

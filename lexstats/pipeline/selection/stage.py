@@ -1,13 +1,13 @@
 """The step of a build that draws labelled pairs, scores the contexts of nouns and selects some."""
 
-from lexstats.evaluation import auto
-from lexstats.evaluation.choices import NEEDS_PAIRS, Cells, Choice, choice_of
-from lexstats.evaluation.context_scores import require_enough, score_contexts
-from lexstats.evaluation.labelling import source_of_build
-from lexstats.evaluation.study import MORE_PAIRS, Study
 from lexstats.model.errors import StateError
 from lexstats.model.report import counted
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.selection import auto
+from lexstats.pipeline.selection.choices import NEEDS_PAIRS, Cells, Choice, choice_of
+from lexstats.pipeline.selection.context_scores import require_enough, score_contexts
+from lexstats.pipeline.selection.labelling import source_of_build
+from lexstats.pipeline.selection.study import MORE_PAIRS, Study
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 
 
