@@ -11,6 +11,7 @@ from lexstats.analysis.annotations import TYPE_SCHEMA, assemble, concatenate, ty
 from lexstats.analysis.english.lexicon import is_word
 from lexstats.analysis.shapes import without_false_words
 from lexstats.analysis.tagsets import complete
+from lexstats.languages import known_languages
 from lexstats.model.errors import UsageError
 from lexstats.readers.document import Annotation
 
@@ -18,7 +19,6 @@ __all__ = ["analyse", "analyzer_language", "complete"]
 
 # Blocks are analysed together up to this size, which bounds the working memory.
 BATCH_CHARACTERS = 10_000_000
-_LANGUAGES = {"builtin": "en", "mecab": "ja"}
 _SPACY = "spacy:"
 
 # Analyses blocks of text. In its answer, `document` is the index of the block.
@@ -43,8 +43,9 @@ def analyse(
 
 def analyzer_language(analyzer: str) -> str:
     """The code of the language that an analyzer reads, found without loading it."""
-    if analyzer in _LANGUAGES:
-        return _LANGUAGES[analyzer]
+    for language in known_languages().values():
+        if language.analyzer == analyzer:
+            return language.code
     from lexstats.analysis import spacy_models
 
     return spacy_models.language(_spacy_model(analyzer))

@@ -1,12 +1,13 @@
 """What is common in a language at large: word frequencies, compounds, and everyday words."""
 
-import re
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import wordfreq
+
+from lexstats import languages
 
 _DATA = Path(__file__).parents[1] / "data"
 _FREQUENCIES = pa.schema({"word": pa.string(), "p": pa.float64()})
@@ -24,17 +25,15 @@ def general_frequencies(language: str) -> pa.Table:
 
 
 def general_words(language: str) -> pa.Table:
-    """The words of data/general-words-LANGUAGE.txt, if there is one, each with its [class]."""
-    path = _DATA / f"general-words-{language}.txt"
-    text = re.sub("#.*", "", path.read_text(encoding="utf-8")) if path.exists() else ""
-    sections = re.findall(r"\[(\w+)\]([^[]*)", text)
+    """The words that seldom make a term, each with its class."""
+    sections = languages.language(language).general_words.items()
     rows = [{"word": word, "class": name} for name, words in sections for word in words.split()]
     return pa.Table.from_pylist(rows, _CLASSES)
 
 
 def dictionary_compounds(language: str) -> pa.Table:
     """The nouns of several words that WordNet has, in lower case. Empty but for English."""
-    if language != "en":
+    if not languages.language(language).has_wordnet:
         return pa.schema({"lemma": pa.string()}).empty_table()
     senses = pq.ParquetFile(_DATA / "wordnet_senses.parquet").read(["lemma"], use_threads=False)
     return senses.filter(pc.match_substring(senses["lemma"], " "))

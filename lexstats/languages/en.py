@@ -1,6 +1,9 @@
-# Words that writing in any field uses, and that seldom make a term. Written for lexstats.
+"""English."""
 
-[vague] # Adjectives that point, count, compare or judge, and so name no kind of thing.
+from lexstats.languages.language import Language
+
+# Adjectives that point, count, compare or judge, and so name no kind of thing.
+_VAGUE = """
 able above above-mentioned accurate actual additional adequate aforementioned alternative
 applicable appropriate approximate arbitrary associated available bad basic best better big bigger
 biggest broad broader careful certain chosen classic clear common comparable complete comprehensive
@@ -21,8 +24,9 @@ small smaller smallest sole sophisticated special specific specified straightfor
 substantial successful such sufficient suggested suitable superior third total traditional true
 typical underlying unique used useful usual valuable various vast well-known whole wide wider worse
 worst
-
-[general] # Nouns for the text itself, for the work that it reports, and for things of any kind.
+"""
+# Nouns for the text itself, for the work that it reports, and for things of any kind.
+_GENERAL = """
 ability absence account addition advantage aim amount annex appendix approach area article aspect
 attempt attention author background basis beginning benefit case chapter characteristic choice
 circumstance combination comparison concept conclusion consequence consideration context
@@ -35,3 +39,23 @@ page paper paragraph part people percent period perspective place point possibil
 purpose question range reason reference regard relationship report research researcher respect
 result role scope section series set situation sort step study summary table technique term
 thing time today topic total type use usefulness variety version view way week work year
+"""
+_OPENING = r"^(?:(?:In|For) [^,]{1,40}, )?(?:[Aa]n? |[Tt]he (?:term )?)?\"?TERM\"?"
+_ASIDE = r"(?: \([^()]*\))?(?:,? (?:or|also) [^,]{1,60}?,?)?"
+
+LANGUAGE = Language(
+    "en",
+    "English",
+    analyzer="builtin",
+    is_head_final=True,
+    is_head_final_in_paper=True,
+    has_agreement=False,
+    link="of",
+    has_wordnet=True,
+    general_words={"vague": _VAGUE, "general": _GENERAL},
+    definitions=(
+        rf"{_OPENING}{_ASIDE} (?:(?:is|are|can be) defined as|refers? to|means|shall mean)\b",
+        rf"{_OPENING}{_ASIDE} (?:is|are) (?:an?|the|any)\b(?! (?:most|same|only|first|best)\b)",
+        r"\b(?:is|are) (?:called|known as|termed) (?:an? |the )?\"?TERM\"?[.,]",
+    ),
+)

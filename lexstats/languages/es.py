@@ -1,0 +1,5 @@
+"""Spanish."""
+
+from lexstats.languages.language import Language
+
+LANGUAGE = Language("es", "Spanish", link="de")

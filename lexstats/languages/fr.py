@@ -1,0 +1,5 @@
+"""French."""
+
+from lexstats.languages.language import Language
+
+LANGUAGE = Language("fr", "French", link="de")

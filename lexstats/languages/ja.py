@@ -1,0 +1,46 @@
+"""Japanese."""
+
+from lexstats.languages.language import Language
+
+# Modifiers that point, count, compare or judge, and so name no kind of thing.
+_VAGUE = """
+本 各 同 当 全 両 諸 某 約 計 現 元 旧 翌 ご お 御 他 別 今回 今後 今年 近年 昨今 現在 従来 既存
+先行 提案 上記 下記 前述 後述 以下 以上 以前 以降 当該 該当 当時 当初 最近 最初 最後 最新 一部
+全て すべて 多く 多数 複数 様々 さまざま 同様 同一 同年 翌年 通常 普通 実際 主 主要 新た 重要 必要
+十分 適切 特定 任意 具体 一つ ひとつ それぞれ 場合
+"""
+# Nouns for the text itself, for the work that it reports, and for things of any kind.
+_GENERAL = """
+研究 論文 稿 報告 発表 手法 方法 方式 アプローチ 実験 結果 考察 検討 検証 調査 分析 議論 比較 確認
+目的 目標 課題 問題 背景 概要 詳細 説明 紹介 参照 参考 文献 脚注 注釈 出典 関連 項目 外部 リンク
+図 表 章 節 例 ページ 一覧 内容 部分 全体 対象 範囲 種類 程度 状況 状態 場所 時点 時期 期間 理由
+原因 影響 効果 効率 有効 有用 妥当 可能 不可能 困難 容易 一般 基本 最終 定量 定性 包括 代表 典型
+本質 実用 多様 特徴 傾向 観点 側面 知見 意義 関係 違い 変化 変更 追加 向上 改善 改良 低下 増加
+減少 発展 性能 利用 使用 活用 適用 採用 導入 実施 実現 作成 構築 提供 存在 発生 対応 開始 終了
+注意 注目 期待 示唆 自分 自身 人々 必須 規模 精度 的 性 化
+"""
+# Suffixes that follow a term and are no part of it.
+_BREAK = """
+等 ら たち 達 ごと 毎 同士 自体 以外 以内 側 氏 さん 様 殿 頃 ごろ 目 そう がち ぶり 通り どおり
+どうし 群 無し なし
+"""
+_GLOSS = r"[」』]? ?(?:\([^()]*\))? ?"
+
+LANGUAGE = Language(
+    "ja",
+    "Japanese",
+    separator="",
+    script="ぁ-ゖァ-ヺ一-鿿",
+    analyzer="mecab",
+    grammar="japanese",
+    is_head_final=True,
+    is_head_final_in_paper=True,
+    has_postpositions=True,
+    general_words={"vague": _VAGUE, "general": _GENERAL, "break": _BREAK},
+    definitions=(
+        rf"(?:^|[、,「『])TERM{_GLOSS}とは(?!異な|違|言え|いえ|限ら|別|対照|何|なに)",
+        rf"を[、,]? ?[「『]?TERM{_GLOSS}と(?:呼|いう。|いいま|言う。|言いま|定義)",
+        rf"^TERM{_GLOSS}は.*(?:のこと|の一つ|の一種|の総称)(?:である|です|だ|を指す)?[。.]$",
+    ),
+    example_length=(20, 55, 120),
+)

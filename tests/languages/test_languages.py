@@ -1,0 +1,15 @@
+from lexstats.languages import known_languages, language
+
+
+def test_a_region_or_letter_case_does_not_change_the_language():
+    assert language("de-AT") is language("DE") is language("de_CH")
+    assert language("de").is_head_final
+
+
+def test_a_language_with_no_file_has_the_defaults():
+    finnish = language("fi")
+    assert (finnish.code, finnish.separator, finnish.analyzer) == ("fi", " ", None)
+
+
+def test_each_file_is_named_by_its_code():
+    assert all(code == value.code for code, value in known_languages().items())
