@@ -136,7 +136,7 @@ class CorpusMethods(Handle[Answer]):
     def _affected(self, session: Session, corpus: str | None, named: list[str]) -> list[Corpus]:
         """Files are looked for in the corpora of their other languages too."""
         found = self._find(session, corpus)
-        return family(session, found.name) if named else [found]
+        return family(session, found.name) if named and found.name == found.family else [found]
 
     @contextmanager
     def _operation(

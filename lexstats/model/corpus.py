@@ -13,6 +13,7 @@ DEFAULT_CORPUS = "main"
 class Corpus:
     id: int
     name: str
+    family: str  # what it shares with its other-language parts: the name of the first of them
     language: str
     analysis: dict[str, Any]  # the analyzers and user dictionary for raw text
     overrides: dict[str, Any]  # the options that its builds were given

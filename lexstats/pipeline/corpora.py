@@ -3,22 +3,24 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 from lexstats.model.corpus import DEFAULT_CORPUS, Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.settings import merged
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 
 def all_corpora(session: Session) -> dict[str, Corpus]:
     rows = session.rows(
-        "SELECT corpus_id, corpus, language, analysis, settings, is_built, is_stale "
+        "SELECT corpus_id, corpus, family, language, analysis, settings, is_built, is_stale "
         "FROM lexstats_data.corpora ORDER BY corpus"
     )
     return {
-        name: Corpus(id, name, language, json.loads(analysis), json.loads(settings), *state)
-        for id, name, language, analysis, settings, *state in rows
+        name: Corpus(id, name, family, language, json.loads(analysis), json.loads(options), *state)
+        for id, name, family, language, analysis, options, *state in rows
     }
 
 
@@ -36,9 +38,23 @@ def find_corpus(session: Session, name: str | None, option: str = "--corpus") ->
 
 
 def family(session: Session, name: str) -> list[Corpus]:
-    """The named corpus, if it exists, and those beside it that hold its other languages."""
-    corpora = all_corpora(session).values()
-    return [corpus for corpus in corpora if corpus.name in (name, f"{name}-{corpus.language}")]
+    """The named corpus, if it exists, and those that hold its other languages."""
+    corpora = all_corpora(session)
+    shared = corpora[name].family if name in corpora else name
+    return [corpus for corpus in corpora.values() if corpus.family == shared]
+
+
+def open_corpus(session: Session, name: str, language: str) -> Corpus:
+    """The corpus of that name's family for a language, which is made if there is none."""
+    members, taken = family(session, name), all_corpora(session)
+    if found := next((corpus for corpus in members if corpus.language == language), None):
+        return found
+    shared = members[0].family if members else name
+    part = f"{shared}-{language}"
+    names = chain([name, part], (f"{part}-{number}" for number in count(2)))
+    free = next(name for name in names if name not in taken)
+    session.run(script("extraction/corpus/add_corpus"), name=free, family=shared, language=language)
+    return all_corpora(session)[free]
 
 
 def configure(session: Session, corpus: Corpus, options: Mapping[str, Any]) -> Corpus:

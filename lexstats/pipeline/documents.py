@@ -5,8 +5,9 @@ from pathlib import Path
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.report import Report
+from lexstats.pipeline.corpora import family
 from lexstats.pipeline.ingest.sources import key_of
-from lexstats.store.schema import clear_corpus
+from lexstats.store.schema import clear, clear_corpus
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
@@ -51,8 +52,13 @@ def drop_documents(write: Write) -> dict[int, int]:
 
 
 def drop_corpus(write: Write, corpus: Corpus) -> None:
+    """What a family shares goes with the last of its corpora."""
+    session = write.begin()
+    is_last = len(family(session, corpus.name)) == 1
     for schema in ("lexstats_built", "lexstats_data"):
-        clear_corpus(write.begin(), corpus.id, schema)
+        clear_corpus(session, corpus.id, schema)
+    if is_last:
+        clear(session, "lexstats_data", "family", [corpus.family])
     write.purge = True
 
 

@@ -69,10 +69,19 @@ def upgrade(session: Session, version: int) -> None:
 
 def clear_corpus(session: Session, corpus_id: int, schema: str) -> None:
     """Delete a corpus's rows from every table of a schema."""
+    clear(session, schema, "corpus_id", [corpus_id])
+
+
+def clear(session: Session, schema: str, column: str, values: list[int] | list[str]) -> None:
+    """Delete the rows with one of the values from every table of a schema that has the column."""
     tables = session.rows(
         "SELECT table_name FROM duckdb_columns() WHERE database_name = current_database() "
-        "AND schema_name = $schema AND column_name = 'corpus_id'",
+        "AND schema_name = $schema AND column_name = $column",
         schema=schema,
+        column=column,
     )
     for (table,) in tables:
-        session.run(f'DELETE FROM {schema}."{table}" WHERE corpus_id = $id', id=corpus_id)
+        session.run(
+            f'DELETE FROM {schema}."{table}" WHERE {column} IN (SELECT unnest($values))',
+            values=values,
+        )

@@ -8,10 +8,10 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
-from lexstats.model.errors import InputError, StateError
+from lexstats.model.errors import InputError
 from lexstats.model.progress import Progress
 from lexstats.model.report import counted
-from lexstats.pipeline.corpora import all_corpora, family
+from lexstats.pipeline.corpora import family, open_corpus
 from lexstats.pipeline.documents import drop_documents, name_documents
 from lexstats.pipeline.ingest import loading, summary
 from lexstats.pipeline.ingest.analyse import SCHEMAS, analyse_shard
@@ -126,21 +126,12 @@ class Ingest:
         if not self.method.language:
             session.run(script("extraction/corpus/adopt_short_analyses"), name=self.name)
         languages = dict(session.rows(script("extraction/corpus/staged_languages")))
-        corpora = all_corpora(session)
-        if not languages and self.name not in corpora:
+        if not languages and not family(session, self.name):
             raise InputError(summary.no_text(self.changes.to_read, self.failures))
-        own = corpora[self.name].language if self.name in corpora else next(iter(languages))
-        for language in sorted(languages, key=lambda language: language != own):
-            name = self.name if language == own else f"{self.name}-{language}"
-            if name not in corpora:
-                session.run(script("extraction/corpus/add_corpus"), name=name, language=language)
-            elif corpora[name].language != language:
-                raise StateError(
-                    f"Text in the language {language!r} would go into the corpus {name!r}, which "
-                    "holds another.\nNothing was added. Name another corpus with --corpus."
-                )
-            if language != own:
-                self.notes.append(summary.beside(languages[language], language, name, self.name))
+        for language, documents in languages.items():
+            corpus = open_corpus(session, self.name, language)
+            if corpus.name != self.name:
+                self.notes.append(summary.beside(documents, language, corpus.name, self.name))
         return languages
 
 
