@@ -10,6 +10,7 @@ from lexstats.glossary.log import link
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError
 from lexstats.model.limits import Limits
+from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
 from lexstats.model.requests import PathName
@@ -74,15 +75,13 @@ class Handle(Generic[Answer]):
         with self._session(private=private) as session:
             found = self._find(session, corpus)
             if not found.is_built:
-                raise StateError(
-                    f"The corpus {found.name!r} has not been built.\nRun `lexstats build`."
-                )
+                raise StateError("options.not_built", corpus=found.name)
             try:
                 yield session, found
             except (NotFoundError, StateError) as error:
                 # What is missing may be in the documents that the build has not seen.
                 if found.is_stale:
-                    error.args = (f"{error}\n{_stale_note(found)}",)
+                    error.add(_stale_note(found))
                 raise
 
     def _answer(self, report: Report, corpus: Corpus) -> Answer:
@@ -102,5 +101,5 @@ class Handle(Generic[Answer]):
             yield write
 
 
-def _stale_note(corpus: Corpus) -> str:
-    return f"The corpus {corpus.name!r} has changed since it was built. Run `lexstats build`."
+def _stale_note(corpus: Corpus) -> Message:
+    return Message("options.stale", corpus=corpus.name)

@@ -60,7 +60,7 @@ class QueryMethods(Handle[Answer]):
 
         size = parse_size(memory) if isinstance(memory, str) else memory
         if min(seconds, rows, size) <= 0:
-            raise UsageError("The limits on seconds, rows and memory must be above 0.")
+            raise UsageError("queries.bad_limits")
         with self._session() as session:
             only = self._narrowed_to(session, corpus)
         request = confined.Request(

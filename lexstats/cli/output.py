@@ -2,7 +2,6 @@
 
 import csv
 import re
-import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,14 +9,13 @@ from decimal import Decimal
 from enum import StrEnum
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 import typer
 from rich.cells import cell_len
 
 from lexstats.cli.app import Target
-from lexstats.export.cells import FORMULA_START, guarded, to_json
+from lexstats.export.cells import guarded, to_json
 from lexstats.export.formats import choose_format
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
@@ -40,9 +38,6 @@ class Format(StrEnum):
     markdown = "markdown"
 
 
-_DELIMITERS = {Format.csv: ",", Format.tsv: "\t", Format.json: None}
-
-
 @dataclass(frozen=True)
 class Output:
     target: Target
@@ -58,9 +53,9 @@ class Output:
         if self.saved_as is None:
             return
         if self.format not in (Format.table, Format.csv):
-            raise UsageError(f"--output cannot hold {self.format}.\nRedirect it with > instead.")
+            raise UsageError("options.output_format", format=self.format)
         if choose_format(None, str(self.saved_as)).holds != "table":
-            raise UsageError("--output takes a file whose name ends in .csv, .xlsx or .parquet.")
+            raise UsageError("options.output_name")
 
     def show(
         self,
@@ -79,20 +74,10 @@ class Output:
             print_table(
                 [report.columns[i] for i in shown], ([row[i] for i in shown] for row in report.rows)
             )
-        elif self.format in _DELIMITERS and hasattr(report.rows, "save"):
-            self._print_columnar(report.rows.save)
         else:
             self.stream(report.columns, report.rows)
         sys.stdout.flush()
         say(*report.notes)
-
-    def _print_columnar(self, save: Callable[[Path, str | None, str | None], None]) -> None:
-        """DuckDB writes a long result many times faster than Python does."""
-        with TemporaryDirectory(prefix="lexstats-") as folder:
-            path, guard = Path(folder, "rows"), FORMULA_START if self.format is Format.csv else None
-            save(path, _DELIMITERS[self.format], guard)
-            with path.open(encoding="utf-8", newline="") as file:
-                shutil.copyfileobj(file, sys.stdout)
 
     def stream(self, columns: Sequence[str], rows: Rows) -> None:
         """Print rows as they come."""

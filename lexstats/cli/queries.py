@@ -32,9 +32,9 @@ def sql(
 ) -> None:
     """Run a read-only SQL query. The views show every corpus, unless --corpus names one."""
     if query is not None and file is not None:
-        raise UsageError("Give the query itself or --file, not both.")
+        raise UsageError("queries.given_twice")
     if query is not None and query.startswith("--") and "\n" not in query:
-        raise UsageError(f"There is no option {query}.\nSee `lexstats sql --help`.")
+        raise UsageError("queries.no_option", name=query)
     text = _read(file) if file else query_text(query)
     if output.saved_as is not None:
         output.save(sql=text)
@@ -60,7 +60,7 @@ def views(
 def query_text(given: str | None) -> str:
     """The query that an argument stands for: itself, that in a file, or standard input."""
     if given is None and sys.stdin.isatty():
-        raise UsageError('Give a query, such as: lexstats sql "SELECT * FROM corpora"')
+        raise UsageError("queries.not_given")
     if given is None or given == "-":
         return _decoded("<stdin>", sys.stdin.buffer.read())
     # Path.is_file fails on a name as long as some queries are.
@@ -73,9 +73,7 @@ def _read(path: Path) -> str:
     try:
         return _decoded(str(path), path.read_bytes())
     except OSError as error:
-        raise InputError(
-            f"{path}: {error.strerror}.\nCheck the name of the query's file."
-        ) from None
+        raise InputError("queries.no_file", path=path, cause=error.strerror) from None
 
 
 def _decoded(name: str, data: bytes) -> str:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from lexstats.evaluation.experiments import Experiment
 from lexstats.model.errors import StateError
-from lexstats.model.report import Report, counted
+from lexstats.model.messages import Message
+from lexstats.model.report import Report
 from lexstats.pipeline.selection.context_scores import Ranking, trial
 from lexstats.pipeline.selection.metrics import correlation
 from lexstats.pipeline.selection.study import FIGURES, Model
@@ -24,7 +25,7 @@ _LEAST_TO_CORRELATE = 3
 def compare_categories(experiment: Experiment, top: int, size: int | None) -> Report:
     """The `top` categories by importance. Each is also cut to its best `size` contexts by IG."""
     study = experiment.study
-    rankings = experiment.rankings("comparing categories")
+    rankings = experiment.rankings(Message("selection.comparing"))
     with trial(study.session, study.corpus.id, study.matrix, experiment.source.draw()):
         found = study.session.report(
             script("reports/evaluation/categories"),
@@ -32,12 +33,9 @@ def compare_categories(experiment: Experiment, top: int, size: int | None) -> Re
             corpus=study.corpus.name,
         )
     if not found.rows:
-        raise StateError(
-            "No context is elite (in the top tenth by all of DF, TS, IG and CHI2), so no category "
-            "has any importance.\nAdd text or labelled pairs."
-        )
+        raise StateError("evaluation.no_importance")
     listed = found.rows[:top]
-    size = int(size) if size else round(fmean(elite for _, _, elite, _, _ in listed))
+    size = size or round(fmean(elite for _, _, elite, _, _ in listed))
     members = [np.isin(study.matrix.context_ids, ids) for *_, ids in listed]
 
     def models() -> Iterator[Model]:
@@ -55,9 +53,13 @@ def compare_categories(experiment: Experiment, top: int, size: int | None) -> Re
         rows.append((category, contexts, elite, importance, *alone, *equal))
     report = Report((*found.columns[:-1], *FIGURES, "equal_contexts", *_EQUAL_FIGURES), rows)
     return report.noting(
-        f"These are {len(listed):,} of the {len(found.rows):,} categories that hold the "
-        f"{counted(sum(elite for _, _, elite, *_ in found.rows), 'elite context')}. "
-        f"The equal_ figures are for each one's best {counted(size, 'context')} by IG.",
+        Message(
+            "evaluation.categories",
+            listed=len(listed),
+            categories=len(found.rows),
+            elite=sum(elite for _, _, elite, *_ in found.rows),
+            size=size,
+        ),
         *_correlations(report),
     )
 
@@ -75,14 +77,14 @@ def _best(is_member: NDArray[np.bool_], ranking: Ranking, size: int) -> NDArray[
     return is_member & (ranks <= np.sort(ranks[is_member])[size - 1])
 
 
-def _correlations(report: Report) -> list[str]:
-    notes = []
+def _correlations(report: Report) -> Iterator[Message]:
     for figure in ("ap", "cc"):
-        found = {
-            "with importance": correlate(report, "importance", figure),
-            "with the number of elite contexts": correlate(report, "elite_contexts", figure),
-            "with importance at equal size": correlate(report, "importance", f"equal_{figure}"),
-        }
-        if parts := [f"{r:.2f} {name}" for name, r in found.items() if r is not None]:
-            notes.append(f"Pearson's r of {figure.upper()}: {'; '.join(parts)}.")
-    return notes
+        found = [
+            (correlate(report, "importance", figure), Message("evaluation.importance")),
+            (correlate(report, "elite_contexts", figure), Message("evaluation.elite_contexts")),
+            (correlate(report, "importance", f"equal_{figure}"), Message("evaluation.equal_size")),
+        ]
+        if parts := [
+            Message("evaluation.r", r=r, other=other) for r, other in found if r is not None
+        ]:
+            yield Message("evaluation.correlations", figure=figure.upper(), parts=parts)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lexstats.evaluation.gold import add_gold, read_words
 from lexstats.model.errors import InputError, StateError
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.model.requests.evaluation import WORDNET, Words, Yardstick
 from lexstats.pipeline.selection.benchmark import Benchmark
 from lexstats.pipeline.selection.context_scores import Ranking
@@ -26,17 +26,14 @@ class Experiment:
     settings: dict[str, Any]
     notes: tuple[str, ...]
 
-    def rankings(self, purpose: str) -> list[Ranking]:
+    def rankings(self, purpose: Message) -> list[Ranking]:
         return self.study.rankings(self.benchmark, self.source, purpose)
 
 
 def set_up(study: Study, request: Yardstick) -> Experiment:
     vocabulary, corpus = study.vocabulary, study.corpus
     if not vocabulary.words:
-        raise StateError(
-            f"The corpus {corpus.name!r} has no thesaurus of nouns to evaluate.\n"
-            "Add more text, or run `lexstats build` with a lower --min-count or other --contexts."
-        )
+        raise StateError("evaluation.no_nouns", corpus=corpus.name)
     notes: list[str] = []
     seed = corpus.settings.seed if request.seed is None else request.seed
     reference, names = _reference(study, request, notes)
@@ -50,8 +47,9 @@ def set_up(study: Study, request: Yardstick) -> Experiment:
         queries = reference.default_queries(vocabulary)
         if len(reference.synonyms) > MOST_QUERIES:
             notes.append(
-                f"The queries are the {MOST_QUERIES:,} commonest of the "
-                f"{len(reference.synonyms):,} nouns with a synonym; --queries names others."
+                Message(
+                    "evaluation.commonest_queries", most=MOST_QUERIES, nouns=len(reference.synonyms)
+                )
             )
     benchmark = Benchmark.of(
         reference,
@@ -61,7 +59,7 @@ def set_up(study: Study, request: Yardstick) -> Experiment:
         seed=seed,
         senses=vocabulary.senses if corpus.language == "en" else None,
     )
-    notes.append(_coverage(benchmark, reference))
+    notes.extend(_coverage(benchmark, reference))
     source = (
         source_of_build(corpus, vocabulary)[0]
         if corpus.settings.pairs
@@ -83,10 +81,7 @@ def _reference(study: Study, request: Yardstick, notes: list[str]) -> tuple[Refe
     """The union of the gold files; or WordNet for English; or the synonyms of the build."""
     if not request.gold_tables() and study.corpus.language != "en":
         if not study.corpus.settings.pairs:
-            raise StateError(
-                "There is no reference to measure against, since WordNet is for English only.\n"
-                "Give synonyms with --gold FILE, or with `lexstats build --pairs FILE`."
-            )
+            raise StateError("evaluation.no_reference")
         return source_of_build(study.corpus, study.vocabulary)[0].reference(), ["build --pairs"]
     reference, sources = (
         Reference(),
@@ -104,37 +99,26 @@ def _listed(study: Study, given: Words, option: str, notes: list[str]) -> list[i
     """The rows of the words in a file or a list."""
     words = set(read_words(given))
     rows = sorted(study.vocabulary.rows(words))
-    listed = f"{counted(len(words), 'word')} of {option}"
     if not rows:
-        raise InputError(
-            f"None of the {listed} is a noun of the thesaurus.\n"
-            "List nouns in their base form, one on each line."
-        )
-    notes.append(f"{len(rows):,} of the {listed} are nouns of the thesaurus.")
+        raise InputError("evaluation.none_listed", words=len(words), name=option)
+    notes.append(Message("evaluation.listed", known=len(rows), words=len(words), name=option))
     return rows
 
 
-def _coverage(benchmark: Benchmark, reference: Reference) -> str:
+def _coverage(benchmark: Benchmark, reference: Reference) -> list[Message]:
     """What AP and CC will rest on. With neither, there is nothing to do."""
     pairs = len(benchmark.graded)
     if not benchmark.queries and (pairs < 2 or not reference.graded):
-        raise StateError(
-            "Nothing can be measured: no query has a synonym among the nouns of the thesaurus, "
-            "and there are too few graded pairs of them.\n"
-            "Give other --gold or --queries, add text, or build with a lower --min-count."
-        )
-    ap = (
-        f"AP is the mean over {counted(benchmark.queries, 'query word')} with a synonym."
-        if benchmark.queries
-        else "AP needs synonyms in --gold."
-    )
-    graded_by = "the gold file" if reference.graded else "depth in WordNet"
-    cc = (
-        f"CC is over {counted(pairs, 'pair')} graded by {graded_by}."
-        if pairs
-        else "CC needs graded pairs in --gold."
-    )
-    return f"{ap} {cc}"
+        raise StateError("evaluation.nothing_to_measure")
+    ap = Message("evaluation.ap_over", queries=benchmark.queries)
+    if reference.graded:
+        cc = Message("evaluation.cc_by_gold", pairs=pairs)
+    else:
+        cc = Message("evaluation.cc_by_wordnet", pairs=pairs)
+    return [
+        ap if benchmark.queries else Message("evaluation.no_ap"),
+        cc if pairs else Message("evaluation.no_cc"),
+    ]
 
 
 def _digest(benchmark: Benchmark, words: list[str]) -> str:

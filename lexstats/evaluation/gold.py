@@ -6,7 +6,7 @@ from os import PathLike
 from statistics import fmean
 
 from lexstats.model.errors import InputError
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.model.requests.evaluation import Words
 from lexstats.pipeline.selection import pairs
 from lexstats.pipeline.selection.references import Reference
@@ -30,7 +30,7 @@ def read_words(given: Words) -> list[str]:
     column = _column(table, _WORD) or 0
     if words := [row.cells[column] for row in table.rows if row.cells[column]]:
         return words
-    raise InputError(f"{path} holds no words.\nIt needs one word or term on each line.")
+    raise InputError("evaluation.no_words", path=str(path))
 
 
 def add_gold(reference: Reference, path: Source, vocabulary: Vocabulary) -> str:
@@ -38,12 +38,11 @@ def add_gold(reference: Reference, path: Source, vocabulary: Vocabulary) -> str:
     gold = _GoldFile(path, reference, vocabulary)
     shape = gold.read()
     if not gold.known:
-        raise InputError(
-            f"{path}, read as {shape}, has no word that is a noun of the thesaurus.\n"
-            "Check the file's language and columns, or build with a lower --min-count."
-        )
-    words = counted(len(gold.known) + len(gold.unknown), "word")
-    return f"Read {path.name} as {shape}: {len(gold.known):,} of its {words} are in the thesaurus."
+        raise InputError("evaluation.no_known_word", path=str(path), shape=shape)
+    words = len(gold.known) + len(gold.unknown)
+    return Message(
+        "evaluation.read_gold", name=path.name, shape=shape, known=len(gold.known), words=words
+    )
 
 
 class _GoldFile:
@@ -70,10 +69,7 @@ class _GoldFile:
     def _by_cells(self, rows: list[Row]) -> str:
         width = len(rows[0].cells) if rows else 0
         if width < 2:
-            raise InputError(
-                f"{self._path} has no row with two words.\n"
-                "It needs pairs, synsets or graded pairs, with tabs or commas between the cells."
-            )
+            raise InputError("evaluation.no_two_words", path=str(self._path))
         if _number_column(rows, 2) is not None:
             return self._pairs(Table(None, rows), 0, 1)
         if width == 2:
@@ -84,7 +80,7 @@ class _GoldFile:
                 return self._lists(rows, 0, 1)
         for row in rows:
             self._reference.add_synset(self._rows(*row.cells))
-        return "synonym pairs" if width == 2 else "one synset a row"
+        return Message("evaluation.as_pairs") if width == 2 else Message("evaluation.as_synsets")
 
     def _has_spaced_lists(self, rows: list[Row]) -> bool:
         """Whether second cells with spaces in them are lists of words, rather than terms."""
@@ -112,25 +108,21 @@ class _GoldFile:
         for word1, word2, label in pairs.labelled_rows(self._path, table):
             if label:
                 self._reference.add_synset(self._rows(word1, word2))
-        return "synonym pairs"
+        return Message("evaluation.as_pairs")
 
     def _graded(self, rows: list[Row], first: int, second: int, column: int) -> str:
         grades = defaultdict(list)
         for number, cells in rows:
             if (grade := pairs.number_of(cells[column])) is None:
                 raise InputError(
-                    f"{self._path}, row {number}: the score {cells[column]!r} is not a number.\n"
-                    "Fix the row, or delete it."
+                    "evaluation.bad_score", path=str(self._path), row=number, score=cells[column]
                 )
             if len(words := self._rows(cells[first], cells[second])) == 2:
                 grades[pair(*words)].append(grade)
         if self._reference.graded:
-            raise InputError(
-                f"{self._path} is a second file of graded pairs, whose scale may differ.\n"
-                "Evaluate against one such file at a time."
-            )
+            raise InputError("evaluation.second_graded", path=str(self._path))
         self._reference.graded = {words: fmean(given) for words, given in grades.items()}
-        return "graded pairs"
+        return Message("evaluation.as_graded")
 
     def _memberships(self, rows: list[Row], word: int, synset: int) -> str:
         self._reference.add_memberships(
@@ -139,7 +131,7 @@ class _GoldFile:
             if cells[synset]
             for row in self._rows(cells[word])
         )
-        return "words with their synsets"
+        return Message("evaluation.as_memberships")
 
     def _lists(self, rows: list[Row], word: int, synonyms: int) -> str:
         is_spaced = not any(_LIST_SEPARATOR.search(row.cells[synonyms]) for row in rows)
@@ -151,7 +143,7 @@ class _GoldFile:
                 found = self._rows(*_LIST_SEPARATOR.split(listed))
             for row in self._rows(cells[word]):
                 self._reference.add_synonyms(row, found)
-        return "words with their synonyms"
+        return Message("evaluation.as_lists")
 
     def _rows(self, *texts: str) -> set[int]:
         """The words that are in the vocabulary. All are counted."""

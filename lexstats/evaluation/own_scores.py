@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import QueryError
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.store.queries import select
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
@@ -22,25 +22,17 @@ def load_own_scores(session: Session, corpus: Corpus, sql: str, key: str) -> Non
     table = select(session, sql)
     names = [name.lower() for name in table.column_names]
     if names.count(key) != 1 or names.count("score") != 1:
-        raise QueryError(
-            f"The query of --sql has the columns {', '.join(names)}.\n"
-            f"It needs one named {key} and one named score: SELECT {key}, … AS score FROM …"
-        )
+        raise QueryError("evaluation.own_columns", names=names, key=key)
     columns = {"text": table[names.index(key)], "score": table[names.index("score")]}
     columns["corpus"] = (
         table[names.index("corpus")] if "corpus" in names else pa.repeat(corpus.name, len(table))
     )
     if not any(is_type(columns["score"].type) for is_type in _NUMBERS):
-        raise QueryError(
-            f"The score of --sql is of type {columns['score'].type}.\nIt must be a number."
-        )
+        raise QueryError("evaluation.own_type", type=str(columns["score"].type))
     with session.lending(given_scores=pa.table(columns)):
         session.run(script("extraction/evaluation/own_scores"), corpus=corpus.name)
     if repeated := session.value("SELECT min(text) FROM own_scores WHERE times > 1"):
-        raise QueryError(
-            f"The query of --sql gives the {key} {repeated!r} more than once.\n"
-            f"Give each one row. If the file has several corpora, select the column corpus too."
-        )
+        raise QueryError("evaluation.own_repeated", key=key, text=repeated)
 
 
 def context_ranks(session: Session, corpus: Corpus, sql: str) -> tuple[NDArray[np.int64], str]:
@@ -54,8 +46,5 @@ def context_ranks(session: Session, corpus: Corpus, sql: str) -> tuple[NDArray[n
 def coverage(scored: int, total: int, key: str) -> str:
     """A note on how much the query scored. It must score something."""
     if not scored:
-        raise QueryError(
-            f"The query of --sql gave no score to any {key} of the corpus.\n"
-            "See what it returns with `lexstats sql`."
-        )
-    return f"The query scored {scored:,} of {counted(total, key)}."
+        raise QueryError("evaluation.own_none", key=key)
+    return Message("evaluation.own_scored", scored=scored, total=total, key=key)

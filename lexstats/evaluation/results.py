@@ -7,6 +7,7 @@ from typing import Any
 from lexstats import __version__
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
@@ -35,7 +36,12 @@ def signed(
     }
     data_hash = _data_hash(session, corpus)
     signature = json.dumps(settings | {"data_hash": data_hash}, ensure_ascii=False)
-    return Result(kind, report.noting(f"Signature: {signature}"), settings, data_hash)
+    return Result(
+        kind,
+        report.noting(Message("evaluation.signature", signature=signature)),
+        settings,
+        data_hash,
+    )
 
 
 def store(session: Session, corpus: Corpus, result: Result) -> None:
@@ -55,15 +61,12 @@ def latest(session: Session, corpus: Corpus, kind: str) -> Report:
     found = session.rows(script("reports/evaluation/latest_result"), corpus_id=corpus.id, kind=kind)
     if not found:
         command = f"evaluate {kind}" if kind in ("thesaurus", "terms") else kind
-        raise NotFoundError(
-            f"The corpus {corpus.name!r} has no stored result of `{command}`.\n"
-            f"Run `lexstats {command}`."
-        )
+        raise NotFoundError("evaluation.no_result", corpus=corpus.name, command=command)
     results, notes, data_hash = found[0]
     records = [json.loads(result) for result in results]
     report = Report(tuple(records[0]), [tuple(row.values()) for row in records], tuple(notes))
     if data_hash != _data_hash(session, corpus):
-        return report.noting("The corpus or its settings have changed since this was measured.")
+        return report.noting(Message("evaluation.stale"))
     return report
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lexstats.evaluation.experiments import Experiment
-from lexstats.model.errors import StateError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.pipeline.selection.choices import NEEDS_PAIRS, Choice
 from lexstats.pipeline.selection.study import FIGURES
@@ -12,10 +12,8 @@ from lexstats.pipeline.selection.study import FIGURES
 def sweep(experiment: Experiment, scores: Sequence[str], shares: Sequence[float]) -> Report:
     benchmark = experiment.benchmark
     supervised = [score for score in scores if score in NEEDS_PAIRS]
-    try:
-        rankings = experiment.rankings(f"a sweep by {', '.join(supervised)}") if supervised else []
-    except StateError as error:
-        raise StateError(f"{error} --scores df,cells,random needs no pairs.") from None
+    purpose = Message("selection.sweeping", scores=supervised)
+    rankings = experiment.rankings(purpose) if supervised else []
     choices = [Choice(score, share, benchmark.seed) for score in scores for share in shares]
     rows = [
         (choice.method, choice.share, point.contexts, point.cells, *point.figures, point.seconds)

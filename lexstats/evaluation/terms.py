@@ -10,8 +10,9 @@ from lexstats.analysis.normalise import normalise
 from lexstats.evaluation.own_scores import coverage, load_own_scores
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
+from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
-from lexstats.model.report import Report, counted
+from lexstats.model.report import Report
 from lexstats.pipeline.selection import metrics
 from lexstats.reports.term_ranking import Selection
 from lexstats.store.scripts import script
@@ -46,12 +47,10 @@ def evaluate_terms(
         "SELECT count(DISTINCT term_id), count(DISTINCT term_id) FILTER (sql IS NOT NULL), "
         "count(DISTINCT lower(form)) FILTER (is_gold) FROM scored_forms"
     )
-    summary = f"{found:,} of the {counted(len(gold), 'gold term')} are among the ranked terms."
+    summary = Message("evaluation.gold_found", found=found, terms=len(gold))
     if not found:
-        raise InputError(
-            f"{summary}\nCheck that the list has one term on each line, and is for this corpus."
-        )
-    notes = [summary] if sql is None else [summary, coverage(scored, ranked, "term")]
+        raise InputError("evaluation.no_gold_found", summary=summary)
+    notes: list[str] = [summary] if sql is None else [summary, coverage(scored, ranked, "term")]
     seed = corpus.settings.seed
     rows: list[tuple[Any, ...]] = []
     for done, measure in enumerate(measures):

@@ -2,6 +2,7 @@
 
 from lexstats.evaluation import own_scores
 from lexstats.evaluation.experiments import Experiment
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.pipeline.selection import auto
 from lexstats.pipeline.selection.choices import EVERYTHING, NEEDS_PAIRS, Choice, choice_of
@@ -18,10 +19,7 @@ def evaluate_built(experiment: Experiment) -> Report:
     choice, notes = choice_of(study.corpus.settings), []
     if choice.method in NEEDS_PAIRS and benchmark.folds[0].held_out:
         model = _chosen_again(experiment, choice)
-        notes.append(
-            f"The build's {choice} learnt from labelled pairs, so it was repeated for each half "
-            "of the queries without their pairs. --protocol paper measures the stored thesaurus."
-        )
+        notes.append(Message("evaluation.chosen_again", choice=choice.described))
     else:
         model = [study.built_cells()]
     (outcome,) = study.measure(benchmark, [model], 1)
@@ -47,7 +45,7 @@ def _chosen_again(experiment: Experiment, choice: Choice) -> Model:
     """For each fold, what the build would have kept had it not seen the held-out words."""
     study, benchmark = experiment.study, experiment.benchmark
     source, _ = source_of_build(study.corpus, study.vocabulary)
-    rankings = study.rankings(benchmark, source, str(choice))
+    rankings = study.rankings(benchmark, source, choice.described)
     return [
         study.selector.cells(
             auto.choose(study, source.without(fold.held_out))[0]

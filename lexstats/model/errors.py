@@ -13,7 +13,13 @@ class LexstatsError(Exception):
     def __init__(self, kind: str, /, **values: Any) -> None:
         """Takes the kind and values of a `Message`, or one that is already made."""
         self.message = kind if isinstance(kind, Message) else Message(kind, **values)
+        self.notes: list[Message] = []
         super().__init__(self.message)
+
+    def add(self, note: Message) -> None:
+        """Say something more after the message."""
+        self.notes.append(note)
+        self.args = ("\n".join([self.message, *self.notes]),)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.message,)

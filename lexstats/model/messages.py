@@ -11,7 +11,7 @@ The kind `terms.unknown` is the table `[unknown]` of lexstats/messages/terms.tom
 The last three may be left out. Fields are those of `str.format`, and also:
 
     {files:file|files}    1 file, 1,200 files
-    {names}               a list, with commas between its items; {names:lines} puts one on a line
+    {names}               a list, with commas between its items; also {names:or} and {names:lines}
     {--top}               an option, which a page shows without its dashes
     {name:option}         the same, for an option whose name is a value
     {cause}               another message, worded for the same reader
@@ -29,6 +29,7 @@ from string import Formatter
 from typing import Any, Self
 
 FOLDER = Path(__file__).parent.parent / "messages"
+_BETWEEN = {"lines": "\n", "or": " or "}
 
 
 class Message(str):
@@ -96,7 +97,7 @@ class _Wording(Formatter):
         if isinstance(value, Message) and self.on_page:
             return value.on_page(self.language)
         if isinstance(value, list | tuple):
-            between = "\n" if format_spec == "lines" else "、" if self.language == "ja" else ", "
+            between = _BETWEEN.get(format_spec, "、" if self.language == "ja" else ", ")
             return between.join(self.format_field(item, "") for item in value)
         if format_spec == "option":
             return self._option(value)

@@ -9,6 +9,7 @@ from typing import Any
 from lexstats import __version__
 from lexstats.model.errors import ClusterError, import_extra
 from lexstats.model.limits import Limits
+from lexstats.model.messages import Message
 from lexstats.pipeline.workers import Item, Result, Workers, in_order
 
 CONNECT_SECONDS = 5
@@ -52,7 +53,9 @@ class Cluster(Workers):
             versions = self._client.run(installed)
         for worker, version in versions.items():
             if version != __version__:
-                raise _other_version(f"The worker {worker}", version, __version__)
+                raise _other_version(
+                    Message("cluster.worker", address=worker), version, __version__
+                )
 
     def result_of(self, future: Any) -> Any:
         with self._explained():
@@ -66,10 +69,7 @@ class Cluster(Workers):
         deadline = time.monotonic() + WORKERLESS_SECONDS
         while not (threads := sum(self._threads().values())):
             if time.monotonic() > deadline:
-                raise ClusterError(
-                    f"The scheduler at {self._address} has no workers.\n"
-                    f"Start some with `dask worker {self._address}`, and run it again."
-                )
+                raise ClusterError("cluster.no_workers", address=self._address)
             time.sleep(0.2)
         return threads
 
@@ -86,10 +86,7 @@ class Cluster(Workers):
         try:
             yield
         except KilledWorker as error:
-            raise ClusterError(
-                "The same shard killed several workers, most likely for lack of memory.\n"
-                "Give the workers more, and run it again to go on from the finished shards."
-            ) from error
+            raise ClusterError("cluster.killed") from error
         except (CancelledError, CommClosedError) as error:
             raise _lost(self._address) from error
         except Exception as error:
@@ -106,7 +103,7 @@ class _Call:
 
     def __call__(self) -> Any:
         if self._version != __version__:
-            raise _other_version("A worker that joined later", __version__, self._version)
+            raise _other_version(Message("cluster.late_worker"), __version__, self._version)
         return self._function(self._item)
 
 
@@ -129,10 +126,7 @@ def workers_at(address: str | None, limits: Limits) -> Iterator[Workers]:
         try:
             client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
-            raise ClusterError(
-                f"No Dask scheduler answers at {address} ({error}).\n"
-                "Start one with `dask scheduler`, or leave out --scheduler."
-            ) from error
+            raise ClusterError("cluster.no_scheduler", address=address, cause=str(error)) from error
         with client:
             cluster = Cluster(client, address)
             cluster.check_versions()
@@ -155,15 +149,10 @@ def _quiet() -> Iterator[None]:
 
 
 def _lost(address: str) -> ClusterError:
-    return ClusterError(
-        f"The scheduler at {address} stopped answering. The database is as it was.\n"
-        "Start it again and repeat the command, which goes on from the finished shards."
-    )
+    return ClusterError("cluster.lost", address=address)
 
 
 def _other_version(worker: str, theirs: str, ours: str) -> ClusterError:
-    has = "no lexstats" if theirs == "none" else f"lexstats {theirs}"
-    return ClusterError(
-        f"{worker} has {has}, and this machine has version {ours}.\n"
-        "Install the same version on every worker."
-    )
+    if theirs == "none":
+        return ClusterError("cluster.not_installed", worker=worker, ours=ours)
+    return ClusterError("cluster.other_version", worker=worker, theirs=theirs, ours=ours)

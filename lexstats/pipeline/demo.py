@@ -29,10 +29,7 @@ def require_own(session: Session, path: Path) -> None:
         corpus=CORPUS,
         mark=MARK["made_by"],
     ):
-        raise StateError(
-            f"{path} exists and the demo did not make it, so it was left untouched.\n"
-            "Give the demo a file of its own: lexstats demo --db demo.duckdb"
-        )
+        raise StateError("options.not_the_demo", path=path)
 
 
 def json_lines() -> BytesIO:

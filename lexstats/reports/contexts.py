@@ -2,6 +2,7 @@
 
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
@@ -18,9 +19,7 @@ def ranked_contexts(
     )
     if not has_pairs and (elite or by not in (None, "df")):
         raise StateError(
-            f"{'--elite' if elite else f'--by {by}'} needs labelled pairs, and the corpus "
-            f"{corpus.name!r} has none.\n"
-            "Run `lexstats build --pairs FILE` (columns word1, word2, label), or use --by df."
+            "selection.needs_pairs", name="elite" if elite else f"by {by}", corpus=corpus.name
         )
     report = session.report(
         script("reports/evaluation/contexts"),
@@ -41,10 +40,9 @@ def ranked_contexts(
         )
     ]
     if not categories:
-        return report.noting("The corpus has no thesaurus of nouns, so it has no contexts.")
+        return report.noting(Message("selection.no_contexts"))
     if category is not None and category.lower() not in map(str.lower, categories):
         raise NotFoundError(
-            f"There is no category {category!r}.\n"
-            f"The largest are: {', '.join(categories[:_CATEGORIES_SUGGESTED])}."
+            "selection.no_category", category=category, largest=categories[:_CATEGORIES_SUGGESTED]
         )
-    return report.noting("None of these contexts is elite.")
+    return report.noting(Message("selection.none_elite"))

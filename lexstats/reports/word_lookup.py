@@ -8,7 +8,6 @@ from itertools import starmap
 
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError, UsageError
-from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE
 from lexstats.reports.term_lookup import find_terms, singulars, tidy
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
@@ -80,10 +79,8 @@ def require_thesaurus(session: Session, corpus: Corpus) -> None:
     if session.value(f"SELECT 1 FROM lexstats_built.words {where}", id=corpus.id):
         return
     if session.value(f"SELECT kinds FROM lexstats_built.thesauri {where}", id=corpus.id):
-        advice = "Add text, or run `lexstats build` with a lower --min-count."
-    else:
-        advice = f"The recipe `paper` needs a parse. {PARSE_ADVICE} Or build with --recipe default."
-    raise StateError(f"The thesaurus of the corpus {corpus.name!r} is empty.\n{advice}")
+        raise StateError("thesaurus.empty", corpus=corpus.name)
+    raise StateError("thesaurus.empty_without_parse", corpus=corpus.name)
 
 
 def other_classes(entries: list[Entry]) -> list[str]:

@@ -23,10 +23,7 @@ def checked_matrix(matrix: Any) -> Any:
     if lowest < 0 or not np.isfinite(highest):
         at = np.flatnonzero((csr.data < 0) | ~np.isfinite(csr.data))[0]
         row = np.searchsorted(csr.indptr, at, side="right") - 1
-        raise UsageError(
-            f"The matrix has the weight {csr.data[at]} at row {row}, column {csr.indices[at]}.\n"
-            "Weights must be finite and not negative: set the others to 0."
-        )
+        raise UsageError("kernel.bad_weight", weight=csr.data[at], row=row, column=csr.indices[at])
     if lowest == 0 or not csr.has_canonical_format:
         csr = csr.copy()
         csr.sum_duplicates()
@@ -45,17 +42,14 @@ def _as_csr(matrix: Any) -> Any:
         # The compiled code trusts every index.
         csr.check_format(full_check=True)
     except ValueError as error:
-        raise UsageError(
-            f"The matrix cannot be used: {error}.\n"
-            "Pass a two-dimensional SciPy CSR matrix of non-negative numbers."
-        ) from error
+        raise UsageError("kernel.bad_matrix", cause=str(error)) from error
     return csr
 
 
 def checked_count(name: str, value: Any) -> int:
     """The value as an int of at least 1."""
     if not isinstance(value, Integral) or int(value) < 1:
-        raise UsageError(f"{name} is {value!r}. Pass a whole number, 1 or more.")
+        raise UsageError("kernel.bad_count", name=name, value=value)
     return int(value)
 
 
@@ -67,10 +61,7 @@ def checked_scale(scale: ArrayLike, count: int) -> NDArray[np.float32]:
         or factors.dtype.kind not in REAL_KINDS
         or not np.all((factors >= np.float64(MIN_SCALE)) & (factors <= np.float64(MAX_SCALE)))
     ):
-        raise UsageError(
-            f"scale does not give each of the {count:,} rows a positive factor.\n"
-            f"Pass one number a row, from {MIN_SCALE:g} to {MAX_SCALE:g}."
-        )
+        raise UsageError("kernel.bad_scale", rows=count, least=MIN_SCALE, most=MAX_SCALE)
     return factors.astype(np.float32)
 
 
@@ -81,8 +72,5 @@ def checked_row_numbers(rows: ArrayLike, count: int) -> NDArray[np.intp]:
         numbers.size
         and (numbers.dtype.kind not in "iu" or numbers.min() < 0 or numbers.max() >= count)
     ):
-        raise UsageError(
-            "rows is not a list of the matrix's row numbers.\n"
-            f"Pass whole numbers that are at least 0 and below {count:,}."
-        )
+        raise UsageError("kernel.bad_rows", rows=count)
     return numbers.astype(np.intp)

@@ -38,7 +38,7 @@ def rank_rows(matrix: Any, measure: str, scale: ArrayLike | None = None) -> Rows
     A pair costs as many steps as one of its rows is long. Ranking lets that be the shorter one.
     """
     if measure not in MEASURES:
-        raise UsageError(f"There is no measure {measure!r}. Choose from {', '.join(MEASURES)}.")
+        raise UsageError("kernel.no_measure", measure=measure, measures=[*MEASURES])
     csr = checked_matrix(matrix)
     count = csr.shape[0]
     scales = np.ones(count, np.float32) if scale is None else checked_scale(scale, count)

@@ -57,10 +57,7 @@ def nearest_neighbours(
     rows = rank_rows(matrix, measure, scale)
     count = len(rows.ids)
     if count * k > MAX_RESULTS:
-        raise UsageError(
-            f"{k:,} neighbours for each of {count:,} rows are over the limit of "
-            f"{MAX_RESULTS:,} results. Lower k."
-        )
+        raise UsageError("kernel.too_many", k=k, rows=count, most=MAX_RESULTS)
     best = new_best(count, min(k, count))
     _compare_all(rows, best, threads, progress)
     return read_best(best, rows.ids, k)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from lexstats.model.errors import NotFoundError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.store import inbox
 from lexstats.store.scripts import script
@@ -40,28 +41,33 @@ def require_view(session: Session, name: str) -> str:
     """The name of a view, in its own letter case."""
     views = view_columns(session)
     if name.lower() not in views:
-        raise NotFoundError(f"There is no view {name!r}.\n{near_views(views, name)}")
+        raise NotFoundError(no_view(views, name))
     return name.lower()
 
 
-def near_views(views: dict[str, list[str]], name: str) -> str:
-    return _suggestion(name, views) or f"The views are: {', '.join(views)}."
+def no_view(views: dict[str, list[str]], name: str) -> Message:
+    hint = _suggestion(name, views) or Message("queries.views", views=[*views])
+    return Message("queries.no_view", name=name, hint=hint)
 
 
-def near_columns(views: dict[str, list[str]], name: str, sql: str) -> str:
+def near_columns(views: dict[str, list[str]], name: str, sql: str) -> list[Message]:
     """The nearest columns of the views in the query, or else all, and the views that have it."""
     used = mentioned(views, sql)
     near = _suggestion(name, {column for view in used for column in views[view]})
-    lines = [near] if near else [f"{view} has: {', '.join(views[view])}." for view in used]
+    hints = (
+        [near]
+        if near
+        else [Message("queries.columns", view=view, columns=views[view]) for view in used]
+    )
     if holders := [view for view, columns in views.items() if name.lower() in columns]:
-        lines.append(f"There is a column {name} in: {', '.join(holders)}.")
+        hints.append(Message("queries.holders", name=name, views=holders))
     elif f'"{name}"' in sql:
-        lines.append(f"If it is text, put it in single quotes: '{name}'.")
-    return "\n".join(lines)
+        hints.append(Message("queries.quote", name=name))
+    return hints
 
 
-def _suggestion(name: str, names: Iterable[str]) -> str:
+def _suggestion(name: str, names: Iterable[str]) -> Message | None:
     from difflib import get_close_matches
 
     near = get_close_matches(name.lower(), set(names) - {name.lower()})
-    return f"Did you mean {' or '.join(near)}?" if near else ""
+    return Message("options.near", names=near) if near else None

@@ -1,12 +1,9 @@
 """A long result that stays in Arrow, and becomes Python values or text only as it is wanted."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-
-from lexstats.store.session import connect, literal
 
 _ROWS_AT_ONCE = 10_000
 
@@ -45,24 +42,3 @@ class ColumnarRows(Sequence[tuple[Any, ...]]):
             ).to_pandas()
 
         return pd.DataFrame({name: series(self.table[name]) for name in self.table.column_names})
-
-    def save(self, path: Path, delimiter: str | None, formula_start: str | None) -> None:
-        """Write delimited text with lists in JSON, or with no delimiter a JSON array.
-
-        Text that matches `formula_start` gets an apostrophe.
-        """
-
-        def cell(field: pa.Field) -> str:
-            name = f'"{field.name}"'
-            if delimiter and pa.types.is_list(field.type):
-                return f"to_json({name}) AS {name}"
-            if formula_start and pa.types.is_string(field.type):
-                return f"regexp_replace({name}, {literal(formula_start)}, '''\\1') AS {name}"
-            return name
-
-        layout = f"csv, DELIMITER {literal(delimiter)}" if delimiter else "json, ARRAY true"
-        with connect(None, None) as session, session.lending(long_result=self.table):
-            session.run(
-                f"COPY (SELECT {', '.join(map(cell, self.table.schema))} FROM long_result) "
-                f"TO {literal(str(path))} (FORMAT {layout})"
-            )

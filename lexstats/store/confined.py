@@ -23,7 +23,8 @@ import psutil
 
 from lexstats.model.errors import LexstatsError, QueryError
 from lexstats.model.limits import Limits, trim_process
-from lexstats.model.report import Report, counted
+from lexstats.model.messages import Message
+from lexstats.model.report import Report
 from lexstats.store import queries
 from lexstats.store.reading import reading
 
@@ -48,16 +49,10 @@ class Request:
     threads: int | None
 
     def too_slow(self) -> QueryError:
-        return QueryError(
-            f"The query was stopped after {self.seconds:g} s.\n"
-            "Narrow it, or run it with `lexstats sql`, which has no limit."
-        )
+        return QueryError("queries.too_slow", seconds=self.seconds)
 
     def too_big(self) -> QueryError:
-        return QueryError(
-            f"The query needs more than {self.memory // 10**6:,} MB of memory.\n"
-            "Narrow it, or run it with `lexstats sql`."
-        )
+        return QueryError("queries.too_big", megabytes=self.memory // 10**6)
 
 
 def run(request: Request) -> Report:
@@ -111,7 +106,7 @@ def _watch(process: psutil.Popen, request: Request, answer: Path) -> None:
     while not answer.exists():
         time.sleep(_WATCH_SECONDS)
         if process.poll() is not None:
-            raise QueryError("The query ended without an answer.\nTry it with `lexstats sql`.")
+            raise QueryError("queries.no_answer")
         if time.monotonic() > deadline:
             raise request.too_slow()
         if _memory_of(process) > request.memory:
@@ -144,7 +139,7 @@ def _answer(request: Request) -> Report:
             raise request.too_big() from None
     report = Report(columns, rows[: request.rows])
     if len(rows) > request.rows:
-        return report.noting(f"Only the first {counted(request.rows, 'row')} of the result.")
+        return report.noting(Message("queries.cut", rows=request.rows))
     return report
 
 
@@ -155,9 +150,7 @@ def _reply(folder: Path) -> None:
     try:
         output = pickle.dumps(_answer(pickle.loads((folder / "request").read_bytes())))
         if len(output) > MAX_RESULT_BYTES:
-            raise QueryError(
-                f"The result is over {MAX_RESULT_BYTES // 10**6} MB.\nAsk for less text."
-            )
+            raise QueryError("queries.too_long", megabytes=MAX_RESULT_BYTES // 10**6)
     except LexstatsError as error:
         output = pickle.dumps(error)
     (folder / "draft").write_bytes(output)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from lexstats.model.errors import QueryError
+from lexstats.model.messages import Message
 from lexstats.store import catalogue
 from lexstats.store.session import Session
 from lexstats.store.statements import only_reading
@@ -52,7 +53,7 @@ def batches(session: Session, sql: str) -> pa.RecordBatchReader:
         try:
             yield from reader
         except OSError as error:  # Arrow's name for any failure after the first batch.
-            raise QueryError(f"The query failed. {error}") from None
+            raise QueryError("queries.failed", cause=str(error)) from None
 
     return pa.RecordBatchReader.from_batches(reader.schema, fetched())
 
@@ -77,28 +78,27 @@ def _explained(session: Session, sql: str) -> Iterator[None]:
     except (duckdb.InterruptException, duckdb.OutOfMemoryException):
         raise
     except UnicodeEncodeError:
-        raise QueryError(
-            "The query is not valid UTF-8.\nSave it in a file, and name that."
-        ) from None
+        raise QueryError("queries.not_utf8") from None
     except duckdb.ParserException as error:
-        raise QueryError(f"The query cannot be read. {error}") from None
+        raise QueryError("queries.unreadable", cause=str(error)) from None
     except duckdb.Error as error:
-        raise QueryError(_explanation(session, sql, str(error))) from None
+        raise QueryError(
+            "queries.explained", lines=_explanation(session, sql, str(error))
+        ) from None
 
 
-def _explanation(session: Session, sql: str, message: str) -> str:
+def _explanation(session: Session, sql: str, message: str) -> list[str]:
     """DuckDB's message, with near names from the public views in place of its own guesses."""
     said, _, place = message.partition("\n\nLINE ")
-    cause = said.partition("\n")[0]
+    cause, lines = said.partition("\n")[0], [said.rstrip()]
     if missing := _NO_VIEW.search(cause):
-        near = catalogue.near_views(catalogue.view_columns(session), missing[1])
-        said = f"There is no view {missing[1]!r}.\n{near}"
+        lines = [catalogue.no_view(catalogue.view_columns(session), missing[1])]
     elif missing := _NO_COLUMN.search(cause):
         if near := catalogue.near_columns(catalogue.view_columns(session), missing[1], sql):
-            said = f"There is no column {missing[1]!r} here.\n{near}"
+            lines = [Message("queries.no_column", name=missing[1]), *near]
     elif "must be at the top level" in cause:
-        said = "The database is read-only here.\nTake the COPY or change out of the WITH clause."
+        lines = [Message("queries.change_within")]
     number, _, line = place.partition(":")
-    if not number.isdigit():
-        return said
-    return f"{said.rstrip()}\n\nLINE {int(number) - 1:>{len(number)}}:{line}"
+    if number.isdigit():
+        lines.append(f"\nLINE {int(number) - 1:>{len(number)}}:{line}")
+    return lines

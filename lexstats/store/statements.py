@@ -19,25 +19,19 @@ _READING_FUNCTIONS = re.compile(
 _EXPLAIN = re.compile(r"\s*(explain(?:\s+analy[sz]e)?)\s", re.IGNORECASE)
 # MULTI is a PIVOT, which first has to find its columns.
 _QUERIES = (duckdb.StatementType.SELECT, duckdb.StatementType.MULTI)
-_WHAT_RUNS = (
-    "Only a query can be run: SELECT, FROM, WITH, PIVOT, DESCRIBE, SHOW, SUMMARIZE or EXPLAIN. "
-    "To save a result, use --output."
-)
 
 
 def only_reading(session: Session, sql: str) -> str:
     """The statement to run in place of `sql`, which starts on its second line."""
     statements = session.connection.extract_statements(sql)
     if not statements:
-        raise QueryError("There is no query.\nTry: SELECT * FROM corpora")
+        raise QueryError("queries.empty")
     if len(statements) > 1:
-        raise QueryError(
-            f"There are {len(statements)} statements, so none was run.\nGive one query at a time."
-        )
+        raise QueryError("queries.several", statements=len(statements))
     if explain := _EXPLAIN.match(sql):
         return f"{explain[1]} {only_reading(session, sql[explain.end() :])}"
     if statements[0].type not in _QUERIES:
-        raise QueryError(f"The database is read-only here, and that is no query.\n{_WHAT_RUNS}")
+        raise QueryError("queries.not_a_query")
     tokens = _tokens(sql)
     _check_calls(session, tokens)
     # DuckDB takes nothing but a query as a subquery, and no COPY or INSERT within that.
@@ -59,7 +53,7 @@ def _check_calls(session: Session, tokens: list[tuple[str, duckdb.token_type]]) 
     for (name, kind), (following, _) in pairwise(code):
         if following.startswith("("):
             if kind == duckdb.token_type.string_const:
-                raise QueryError(f"The text {name} cannot name a function.\nLeave out the quotes.")
+                raise QueryError("queries.quoted_function", name=name)
             called.add(name.strip('"').lower())
     called = {name for name in called if not _READING_FUNCTIONS.fullmatch(name)}
     refused = called and session.value(
@@ -68,4 +62,4 @@ def _check_calls(session: Session, tokens: list[tuple[str, duckdb.token_type]]) 
         called=sorted(called),
     )
     if refused:
-        raise QueryError(f"The function {refused} could change something.\n{_WHAT_RUNS}")
+        raise QueryError("queries.changing_function", name=refused)

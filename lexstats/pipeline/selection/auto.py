@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.pipeline.selection.benchmark import Benchmark
 from lexstats.pipeline.selection.choices import EVERYTHING, Choice
 from lexstats.pipeline.selection.labelling import PairSource
@@ -26,17 +26,24 @@ def choose(study: Study, source: PairSource) -> tuple[Choice, str]:
         held_out=True,
         seed=source.seed,
     )
-    rankings = study.rankings(benchmark, source, "--select auto")
+    rankings = study.rankings(benchmark, source, Choice("auto").described)
     outcomes = study.compare(benchmark, CANDIDATES, rankings)
     ap = {choice: outcome.ap.value or 0.0 for choice, outcome in outcomes.items()}
     best = max(ap, key=ap.__getitem__)
     if ap[best] == 0:
-        return EVERYTHING, "Chose --select none: no model found any held-out synonym."
+        return EVERYTHING, Message("selection.chose_none")
     close = (choice for choice in ap if ap[choice] >= (1 - TOLERANCE) * ap[best])
     chosen = min(close, key=lambda choice: (outcomes[choice].cells, -ap[choice]))
     return chosen, (
-        f"Chose {chosen}: of {len(CANDIDATES)} models, it has the fewest cells among those within "
-        f"{TOLERANCE:.0%} of the best AP on {counted(benchmark.queries, 'held-out word')}. "
-        f"It has AP {ap[chosen]:.4f}; the best ({best}) has {ap[best]:.4f}, and keeping "
-        f"everything {ap[EVERYTHING]:.4f}."
+        Message(
+            "selection.chose",
+            chosen=chosen.described,
+            models=len(CANDIDATES),
+            tolerance=TOLERANCE,
+            words=benchmark.queries,
+            ap=ap[chosen],
+            best=best.described,
+            best_ap=ap[best],
+            full_ap=ap[EVERYTHING],
+        )
     )

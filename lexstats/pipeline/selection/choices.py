@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from lexstats.model.messages import Message
 from lexstats.model.requests.evaluation import USUAL_SHARE
 from lexstats.model.settings import Settings
 from lexstats.pipeline.selection.context_scores import Ranking
@@ -28,10 +29,11 @@ class Choice:
     share: float = 1.0
     seed: int = 0  # for `random`
 
-    def __str__(self) -> str:
+    @property
+    def described(self) -> Message:
         if self.method in ("none", "elite", "auto"):
-            return f"--select {self.method}"
-        return f"--select {self.method} --keep {100 * self.share:g}%"
+            return Message("selection.selecting", method=self.method)
+        return Message("selection.keeping", method=self.method, percent=100 * self.share)
 
 
 EVERYTHING = Choice("none")

@@ -9,7 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.model.errors import StateError
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.pipeline.selection.labelling import LabelledPairs
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 from lexstats.store.scripts import script
@@ -79,11 +79,14 @@ def trial(
     session.run(f"USE {CATALOG}; DETACH lexstats_trial")
 
 
-def require_enough(pairs: LabelledPairs, purpose: str, advice: str) -> None:
+def require_enough(pairs: LabelledPairs, purpose: Message, advice: list[str]) -> None:
     """Refuse to rank contexts by scores that are mostly ties."""
     if min(len(pairs.synonyms), len(pairs.others)) < LEAST_PAIRS:
         raise StateError(
-            f"Too few labelled pairs for {purpose}: {counted(len(pairs.synonyms), 'synonym pair')} "
-            f"and {counted(len(pairs.others), 'other pair')} among the nouns of the thesaurus, "
-            f"where {LEAST_PAIRS} of each are the least.\n{advice}"
+            "selection.too_few_pairs",
+            purpose=purpose,
+            synonyms=len(pairs.synonyms),
+            others=len(pairs.others),
+            least=LEAST_PAIRS,
+            advice=[*advice, Message("selection.more_pairs")],
         )

@@ -9,7 +9,7 @@ from random import Random
 
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.pipeline.selection.references import Reference
 from lexstats.pipeline.selection.vocabulary import Pair, Vocabulary, pair
 
@@ -105,22 +105,19 @@ def _given_pairs(
         elif labels[pair(first, second)] == label:
             repeats += 1
         else:
-            raise InputError(
-                f"The pair {word1!r}, {word2!r} has both labels, 1 and 0, in two spellings.\n"
-                "Delete one of the two rows, and run `lexstats build --pairs FILE` again."
-            )
+            raise InputError("selection.both_labels_spelt", first=word1, second=word2)
     synonyms, others = (sorted(p for p in labels if labels[p] == label) for label in (1, 0))
     queries = sorted({word for both in synonyms for word in both})
     has_others = any(label == 0 for _, _, label in given)
     source = PairSource(synonyms, queries, seed, None, others if has_others else None)
-    dropped = {
-        "with a word that is not a noun of the thesaurus": outside,
-        "repeated": repeats,
-        "with the same word twice": twice,
-    }
-    causes = ", ".join(f"{number:,} {cause}" for cause, number in dropped.items() if number)
-    used = f"Used {len(labels):,} of {counted(len(given), 'labelled pair')}"
-    notes = [f"{used}; dropped {causes}." if causes else f"{used}."]
+    dropped = [
+        Message("selection.outside", pairs=outside),
+        Message("selection.repeated", pairs=repeats),
+        Message("selection.twice", pairs=twice),
+    ]
+    notes: list[str] = [Message("selection.used", used=len(labels), pairs=len(given))]
+    if causes := [cause for cause in dropped if cause.values["pairs"]]:
+        notes = [Message("selection.used_some", used=len(labels), pairs=len(given), causes=causes)]
     if not labels:
-        notes.append("So only DF scores the contexts. Check the file's language and columns.")
+        notes.append(Message("selection.only_df"))
     return source, notes

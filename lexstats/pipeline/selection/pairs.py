@@ -10,7 +10,6 @@ from lexstats.readers.tables import Source, Table, read_table
 
 COLUMNS = ("word1", "word2", "label")
 _LABEL_WORDS = {"true": 1, "yes": 1, "false": 0, "no": 0}
-_SHAPE = "It needs the columns word1, word2 and label (1 for synonyms, 0 for others)."
 
 
 def read_pairs(path: Source) -> tuple[tuple[str, str, int], ...]:
@@ -24,19 +23,23 @@ def labelled_rows(path: Source, table: Table) -> tuple[tuple[str, str, int], ...
     first_seen: dict[frozenset[str], tuple[int, int]] = {}
     for number, (first, second, mark) in _three_columns(path, table):
         if not (first and second):
-            raise InputError(f"{path}, row {number}: a word of the pair is missing.\n{_SHAPE}")
+            raise InputError("selection.word_missing", path=str(path), row=number)
         if (label := label_of(mark)) is None:
-            raise InputError(f"{path}, row {number}: the label is {mark!r}, not 1 or 0.\n{_SHAPE}")
+            raise InputError("selection.bad_label", path=str(path), row=number, label=mark)
         first, second = normalise(first), normalise(second)
         row, earlier = first_seen.setdefault(frozenset([first, second]), (number, label))
         if earlier != label:
             raise InputError(
-                f"{path}, rows {row} and {number}: the pair {first!r}, {second!r} has both "
-                "labels, 1 and 0.\nDelete one of the two rows."
+                "selection.both_labels",
+                path=str(path),
+                earlier=row,
+                row=number,
+                first=first,
+                second=second,
             )
         pairs.append((first, second, label))
     if not pairs:
-        raise InputError(f"{path} holds no pairs.\n{_SHAPE}")
+        raise InputError("selection.no_pairs", path=str(path))
     return tuple(pairs)
 
 
@@ -72,7 +75,7 @@ def _three_columns(path: Source, table: Table) -> Iterator[Row]:
     if first is None or second is None:
         unlabelled = [column for column in range(width) if column != label]
         if len(unlabelled) < 2:
-            raise InputError(f"{path} has one column of words, not two.\n{_SHAPE}")
+            raise InputError("selection.one_column", path=str(path))
         first, second = unlabelled[:2]
     if label is None:
         label = next((column for column in range(width) if column not in (first, second)), None)

@@ -1,13 +1,13 @@
 """The step of a build that draws labelled pairs, scores the contexts of nouns and selects some."""
 
 from lexstats.model.errors import StateError
-from lexstats.model.report import counted
+from lexstats.model.messages import Message
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.selection import auto
 from lexstats.pipeline.selection.choices import NEEDS_PAIRS, Cells, Choice, choice_of
 from lexstats.pipeline.selection.context_scores import require_enough, score_contexts
 from lexstats.pipeline.selection.labelling import source_of_build
-from lexstats.pipeline.selection.study import MORE_PAIRS, Study
+from lexstats.pipeline.selection.study import Study
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
 
 
@@ -20,12 +20,11 @@ def select(job: Job, matrix: WordMatrix) -> Cells | None:
     score_contexts(job.session, job.corpus.id, matrix, pairs)
     job.notes.extend(notes)
     if source.others is None and notes and pairs.others:
-        job.notes.append(f"Drew {counted(len(pairs.others), 'pair')} with label 0 at random.")
+        job.notes.append(Message("selection.drew", pairs=len(pairs.others)))
 
     choice = choice_of(job.settings)
     if choice.method in NEEDS_PAIRS:
-        advice = f"{MORE_PAIRS} --select df, cells and none need no pairs."
-        require_enough(pairs, f"--select {choice.method}", "\n".join([*notes, advice]))
+        require_enough(pairs, Message("selection.selecting", method=choice.method), notes)
     if choice.method == "auto":
         choice, reason = auto.choose(study, source)
         job.notes.append(reason)
@@ -37,13 +36,14 @@ def select(job: Job, matrix: WordMatrix) -> Cells | None:
 def _apply(study: Study, choice: Choice, notes: list[str]) -> Cells:
     cells = study.selector.cells(choice, study.built_ranking)
     if not cells.any():
-        raise StateError(
-            "No context is elite (in the top tenth by all of DF, TS, IG and CHI2).\n"
-            "Select by one score, such as --select ig --keep 20%, or use --select none."
-        )
+        raise StateError("selection.no_elite")
     notes.append(
-        f"{choice} kept {study.selector.contexts_with(cells):,} of the "
-        f"{counted(len(study.matrix.context_ids), 'context')} of nouns, and "
-        f"{cells.mean():.0%} of their cells."
+        Message(
+            "selection.kept",
+            choice=choice.described,
+            kept=study.selector.contexts_with(cells),
+            contexts=len(study.matrix.context_ids),
+            cells=float(cells.mean()),
+        )
     )
     return cells

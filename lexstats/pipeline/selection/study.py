@@ -10,6 +10,7 @@ import numpy as np
 
 from lexstats.model.corpus import Corpus
 from lexstats.model.limits import Limits
+from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.pipeline.selection.benchmark import SIMILARITIES_AT_ONCE, Benchmark, Fold
 from lexstats.pipeline.selection.choices import (
@@ -35,10 +36,6 @@ Model = Sequence[Cells]
 _BYTES_A_CELL = 40
 _BYTES_A_SIMILARITY = 12
 FIGURES = ("ap", "ap_low", "ap_high", "cc", "cc_low", "cc_high")
-MORE_PAIRS = (
-    "Give more synonyms with `lexstats build --pairs FILE` (columns word1, word2, label), add "
-    "text, or keep more words with a lower --min-count."
-)
 
 
 @dataclass(frozen=True)
@@ -87,18 +84,14 @@ class Study:
         )
         return cells["is_selected"].to_numpy()
 
-    def rankings(self, benchmark: Benchmark, source: PairSource, purpose: str) -> list[Ranking]:
+    def rankings(self, benchmark: Benchmark, source: PairSource, purpose: Message) -> list[Ranking]:
         """For each fold, by pairs that have none of its held-out words."""
         rankings = []
         for done, fold in enumerate(benchmark.folds):
             self.progress.step("Scoring contexts", done, len(benchmark.folds))
             pairs = source.without(fold.held_out).draw()
-            held = (
-                " under the held-out protocol, which sets most of them aside"
-                if fold.held_out
-                else ""
-            )
-            require_enough(pairs, purpose + held, MORE_PAIRS)
+            held_out = Message("selection.held_out", purpose=purpose)
+            require_enough(pairs, held_out if fold.held_out else purpose, [])
             with trial(self.session, self.corpus.id, self.matrix, pairs):
                 rankings.append(load_ranking(self.session, self.corpus.id))
         return rankings

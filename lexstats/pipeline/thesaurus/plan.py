@@ -6,9 +6,6 @@ from math import log, sqrt
 from lexstats.model.errors import StateError
 from lexstats.model.settings import CONTEXT_KINDS, Settings
 
-PARSE_ADVICE = (
-    "Ingest CoNLL-U or RASP files, or parse the text with `lexstats ingest --analyzer spacy:MODEL`."
-)
 _NEED_A_PARSE = ("dependency", "path")
 
 
@@ -54,10 +51,7 @@ def make_plan(settings: Settings, tokens: int, is_parsed: bool) -> Plan:
     asked = settings.contexts or CONTEXT_KINDS
     kinds = tuple(k for k in CONTEXT_KINDS if k in asked and (is_parsed or k not in _NEED_A_PARSE))
     if not kinds and not is_plain:
-        raise StateError(
-            f"--contexts {','.join(asked)} needs a parse, and the corpus has none.\n"
-            f"{PARSE_ADVICE} Or use --contexts window,pattern."
-        )
+        raise StateError("thesaurus.needs_parse", kinds=",".join(asked))
     least_freq = max(2, round(sqrt(tokens) / 400))
     if settings.min_count is None:
         thresholds = (max(2, least_freq // 2), least_freq, least_freq)

@@ -8,12 +8,13 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy import sparse
 
+from lexstats.model.messages import Message
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.selection.stage import select
 from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
-from lexstats.pipeline.thesaurus.plan import PARSE_ADVICE, Plan, make_plan
+from lexstats.pipeline.thesaurus.plan import Plan, make_plan
 from lexstats.pipeline.thesaurus.scoring import Scorer, local_scales
 from lexstats.store.scripts import script
 
@@ -79,13 +80,10 @@ def _insert(job: Job, table: str, **columns: NDArray[np.generic]) -> None:
 
 def _notes(job: Job, plan: Plan, nouns: WordMatrix) -> list[str]:
     if not plan.kinds:
-        return [f"The recipe `paper` needs a parse, so there are terms only. {PARSE_ADVICE}"]
-    notes = []
+        return [Message("thesaurus.terms_only")]
+    notes: list[str] = []
     if left_out := [kind for kind in job.settings.contexts or () if kind not in plan.kinds]:
-        notes.append(f"With no parse there are no {' or '.join(left_out)} contexts. {PARSE_ADVICE}")
+        notes.append(Message("thesaurus.left_out", kinds=left_out))
     if not nouns.words:
-        notes.append(
-            f"No noun and context occur {plan.min_count} times, so the thesaurus has no nouns. "
-            "Add text, or run `lexstats build` with a lower --min-count."
-        )
+        notes.append(Message("thesaurus.no_nouns", least=plan.min_count))
     return notes
