@@ -8,8 +8,6 @@ with lexstats.open("my.duckdb") as db:
 
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
-
 from lexstats.api import Database, open, open_rows
 from lexstats.model.errors import (
     ClusterError,
@@ -24,6 +22,7 @@ from lexstats.model.errors import (
 )
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
+from lexstats.model.version import __version__
 
 if TYPE_CHECKING:
     from lexstats.similarity import nearest_neighbours
@@ -41,6 +40,7 @@ __all__ = [
     "StateError",
     "StorageError",
     "UsageError",
+    "__version__",
     "nearest_neighbours",
     "open",
     "open_rows",

@@ -18,7 +18,7 @@ import lexstats
 from lexstats.cli import app
 from lexstats.cli.app import SHARED
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parent.parent / "docs" / "reference"
 START = "<!-- From here to the end mark, scripts/make_reference.py writes the page. -->"
 END = "<!-- end -->"
 WIDTH = 100

@@ -3,7 +3,7 @@
     python -m scripts.superset_chart DATABASE --superset VENV/bin/superset --screenshot chart.png
 
 It checks that Superset reads every view, that the chart has the rows that lexstats gives, and that
-an ingest neither waits for Superset nor stays hidden from it. docs/bi.md says how to install it.
+an ingest neither waits for Superset nor stays hidden from it. docs/guides/sql.md tells more.
 """
 
 import argparse

@@ -2,7 +2,8 @@
 
 A block after `<!-- not run: REASON -->` is left out. A command must succeed, unless its line ends
 in a comment such as `# exits 1`. A `sql` block goes to lexstats, or to a bare DuckDB if it starts
-with ATTACH.
+with ATTACH. A `text` block right after a `sh` block shows what that prints: its lines must be
+among those printed, in order, and `…` stands for any text.
 """
 
 import os
@@ -21,11 +22,11 @@ from markdown_it import MarkdownIt
 import lexstats
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RUN = ("sh", "python", "sql")
 NOT_RUN = re.compile(r"<!-- not run: \S.*-->")
 QUOTED = re.compile(r"""'[^']*'|"[^"$`\\]*"|\\\n|\s#.*""")
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 @dataclass
@@ -33,14 +34,33 @@ class Block:
     language: str
     code: str
     line: int
+    shown: str = ""
 
 
 def blocks(text):
     lines = ["", *text.splitlines()]
+    tokens = MarkdownIt().parse(text)
     return [
-        Block(token.info.strip(), token.content, token.map[0] + 1)
-        for token in MarkdownIt().parse(text)
+        Block(
+            token.info.strip(),
+            token.content,
+            token.map[0] + 1,
+            after.content if after and (token.info, after.info) == ("sh", "text") else "",
+        )
+        for token, after in zip(tokens, [*tokens[1:], None], strict=True)
         if token.type == "fence" and not NOT_RUN.search(lines[token.map[0]])
+    ]
+
+
+def lacking(shown, printed):
+    """The lines that a page shows and that were not printed, in that order."""
+    lines = (" ".join(line.split()) for line in printed.splitlines())
+    wanted = (" ".join(line.split()) for line in shown.splitlines() if line.strip(" ─…"))
+    patterns = {line: ".*".join(map(re.escape, re.split(" ?… ?", line))) for line in wanted}
+    return [
+        line
+        for line, pattern in patterns.items()
+        if not any(re.fullmatch(pattern, candidate) for candidate in lines)
     ]
 
 
@@ -64,16 +84,19 @@ class Desk:
         self.names = {"__name__": "__main__"}
 
     def sh(self, code):
+        printed = ""
         for command in commands(code):
             expected = re.search(r"# exits (\d+)\b.*\n\Z", command)
             # Starting Python for each command would take most of the time.
             is_plain = re.fullmatch(r"lexstats [^|&;<>$`*?~(){}]*", QUOTED.sub(" ", command))
             exit_code, said = (self.in_process if is_plain else self.in_shell)(command)
             assert exit_code == (int(expected[1]) if expected else 0), f"{command}{said}"
+            printed += said
+        return printed
 
     def in_process(self, command):
         outcome = self.cli(*shlex.split(command.replace("\\\n", ""), comments=True)[1:])
-        return outcome.exit_code, outcome.stderr
+        return outcome.exit_code, outcome.stdout + outcome.stderr
 
     def in_shell(self, command):
         script = (
@@ -87,7 +110,7 @@ class Desk:
         for name, value in variables.items():
             self.monkeypatch.setenv(name, value)
         self.monkeypatch.chdir(variables["PWD"])
-        return done.returncode, done.stderr
+        return done.returncode, done.stdout + done.stderr
 
     def python(self, code):
         exec(compile(code, "<example>", "exec"), self.names)
@@ -120,7 +143,8 @@ def test_every_example_runs(page, request):
     examples = [block for block in blocks(page.read_text("utf-8")) if block.language in RUN]
     for block in examples:
         print(f"{page.name}, line {block.line}")
-        getattr(request.getfixturevalue("desk"), block.language)(block.code)
+        printed = getattr(request.getfixturevalue("desk"), block.language)(block.code)
+        assert lacking(block.shown, printed or "") == [], printed
 
 
 @each_page
@@ -139,6 +163,17 @@ def test_links_lead_to_files_that_exist(page):
     targets = {part.attrs.get("href") or part.attrs.get("src") or "" for part in parts}
     local = {target.partition("#")[0] for target in targets if ":" not in target}
     assert [target for target in local if not (page.parent / target).exists()] == []
+    for name, _, anchor in (target.partition("#") for target in targets if ":" not in target):
+        if anchor:
+            text = (page.parent / name if name else page).read_text("utf-8")
+            headings = re.findall(r"(?m)^#+ (.*)", text.lower())
+            assert anchor in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings], name
+
+
+def test_shown_output_is_compared():
+    (block, _) = blocks("```sh\nlexstats terms\n```\n\n```text\n1  rotor …\n…\n3  hub\n```\n")
+    assert lacking(block.shown, "rank\n1 rotor 12\n2 blade\n3 hub\n") == []
+    assert lacking(block.shown, "1 rotor 12\n3 nacelle\n") == ["3 hub"]
 
 
 def test_the_runner_fails_on_a_broken_example(desk):
@@ -158,7 +193,7 @@ def test_the_glossary_guide_runs_on_real_texts(desk, shared):
     shutil.rmtree("texts")
     Path("lexstats.duckdb").unlink()
     shutil.copytree(shared / "data/terms/wind/texts", "texts")
-    for block in blocks((ROOT / "docs/glossary-guide.md").read_text("utf-8")):
+    for block in blocks((ROOT / "docs/guides/glossary.md").read_text("utf-8")):
         if block.language == "sh":
             desk.sh(block.code)
     assert "<term>Windpark</term>" in Path("glossary.tbx").read_text("utf-8")

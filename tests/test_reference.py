@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.mark.parametrize("page", make_reference.PAGES)
 def test_a_reference_page_is_up_to_date(page):
-    is_current = (ROOT / "docs" / page).read_text("utf-8") == make_reference.regenerated(page)
+    is_current = (make_reference.DOCS / page).read_text("utf-8") == make_reference.regenerated(page)
     assert is_current, "run: python -m scripts.make_reference"
 
 

@@ -4,11 +4,11 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from lexstats import __version__
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
+from lexstats.model.version import __version__
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 

@@ -5,13 +5,13 @@ from itertools import groupby
 from typing import BinaryIO
 from xml.sax.saxutils import escape, quoteattr
 
-from lexstats import __version__
 from lexstats.export.entries import EntryOptions, chosen_concepts
 from lexstats.glossary.delivery import Concept
 from lexstats.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED, VARIANT, Entry
 from lexstats.glossary.examples import Example, examples_for
 from lexstats.glossary.naming import without_controls
 from lexstats.model.corpus import Corpus
+from lexstats.model.version import __version__
 from lexstats.store.session import Session
 
 _STATUSES = {

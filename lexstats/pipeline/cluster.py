@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from lexstats import __version__
 from lexstats.model.errors import ClusterError, import_extra
 from lexstats.model.limits import Limits
 from lexstats.model.messages import Message
+from lexstats.model.version import __version__
 from lexstats.pipeline.workers import Item, Result, Workers, in_order
 
 CONNECT_SECONDS = 5

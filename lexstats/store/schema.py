@@ -4,8 +4,8 @@ from pathlib import Path
 
 import duckdb
 
-from lexstats import __version__
 from lexstats.model.errors import StorageError
+from lexstats.model.version import __version__
 from lexstats.store import scripts
 from lexstats.store.session import Session
 

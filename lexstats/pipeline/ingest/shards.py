@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from lexstats import __version__
 from lexstats.analysis.placing import own_places
 from lexstats.model.errors import InputError
+from lexstats.model.version import __version__
 from lexstats.pipeline.ingest.changes import Changes
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.sources import Source
