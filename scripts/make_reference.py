@@ -100,8 +100,7 @@ def option_row(option: Any) -> list[str]:
         return [f"`{name}`" if option.required else f"`[{name}]`", meaning]
     name = ", ".join([*option.opts, *option.secondary_opts])
     if not option.is_flag:
-        choices = "|".join(getattr(option.type, "choices", ()))
-        name += f" {choices or option.metavar or 'TEXT'}"
+        name += f" {option.metavar or 'TEXT'}"
         if option.default not in (None, ""):
             meaning += f" Default: `{option.default}`."
     if option.envvar:
