@@ -1,6 +1,7 @@
 """Cut a text into blocks that no sentence crosses, and mend hard-wrapped lines."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -12,6 +13,8 @@ PIECE_CHARACTERS = 1_000_000
 WRAP_COLUMNS = range(30, 170)
 # Proportional type leaves wrapped lines ragged: this share of the width is a full line.
 FULL_SHARE = 0.85
+# Two words are written as one if that is so many times commoner than their meeting by chance.
+_SOLID_ODDS = 10
 
 _CUT_AFTER = ("\n\n", ".\n", "。", ". ", "\n", " ", "、")
 _ITEM = re.compile(
@@ -27,7 +30,8 @@ _LOWER_CASE_WORD = re.compile(r"\b[a-z]{4}|[ぁ-ん]")
 _JAPANESE = re.compile("[\u3001-\u30ff\u3400-\u9fff]")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _UNBREAKABLE = re.compile(r"[!-~]+|.")
-_BROKEN_WORD = re.compile(r"(\w+)-$")
+_BROKEN_WORD = re.compile(r"(\w+(?:-\w+){0,3})-$")
+_BROKEN_ADDRESS = re.compile(r"(?:://|\w@|\s/\w)\S*$")
 _PREFIXES = frozenset(["anti", "co", "multi", "non", "post", "pre", "pseudo", "quasi", "semi"])
 
 WordTest = Callable[[str], bool]
@@ -95,6 +99,8 @@ class _Page:
                 parts = []
 
     def _is_wrap(self, line: str, following: str) -> bool:
+        if line[-1] == "-" and line[-2:-1].isalpha() and following[:2].rstrip().isalpha():
+            return True
         if len(line) >= WRAP_COLUMNS.stop or _columns(line) >= WRAP_COLUMNS.stop:
             return following[0].islower() and bool(_UNFINISHED.search(line[-8:]))
         is_unfinished = bool(_UNFINISHED.search(line[-8:]))
@@ -149,25 +155,43 @@ class _Page:
         return 4 * len(_SENTENCE_PUNCTUATION.findall(self.text)) >= len(self.lines)
 
     @cached_property
-    def _words(self) -> set[str]:
-        return set(_WORD.findall(self.text.lower()))
+    def _words(self) -> Counter[str]:
+        return Counter(_WORD.findall(self.text.lower()))
 
     def _joinable(self, line: str, following: str) -> str:
         """The line, ending as it must for the next to be appended."""
         broken, rest = _BROKEN_WORD.search(line[-50:]), _WORD.match(following)
-        if broken and rest and rest.group() not in ("and", "or"):
-            return line if self._keeps_hyphen(broken.group(1), rest.group()) else line[:-1]
+        # In "pre- and post-tests" the hyphen waits for a later word.
+        if broken and rest and (rest[0] not in ("and", "or") or self.is_word(broken[1] + rest[0])):
+            keeps = _BROKEN_ADDRESS.search(line[-100:]) or self._keeps_hyphen(broken[1], rest[0])
+            return line if keeps else line[:-1]
         # Japanese is wrapped at any character, even within a number or a Latin name.
         is_cut = len(line) == self._width[0] and _JAPANESE.search(line) and self._is_wrapped
         return line if is_cut or _JAPANESE.search(line[-1] + following[0]) else line + " "
 
     def _keeps_hyphen(self, first: str, rest: str) -> bool:
+        """Whether it is part of the word: by the document's use, then by English."""
         if not (first[-1] + rest[0]).isalpha() or first[-1].isupper() != rest[0].isupper():
             return True
         first, rest = first.lower(), rest.lower()
-        if f"{first}-{rest}" in self._words:
+        hyphenated, solid = self._words[f"{first}-{rest}"], self._words[first + rest]
+        if hyphenated or solid:
+            return hyphenated >= solid
+        last, second = first.rpartition("-")[2], rest.partition("-")[0]
+        if len(last) == 1:  # No typesetter leaves one letter of a word behind.
             return True
-        second = rest.partition("-")[0]
-        if first + rest in self._words or self.is_word(first + second):
+        if self.is_word(last + second):
             return False
-        return (first in _PREFIXES or self.is_word(first)) and self.is_word(second)
+        are_words = all(
+            half in _PREFIXES or self.is_word(half) or (len(half) > 3 and self._words[half] > 2)
+            for half in (last, second)
+        )
+        return are_words and not _is_written_solid(last, second)
+
+
+def _is_written_solid(first: str, second: str) -> bool:
+    """Whether their join is a word, as "toolbar" is, and not a rare slip, as "indepth" is."""
+    from wordfreq import get_frequency_dict
+
+    joined, *halves = (get_frequency_dict("en").get(w, 0) for w in (first + second, first, second))
+    return joined > _SOLID_ODDS * halves[0] * halves[1]

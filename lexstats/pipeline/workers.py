@@ -1,17 +1,13 @@
 """Runs a function over many items, on the threads and processes of this machine."""
 
-import os
-import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from lexstats.model.limits import trim_process
+from lexstats.model.processes import pool
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -48,7 +44,7 @@ class Workers:
             yield from map(work, chain(waiting, items))
             return
         others = self._processes - 1
-        with _processes(others) as processes:
+        with pool(others) as processes:
             running: list[Any] = []
             while waiting:
                 item = waiting.popleft()
@@ -78,34 +74,3 @@ def in_order(submit: Callable[[Item], Any], items: Iterable[Item], ahead: int) -
 
 def _saved(function: Callable[[Item], Result], save: Callable[[Result], None], item: Item) -> None:
     save(function(item))
-
-
-def _start(parent: int) -> None:
-    """A worker ends with its parent, even one that is killed."""
-    import psutil
-
-    def watch() -> None:
-        with suppress(psutil.NoSuchProcess):
-            while psutil.Process(parent).status() != psutil.STATUS_ZOMBIE:
-                time.sleep(0.5)
-        os._exit(1)
-
-    trim_process()
-    threading.Thread(target=watch, daemon=True).start()
-
-
-@contextmanager
-def _processes(count: int) -> Iterator[Any]:
-    # Unlike multiprocessing, loky does not import the caller's script again.
-    from joblib.externals.loky import ProcessPoolExecutor
-
-    one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-    processes = ProcessPoolExecutor(
-        count, env=one_thread, initializer=_start, initargs=(os.getpid(),)
-    )
-    try:
-        yield processes
-    except BrokenExecutor as error:  # The system killed a worker.
-        raise MemoryError from error
-    finally:
-        processes.shutdown(kill_workers=True)

@@ -1,63 +1,83 @@
 """PDF: take the printed lines from the text layer, and leave out those that are not prose."""
 
-import io
-import logging
 import re
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import chain, groupby, pairwise
 from operator import attrgetter
 from typing import BinaryIO
 
-from pdfminer.converter import PDFPageAggregator
-from pdfminer.layout import LTPage
-from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
-from pdfminer.pdfpage import PDFPage
+import numpy as np
+import pypdfium2
 
 from lexstats.model.errors import InputError
-from lexstats.readers import packages
+from lexstats.model.processes import side_by_side
+from lexstats.readers import limits, packages
 from lexstats.readers.document import Document, ReadOptions
 from lexstats.readers.pdf_lines import Line, page_lines
-from lexstats.readers.reflow import reflow, usual_size
+from lexstats.readers.pdf_pieces import UNKNOWN, page_pieces
+from lexstats.readers.pdf_reflow import reflow, usual_size
 
-# pdfminer warns of every oddity in a font or a colour, none of which touches the text.
-logging.getLogger("pdfminer").setLevel(logging.ERROR)
-
-_UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)|[\0-\x08\ufffd]")
+# Fewer pages than this are read sooner than another process starts.
+SHARE_PAGES = 200
+# PDFium must not be called from two threads at once.
+_PDFIUM = threading.Lock()
 _PAGE_NUMBER = re.compile(r"\W*(?:page\s*)?(?:\d+|[ivx]+)(?:\s*(?:/|of)\s*\d+)?\W*", re.I)
-_CONTENTS_ENTRY = re.compile(r"(?:[.·・] ?){7}|…{3}\s*\d")
+_CONTENTS_ENTRY = re.compile(r"[.·・] ?(?:[.·・] ?){6}|………\s*\d")
+_NUMBERS = re.compile(r"[\d\s]+")
 _MAX_RUNNING_LINES = 5
 _KANA = re.compile("[ぁ-ヿ ]+")
 
 
 def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document]:
-    """The file is one document."""
-    pages = _pages(packages.load(name, stream))
-    lines = [line for number, page in enumerate(pages, 1) for line in page_lines(page, number)]
-    _check_text_layer(name, lines)
-    lines = [line._replace(text=_UNKNOWN_GLYPH.sub(" ", line.text).strip()) for line in lines]
-    yield reflow(name, _prose(_without_running_lines([line for line in lines if line.text])))
+    """The file is one document. A long one is shared among the processes."""
+    data = packages.load(name, stream)
+    with _opened(data) as file:
+        pages = len(file)
+    shares = max(1, min(options.processes, pages // SHARE_PAGES))
+    ranges = [range(pages * i // shares, pages * (i + 1) // shares) for i in range(shares)]
+    found = side_by_side(partial(_lines, name, data), ranges)
+    lines = _readable(name, list(chain.from_iterable(found)))
+    yield reflow(name, _prose(_without_running_lines(lines)))
 
 
-def _pages(data: bytes) -> Iterator[LTPage]:
-    resources = PDFResourceManager()
-    device = PDFPageAggregator(resources)
-    interpreter = PDFPageInterpreter(resources, device)
-    for page in PDFPage.get_pages(io.BytesIO(data)):
-        interpreter.process_page(page)
-        yield device.get_result()
+@contextmanager
+def _opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    with _PDFIUM, np.errstate(all="ignore"), pypdfium2.PdfDocument(data) as file:
+        yield file
 
 
-def _check_text_layer(name: str, lines: list[Line]) -> None:
+def _lines(name: str, data: bytes, pages: range) -> list[Line]:
+    lines: list[Line] = []
+    characters = 0
+    with _opened(data) as file:
+        for index in pages:
+            with closing(file[index]) as page:
+                pieces = page_pieces(page)
+            characters += len(pieces.text)
+            limits.check_document(name, characters)
+            lines += page_lines(pieces, index + 1)
+    return lines
+
+
+def _readable(name: str, lines: list[Line]) -> list[Line]:
+    """The lines without their unknown characters, unless those are many."""
     text = "".join(line.text for line in lines)
-    known, unknown = _UNKNOWN_GLYPH.subn("", text)
-    if not unknown and not any(map(str.isalpha, known)):
-        raise InputError(f"{name}: this PDF has no text layer; it may be a scan. Run OCR on it.")
-    if unknown > len(known) / 4:
-        raise InputError(
-            f"{name}: this PDF has no usable text layer, as its fonts do not say which "
-            "characters they draw. Run OCR on it."
-        )
+    unknown = text.count(UNKNOWN)
+    if not unknown and not any(map(str.isalpha, text)):
+        raise InputError("containers.pdf_without_text", name=name)
+    if unknown > len(text) / 5:
+        raise InputError("containers.pdf_without_characters", name=name)
+
+    def known(line: Line) -> Line:
+        text, marked = (own.replace(UNKNOWN, " ").strip() for own in (line.text, line.marked))
+        return line._replace(text=text, marked=marked)
+
+    lines = [known(line) if UNKNOWN in line.text else line for line in lines]
+    return [line for line in lines if line.text.strip()]
 
 
 def _without_running_lines(lines: list[Line]) -> list[Line]:
@@ -67,9 +87,10 @@ def _without_running_lines(lines: list[Line]) -> list[Line]:
         return round(line.level / 4)
 
     def key(line: Line) -> tuple[str, int]:
-        return re.sub(r"[\d\s]+", "", line.text), height(line)
+        return _NUMBERS.sub("", line.text), height(line)
 
-    counts = Counter(text for text, _ in map(key, lines))
+    texts = _NUMBERS.sub("", "\0".join(line.text for line in lines)).split("\0")
+    counts = Counter(texts)
     by_page = [
         sorted(page, key=attrgetter("level")) for _, page in groupby(lines, attrgetter("page"))
     ]
@@ -114,7 +135,7 @@ def _prose(lines: list[Line]) -> list[Line]:
     # A typescript is all in one fixed-width font, and is prose.
     has_code = sum(len(line.text) for line in lines if line.is_code) < 0.7 * characters
     return [
-        line._replace(is_code=has_code and line.is_code)
+        line if has_code else line._replace(is_code=False)
         for line in lines
         if not (line.size < ruby_size and _KANA.fullmatch(line.text))
         and not _CONTENTS_ENTRY.search(line.text)

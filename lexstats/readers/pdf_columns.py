@@ -24,6 +24,7 @@ class Column(NamedTuple):
     length: int
     is_wide: bool
     is_cell: bool
+    is_justified: bool
 
 
 def columns(lines: list[Line]) -> Iterator[Column]:
@@ -49,7 +50,9 @@ def columns(lines: list[Line]) -> Iterator[Column]:
             lengths = [len(line.text) for line in block]
             length = mode(lengths) if len(block) > 2 and mode(lengths) == max(lengths) else 0
             leading = drops[len(drops) // 4] if drops else 0
-            yield from [Column(end, leading, length, is_wide, is_cell)] * len(block)
+            flush = sum(abs(own - end) <= 1 for own in own_ends)
+            is_justified = flush > 2 and flush >= len(block) / 2
+            yield from [Column(end, leading, length, is_wide, is_cell, is_justified)] * len(block)
 
 
 def _blocks(page: list[Line]) -> list[list[Line]]:

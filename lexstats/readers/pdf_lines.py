@@ -1,19 +1,21 @@
-"""Gather the letters of a PDF page into lines, in the order in which the file draws them.
+"""Gather the pieces of a PDF page into lines, in the order in which the file draws them.
 
 That order follows the author's text through columns, where sorting by position often does not.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pdfminer.layout import LTChar, LTContainer, LTItem, LTPage
+import numpy as np
+from numpy.typing import NDArray
 
 from lexstats.readers.paragraphs import UNSPACED
+from lexstats.readers.pdf_pieces import Pieces, Style
 
+# Within the text of a line, emphasis starts or ends here.
+EMPHASIS_MARK = "\0"
 # The share of a page's height, at either end, where running lines may be.
 _MARGIN = 0.15
 # Gaps, in ems, that part two words and two table cells. Beside Japanese, a smaller gap than
@@ -22,28 +24,38 @@ _WORD_GAP = 0.12
 _SCRIPT_GAP = 0.6
 _CELL_GAP = 1.7
 _UNSPACED = re.compile(f"[{UNSPACED}]")
-_LETTER_SPACING = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
-_CODE_FONT = re.compile(r"courier|mono(?!type)|consol|menlo|cmtt|sftt|nimbusmon|txtt", re.I)
+_IS_UNSPACED = np.zeros(0x110000, np.bool_)
+for _first, _last in re.findall("(.)-(.)", UNSPACED):
+    _IS_UNSPACED[ord(_first) : ord(_last) + 1] = True
 # Where two characters share a glyph, a PDF may name the rarer: a radical for its kanji.
-_TWINS = str.maketrans(
-    "⺎⺐⺒⺓⺔⺙⺛⺟⺠⻁⻄⻑⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾戶‧∕",
-    "兀尢巳幺彑攵旡母民虎西長青食鬼麦黄斉歯竜亀戸戸・/",
+_TWINS = dict(
+    zip(
+        "⺎⺐⺒⺓⺔⺙⺛⺟⺠⻁⻄⻑⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾戶‧∕",
+        "兀尢巳幺彑攵旡母民虎西長青食鬼麦黄斉歯竜亀戸戸・/",
+        strict=True,
+    )
 )
-_FOOTNOTE_MARKS = frozenset("0123456789*†‡")
+_FOOTNOTE_MARKS = "0123456789*†‡,"
+# A raised number is a footnote's mark, except after ten or a unit.
+_BASE = re.compile(r"(?<![A-Za-z\d])10$|(?<![A-Za-z'’])(?:[kcmµμn]?m|s|ft)$")
+_POWER = re.compile(r"[-−]?\d*")
+_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 
 class Line(NamedTuple):
     """A printed line. `start` and `end` lie along it, `level` across it; all are in points."""
 
     text: str
+    # The same, with a mark at each end of what is bold or italic.
+    marked: str
     page: int
     start: float
     end: float
     level: float
     size: float
-    in_margin: bool = False
-    is_bold: bool = False
-    is_code: bool = False
+    in_margin: bool
+    is_bold: bool
+    is_code: bool
 
     def is_above(self, other: "Line") -> bool:
         """Whether the other could be the next line of the same column."""
@@ -56,31 +68,141 @@ class Line(NamedTuple):
         return abs(self.size - other.size) <= 0.08 * self.size
 
 
-class _Letter(NamedTuple):
-    """A letter, placed along and across the direction of its line."""
-
-    text: str
-    font: str
-    start: float
-    end: float
-    level: float
-    size: float
-    y: float
-
-
-def page_lines(page: LTPage, number: int) -> Iterator[Line]:
+def page_lines(pieces: Pieces, number: int) -> list[Line]:
     """The lines of a page. Slanted text, such as a watermark, is left out."""
-    drawn = list(_characters(page))
-    is_vertical = _is_vertical(drawn)
-    if is_vertical:
-        drawn = _without_horizontal_margins(drawn, page)
-    runs: list[list[_Letter]] = []
-    for letter in filter(None, (_placed(character, is_vertical) for character in drawn)):
-        if not runs or not _continues(runs[-1][-1], letter):
-            runs.append([letter])
-        elif not _is_overprint(runs[-1][-1], letter):
-            runs[-1].append(letter)
-    return _with_spread_lines_whole([_line(run, page, number) for run in runs])
+    placed = _placed(pieces)
+    if not len(placed):
+        return []
+    last = np.roll(placed, 1)
+    ems = np.maximum(np.maximum(last["size"], placed["size"]), 0.01)
+    gaps = (placed["start"] - last["end"]) / ems
+    # Only an index leaves the level by much. An accent overlaps its letter; code that overlaps
+    # prose has run out of its cell.
+    most_shift = np.where(last["size"] == placed["size"], 0.35, 0.6) * ems
+    least_gap = np.where((last["style"] ^ placed["style"]) & Style.CODE.value, -0.2, -1)
+    goes_on = abs(last["level"] - placed["level"]) < most_shift
+    goes_on &= (gaps > least_gap) & (gaps < _CELL_GAP)
+    goes_on[0] = False
+    firsts, owners = np.flatnonzero(~goes_on), np.cumsum(~goes_on) - 1
+    lengths = (pieces.ends - pieces.starts)[placed["piece"]]
+    is_code, is_bold = (placed["style"] & style.value > 0 for style in (Style.CODE, Style.BOLD))
+    usual = placed[_commonest(placed, owners, np.where(is_code, 0.001, 1) * lengths)]
+    is_raised = (placed["size"] < 0.8 * usual["size"][owners]) & (
+        placed["level"] > (usual["level"] + 0.2 * usual["size"])[owners]
+    )
+    marked = _text(pieces, placed, np.where(goes_on, gaps, np.nan), is_raised)
+    texts = marked.replace(EMPHASIS_MARK, "").split("\n")
+    is_all_code = np.bincount(owners, lengths * ~is_code) <= np.bincount(owners, lengths) / 25
+    lines = map(
+        Line,
+        texts,
+        marked.split("\n"),
+        [number] * len(texts),
+        placed["start"][firsts].tolist(),
+        np.maximum.reduceat(placed["end"], firsts).tolist(),
+        usual["level"].tolist(),
+        usual["size"].tolist(),
+        np.logical_and.reduceat(placed["in_margin"], firsts).tolist(),
+        (np.logical_and.reduceat(is_bold | is_code, firsts) & ~is_all_code).tolist(),
+        [
+            code and not _UNSPACED.search(text)
+            for code, text in zip(is_all_code, texts, strict=True)
+        ],
+    )
+    return list(_with_spread_lines_whole(list(lines)))
+
+
+def _placed(pieces: Pieces) -> NDArray[np.void]:
+    """The upright pieces, each measured along and across the direction of its line."""
+    corners, directions = pieces.boxes.reshape(-1, 4), pieces.directions.round(1)
+    is_upright = np.minimum(abs(directions.real), abs(directions.imag)) <= 0.2
+    bottom, top = pieces.edges
+    heights = (corners.imag - bottom) / (top - bottom or 1)
+    in_margin = (heights.min(axis=1) < _MARGIN) & (heights.max(axis=1) < 1.3 * _MARGIN)
+    in_margin |= heights.min(axis=1) > 1 - _MARGIN
+    directions, origins = directions.round(), pieces.origins
+    centres = pieces.boxes.mean(axis=2)
+    if _is_vertical(pieces, centres):
+        # Above and below vertical text, running lines go from left to right.
+        steps = np.diff(centres.ravel(), prepend=np.nan, append=np.nan)
+        is_across = (abs(steps.imag) < 1) & (steps.real > 1)
+        is_upright &= ~(in_margin & (is_across[:-1:2] | is_across[1::2] | is_across[2::2]))
+        directions, origins = np.full_like(directions, -1j), centres[:, 0]
+    along = (corners * directions.conj()[:, None]).real
+    columns = {
+        "piece": np.arange(len(corners)),
+        "start": along.min(axis=1),
+        "end": along.max(axis=1),
+        "level": (origins * directions.conj()).imag.round(1),
+        "size": pieces.sizes.round(1),
+        "style": pieces.styles,
+        "in_margin": in_margin,
+    }
+    placed = np.empty(len(corners), [(name, column.dtype) for name, column in columns.items()])
+    for name, column in columns.items():
+        placed[name] = column
+    return placed[is_upright & np.isfinite(along).all(axis=1) & np.isfinite(origins * pieces.sizes)]
+
+
+def _is_vertical(pieces: Pieces, centres: NDArray[np.complex128]) -> bool:
+    """In vertical Japanese most letters stand upright, below the one before."""
+    steps = np.diff(centres.ravel())
+    letters = np.minimum(np.diff(np.column_stack([pieces.starts, pieces.ends - 1]).ravel()), 99)
+    letters[1::2] = 1
+    is_below = (abs(steps.real) < 1) & (steps.imag < 0)
+    is_below &= np.repeat(pieces.directions.real > 0.9, 2)[1:]
+    return bool(letters[is_below].sum() > letters.sum() / 2)
+
+
+def _commonest(
+    placed: NDArray[np.void], owners: NDArray[np.intp], weights: NDArray[np.float64]
+) -> NDArray[np.intp]:
+    """For each line, a piece of the size and level that most of it has."""
+    order = np.lexsort((placed["size"], placed["level"], owners))
+    keys = np.stack([owners, placed["level"], placed["size"]])[:, order]
+    groups = np.flatnonzero(np.diff(keys, prepend=-1).any(axis=0))
+    lines = owners[order[groups]]
+    heaviest_first = np.lexsort((-np.add.reduceat(weights[order], groups), lines))
+    return order[groups[heaviest_first[np.diff(lines, prepend=-1) > 0]]]
+
+
+def _text(
+    pieces: Pieces,
+    placed: NDArray[np.void],
+    gaps: NDArray[np.float64],
+    is_raised: NDArray[np.bool_],
+) -> str:
+    """The lines, with their marks of emphasis. The gap before a line's first piece is NaN."""
+    text, kept = pieces.text, placed["piece"]
+    for rare, usual in _TWINS.items():
+        text = text.replace(rare, usual)
+    starts, ends = pieces.starts[kept], pieces.ends[kept]
+    is_unspaced = _IS_UNSPACED[np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)]
+    before, after = is_unspaced[np.roll(ends, 1) - 1], is_unspaced[starts]
+    is_spaced = np.where(
+        before | after,
+        (pieces.is_spaced_in_file[kept] | (gaps > _SCRIPT_GAP)) & (before != after),
+        pieces.is_spaced[kept] | (gaps > _WORD_GAP),
+    )
+    opens_line = np.isnan(gaps)
+    is_emphasised = placed["style"] & (Style.BOLD | Style.ITALIC).value > 0
+    changes = is_emphasised != (np.roll(is_emphasised, 1) & ~opens_line)
+    separators = np.array(
+        [gap + mark for gap in ("", " ", "\n") for mark in ("", EMPHASIS_MARK)], object
+    )
+    parts = [""] * (2 * len(kept))
+    parts[::2] = separators[2 * np.where(opens_line, 2, is_spaced) + changes].tolist()
+    parts[1::2] = [
+        text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
+    ]
+    for index in np.flatnonzero(is_raised).tolist():
+        before, _, own = ["", *parts[max(2 * index - 1, 0) : 2 * index + 2]][-3:]
+        if _POWER.fullmatch(own) and _BASE.search(before[-4:]):
+            parts[2 * index + 1] = own.translate(_RAISED)
+        elif not own.strip(_FOOTNOTE_MARKS):
+            parts[2 * index + 1] = ""
+    # PDFium gives a character beyond the basic plane as two.
+    return "".join(parts)[1:].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _with_spread_lines_whole(lines: list[Line]) -> Iterator[Line]:
@@ -93,99 +215,11 @@ def _with_spread_lines_whole(lines: list[Line]) -> Iterator[Line]:
         else:
             rows.append([line])
     for above, row in pairwise([[], *rows]):
-        whole = row[0]._replace(text=" ".join(line.text for line in row), end=row[-1].end)
-        is_spread = (
-            len(above) == 1
-            and above[0].is_above(whole)
-            and abs(above[0].start - whole.start) + abs(above[0].end - whole.end) < 1
-        )
-        if is_spread:
-            row[:] = [whole._replace(is_code=all(line.is_code for line in row))]
+        if len(row) > 1 and len(above) == 1:
+            text = " ".join(line.text for line in row)
+            is_code = all(line.is_code for line in row)
+            whole = row[0]._replace(text=text, marked=text, end=row[-1].end, is_code=is_code)
+            shift = abs(above[0].start - whole.start) + abs(above[0].end - whole.end)
+            if above[0].is_above(whole) and shift < 0.2 * whole.size:
+                row[:] = [whole]
         yield from row
-
-
-def _characters(item: LTItem) -> Iterator[LTChar]:
-    if isinstance(item, LTChar):
-        yield item
-    elif isinstance(item, LTContainer):
-        for child in item:
-            yield from _characters(child)
-
-
-def _is_vertical(drawn: list[LTChar]) -> bool:
-    """In vertical Japanese most letters stand below the one before."""
-    below = sum(abs(one.x0 - two.x0) < 1 and two.y0 < one.y0 for one, two in pairwise(drawn))
-    return below > len(drawn) / 2
-
-
-def _without_horizontal_margins(drawn: list[LTChar], page: LTPage) -> list[LTChar]:
-    """Above and below vertical text, running lines go from left to right."""
-    horizontal = {
-        id(character)
-        for one, two in pairwise(drawn)
-        if abs(one.y0 - two.y0) < 1 and one.x0 < two.x0 and _is_in_margin(page, one.y0)
-        for character in (one, two)
-    }
-    return [character for character in drawn if id(character) not in horizontal]
-
-
-def _is_in_margin(page: LTPage, y: float) -> bool:
-    return not _MARGIN < (y - page.y0) / (page.height or 1) < 1 - _MARGIN
-
-
-def _placed(character: LTChar, is_vertical: bool) -> _Letter | None:
-    across, up, _, _, x, y = character.matrix
-    x0, y0, x1, y1 = character.bbox
-    if min(abs(across), abs(up)) > 0.2 * max(abs(across), abs(up)):
-        return None
-    if abs(up) > abs(across) and up > 0:
-        position = y0, y1, -x, x1 - x0
-    elif abs(up) > abs(across) or is_vertical:
-        position = -y1, -y0, x0, x1 - x0
-    else:
-        position = x0, x1, y, y1 - y0
-    return _Letter(character.get_text(), str(character.fontname), *position, y0)
-
-
-def _is_overprint(last: _Letter, letter: _Letter) -> bool:
-    """Some printers make bold type by drawing each letter twice."""
-    shift = abs(last.start - letter.start) + abs(last.level - letter.level)
-    return last.text == letter.text and shift < 0.3 * (last.end - last.start)
-
-
-def _continues(last: _Letter, letter: _Letter) -> bool:
-    size = max(last.size, letter.size)
-    is_level = abs(last.level - letter.level) < 0.6 * size
-    return is_level and -size < letter.start - last.end < _CELL_GAP * size
-
-
-def _line(run: list[_Letter], page: LTPage, number: int) -> Line:
-    inked = [letter for letter in run if letter.text.strip()] or run
-    prose = [letter for letter in inked if not _is_code_font(letter.font)]
-    places = Counter((round(letter.size, 1), round(letter.level, 1)) for letter in prose or inked)
-    size, level = places.most_common(1)[0][0]
-    pieces = []
-    for last, letter in pairwise([run[0], *run]):
-        gap = (letter.start - last.end) / (size or 1)
-        if gap > _SCRIPT_GAP or (gap > _WORD_GAP and not _UNSPACED.search(last.text + letter.text)):
-            pieces.append(" ")
-        is_raised = letter.size < 0.8 * size and letter.level > level + 0.2 * size
-        if not (is_raised and letter.text in _FOOTNOTE_MARKS):
-            pieces.append(letter.text)
-    text = _LETTER_SPACING.sub("", " ".join("".join(pieces).translate(_TWINS).split()))
-    return Line(
-        text=text,
-        page=number,
-        start=inked[0].start,
-        end=inked[-1].end,
-        level=level,
-        size=size,
-        in_margin=_is_in_margin(page, run[0].y) and _is_in_margin(page, run[-1].y),
-        is_bold=all("bold" in letter.font.lower() for letter in inked),
-        is_code=len(prose) <= len(inked) / 25 and not _UNSPACED.search(text),
-    )
-
-
-@lru_cache(maxsize=256)
-def _is_code_font(name: str) -> bool:
-    return bool(_CODE_FONT.search(name))

@@ -55,10 +55,12 @@ def test_a_finding_has_the_line_of_the_file(ruled, file, column):
 
 
 def test_a_finding_in_a_pdf_has_its_page(db, shared, column):
-    from pdfminer.high_level import extract_text
+    from pypdfium2 import PdfDocument
 
     path = shared / "data/formats/spec-en.pdf"
-    pages = enumerate(extract_text(path).lower().split("\f"), 1)
+    pages = enumerate(
+        (page.get_textpage().get_text_range().lower() for page in PdfDocument(path)), 1
+    )
     db.review_forbid("magic")
     assert set(column(db.check(path), "place")) == {
         f"page {n}" for n, t in pages if re.search(r"\bmagic\b", t)

@@ -2,7 +2,10 @@
 
 import pytest
 
+from lexstats.analysis import layout
+from lexstats.analysis.english.lexicon import is_word
 from lexstats.model.errors import InputError
+from lexstats.readers.document import Role
 
 JAPANESE_FONT = (
     "<</Type/Font/Subtype/Type0/BaseFont/M/Encoding/UniJIS-UCS2-%s/DescendantFonts[<</Type/Font"
@@ -11,13 +14,17 @@ JAPANESE_FONT = (
 )
 FONTS = (
     "/E<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>"
+    "/B<</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold>>"
+    "/I<</Type/Font/Subtype/Type1/BaseFont/Helvetica-Oblique>>"
+    "/U<</Type/Font/Subtype/Type0/BaseFont/U/Encoding/Identity-H/DescendantFonts[<</Type/Font"
+    "/Subtype/CIDFontType2/BaseFont/U>>]>>"
     "/C<</Type/Font/Subtype/Type1/BaseFont/Courier>>"
     f"/H{JAPANESE_FONT % 'H'}/V{JAPANESE_FONT % 'V'}"
 )
 
 
 def show(text, y, x=70, font="E", size=10):
-    data = text.encode("utf-16-be" if font in "HV" else "ascii")
+    data = text.encode("utf-16-be" if font in "HVU" else "ascii")
     return f"BT /{font} {size} Tf {x} {y} Td <{data.hex()}> Tj ET\n"
 
 
@@ -25,12 +32,12 @@ def column(lines, top=600, **style):
     return "".join(show(line, top - 13 * index, **style) for index, line in enumerate(lines))
 
 
-def pdf(*pages):
+def pdf(*pages, rotate=0):
     kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]>>"]
     for content in pages:
         objects += [
-            f"<</Type/Page/MediaBox[0 0 600 800]/Contents {len(objects) + 2} 0 R"
+            f"<</Type/Page/MediaBox[0 0 600 800]/Rotate {rotate}/Contents {len(objects) + 2} 0 R"
             f"/Resources<</Font<<{FONTS}>>>>>>",
             f"<</Length {len(content)}>>\nstream\n{content}\nendstream",
         ]
@@ -59,15 +66,18 @@ def test_a_sentence_runs_on_past_headers_and_page_numbers(read):
         ("data-", "base", "database"),
         ("zorbi-", "flex", "zorbiflex"),
         ("three-", "bladed", "three-bladed"),
+        ("in-", "depth", "in-depth"),
+        ("ISO-", "9001", "ISO-9001"),
         ("well-", "known", "well-known"),
         ("state-of-the-", "art", "state-of-the-art"),
         ("non-", "European", "non-European"),
         ("off-", "shore, or off-shore", "off-shore, or off-shore"),
     ],
 )
-def test_a_line_end_hyphen_stays_only_in_a_compound(paragraphs, end, start, whole):
+def test_a_line_end_hyphen_stays_only_in_a_compound(read, end, start, whole):
     lines = [f"This is a long line of text about the {end}", f"{start} thing."]
-    assert paragraphs("a.pdf", pdf(column(lines))) == [
+    (document,) = read("a.pdf", pdf(column(lines)))
+    assert list(layout.blocks(document.text, is_word)) == [
         f"This is a long line of text about the {whole} thing."
     ]
 
@@ -142,9 +152,9 @@ def test_a_header_close_above_the_text_is_left_out(paragraphs):
     assert found[:2] == bodies[0]
 
 
-def test_radicals_are_read_as_the_kanji_that_they_stand_for(paragraphs, monkeypatch):
-    monkeypatch.setattr("pdfminer.pdffont.PDFCIDFont.to_unichr", lambda *_: "\u2ed1")
-    assert paragraphs("a.pdf", pdf(show("長", 600, font="H"))) == ["長"]
+def test_radicals_are_read_as_the_kanji_that_they_stand_for(paragraphs):
+    content = f"/Span <</ActualText <FEFF2ED1>>> BDC {show('長', 600, font='H')} EMC"
+    assert paragraphs("a.pdf", pdf(content)) == ["長"]
 
 
 def test_the_gap_that_is_set_between_scripts_is_not_a_space(paragraphs):
@@ -158,3 +168,68 @@ def test_a_ragged_japanese_line_runs_on_where_no_sentence_could_start(paragraphs
         "る。これは既存の辞書と規則をもとに作られており速い。",
     ]
     assert paragraphs("a.pdf", pdf(column(lines, font="H"))) == ["".join(lines)]
+
+
+def run(*parts):
+    shown = (f"/{font} {size} Tf {rise} Ts ({text}) Tj" for text, font, size, rise in parts)
+    return f"BT 70 500 Td {' '.join(shown)} ET\n"
+
+
+def test_the_type_shows_headings_and_emphasis(read):
+    body = run(("The ", "E", 10, 0), ("yaw drive", "I", 10, 0), (" turns the nacelle.", "E", 10, 0))
+    heads = show("Part", 400, font="B") + show("Mass", 400, x=200, font="B")
+    content = show("Yaw", 600, size=14) + show("Drives", 560, font="B") + body + heads
+    (document,) = read("a.pdf", pdf(content + column(["Stop the rotor."] * 3, top=300)))
+    assert [(role, document.text[start:end]) for role, start, end in document.spans] == [
+        (Role.HEADING, "Yaw"),
+        (Role.HEADING, "Drives"),
+        (Role.EMPHASIS, "yaw drive"),
+    ]
+
+
+def test_a_raised_number_is_a_power_or_a_footnote_mark(paragraphs):
+    raised = ("2", "E", 7, 4)
+    words = [(text, "E", 10, 0) for text in ("The rotor", " sweeps 5 m", " of air.")]
+    content = run(words[0], raised, words[1], raised, words[2])
+    assert paragraphs("a.pdf", pdf(content)) == ["The rotor sweeps 5 m² of air."]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_heading"),
+    [
+        ("Maintenance of the yaw drive in cold climates", "The gear needs oil that stays", True),
+        ("Maintenance of the Yaw Drive in Cold Climates", "Gears need an oil that stays", True),
+        ("3.2 Maintenance of yaw drives in cold climates", "Gears need an oil that stays", True),
+        ("The classes that are published by the famous", "International Commission are", False),
+        ("Most of these machines were sold to a firm in", "The Hague, where oil stays", False),
+    ],
+)
+def test_a_nearly_full_heading_in_body_type_stays_apart(paragraphs, first, second, is_heading):
+    found = paragraphs("a.pdf", pdf(column([first, f"{second} thin in the frost", "of winter."])))
+    assert (found[0] == first) == is_heading
+
+
+def test_a_turned_page_is_read_as_it_is_shown(paragraphs):
+    def page(number, text):
+        lines = show(f"Acme manual {number}", 570) + show(text, 300)
+        return f"0 1 -1 0 600 0 cm {lines}"
+
+    found = paragraphs("a.pdf", pdf(page(1, "Stop it."), page(2, "Start it."), rotate=90))
+    assert found == ["Stop it.", "Start it."]
+
+
+def test_a_watermark_an_empty_page_and_overprinting_add_nothing(paragraphs):
+    twice = show("Stop it.", 600) + show("Stop it.", 600, x=70.3)
+    slanted = f"0.7 0.7 -0.7 0.7 300 0 cm {show('DRAFT', 300)}"
+    assert paragraphs("a.pdf", pdf("", twice + slanted, slanted)) == ["Stop it."]
+
+
+def test_fonts_that_do_not_name_their_characters_are_refused(read):
+    with pytest.raises(InputError, match="which characters they draw"):
+        read("a.pdf", pdf(show("Wkh#urwru#wxuqv", 600, font="U")))
+
+
+def test_sharing_the_pages_among_processes_changes_nothing(read, monkeypatch):
+    monkeypatch.setattr("lexstats.readers.pdf.SHARE_PAGES", 1)
+    data = pdf(column(["The hub of the machine holds each rotor"]), column(["blade."]), "")
+    assert read("a.pdf", data, processes=2) == read("a.pdf", data)

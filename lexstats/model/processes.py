@@ -1,0 +1,54 @@
+"""Starts other processes, for work that holds the interpreter's lock."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from lexstats.model.limits import trim_process
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def side_by_side(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """Do the first item here, and each of the others in a process of its own."""
+    if len(items) == 1:
+        return [function(items[0])]
+    with pool(len(items) - 1) as processes:
+        others = [processes.submit(function, item) for item in items[1:]]
+        return [function(items[0]), *(other.result() for other in others)]
+
+
+def _start(parent: int) -> None:
+    """A worker ends with its parent, even one that is killed."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            while psutil.Process(parent).status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(1)
+
+    trim_process()
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def pool(count: int) -> Iterator[Any]:
+    # Unlike multiprocessing, loky does not import the caller's script again.
+    from joblib.externals.loky import ProcessPoolExecutor
+
+    one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+    processes = ProcessPoolExecutor(
+        count, env=one_thread, initializer=_start, initargs=(os.getpid(),)
+    )
+    try:
+        yield processes
+    except BrokenExecutor as error:  # The system killed a worker.
+        raise MemoryError from error
+    finally:
+        processes.shutdown(kill_workers=True)
