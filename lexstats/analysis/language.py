@@ -1,57 +1,56 @@
-"""Tells which language a document is in."""
+"""Tells which language a text is in, by one call of py3langid."""
 
-import re
 import unicodedata
+from collections.abc import Collection
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import Any
 
 _SAMPLES, _SAMPLE_LENGTH = 5, 300
-_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
-_KANJI = re.compile("[一-鿿]+")
-# Japanese manuals are full of code and English names, so a small share of Japanese decides.
-_JAPANESE_SHARE = 0.08
-# py3langid errs on short phrases and lists of names, so it must be this much surer of another
-# language than of the expected one, in log-likelihood. One French sentence is enough.
-_MARGIN = 40
-# English prose is full of these and other languages lack them, which is far quicker to see.
-_ENGLISH = frozenset(
-    {"the", "and", "that", "with", "which", "this", "from", "of", "you", "were"}
-    | {"are", "has", "have", "may", "also", "or", "not", "it"}
-)
-_ENGLISH_SHARE = 0.04
+_USUAL = ("en", "ja")
+# Margins are in log-likelihood. One word of two kanji is enough to overrule what is expected.
+_EXPECTED_MARGIN = 8
+# py3langid errs on short phrases and lists of names, so it must be this much surer of a language
+# that was not asked about. One French sentence is enough.
+_FOREIGN_MARGIN = 40
 
 
-def detect(text: str, expected: str = "en", margin: float = _MARGIN) -> str:
+def detect(text: str, expected: str = "en", margin: float = _FOREIGN_MARGIN) -> str:
     """The code of the language. Text that gives too little sign is in the `expected` one."""
-    sample = _sample(text)
-    if not sample.isascii() and _is_japanese(sample):
-        return "ja"
-    if _is_plainly_english(sample):
-        return "en"
-    import py3langid
-
-    # Repeats would make it sure of a guess, and full-width letters of Chinese.
-    words = unicodedata.normalize("NFKC", sample).split()
-    ranked = py3langid.rank(" ".join(dict.fromkeys(words)))
-    language, score = ranked[0]
-    is_sure = score - dict(ranked).get(expected, score) > margin
-    return language if is_sure and language != "zxx" else expected
+    scores = _scores(text)
+    usual = _likeliest(scores, _USUAL, expected)
+    best = max(scores, key=scores.__getitem__)
+    is_sure = scores[best] - scores.get(usual, scores[best]) > margin
+    return best if is_sure and best != "zxx" else usual
 
 
-def _sample(text: str) -> str:
-    """Stretches from all through the text."""
+def choose(text: str, among: Collection[str], expected: str) -> str:
+    """Which of a few languages a text as short as a sentence is in."""
+    return _likeliest(_scores(text), among, expected) if set(among) - {expected} else expected
+
+
+@cache
+def load_model() -> Future[Any]:
+    """Unpacking takes half a second. A caller with other work to do first can start it early."""
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return ThreadPoolExecutor(1).submit(LanguageIdentifier.from_model_file, MODEL_FILE)
+
+
+def _likeliest(scores: dict[str, float], among: Collection[str], expected: str) -> str:
+    known = {
+        code: scores[base] for code in (expected, *among) if (base := code.split("-")[0]) in scores
+    }
+    if expected not in known:
+        return expected
+    best = max(known, key=known.__getitem__)
+    return best if known[best] - known[expected] > _EXPECTED_MARGIN else expected
+
+
+def _scores(text: str) -> dict[str, float]:
+    """By stretches from all through the text, so that a long one costs no more than a page."""
     step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
-    stretches = (text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
-    return "".join(stretches).encode(errors="replace").decode()
-
-
-def _is_plainly_english(sample: str) -> bool:
-    words = sample.lower().split()
-    found = list(filter(_ENGLISH.__contains__, words))
-    return len(set(found)) > 1 and len(found) > _ENGLISH_SHARE * len(words)
-
-
-def _is_japanese(sample: str) -> bool:
-    kana, kanji = ("".join(pattern.findall(sample)) for pattern in (_KANA, _KANJI))
-    if len(kana + kanji) < _JAPANESE_SHARE * len(sample):
-        return False
-    # With no kana it is Chinese, unless it is as short as a title and has only Japanese kanji.
-    return bool(kana) or (len(kanji) < 60 and b"?" not in kanji.encode("cp932", errors="replace"))
+    sample = "".join(text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
+    # Repeats would make it sure of a guess, and full-width letters of Chinese.
+    words = dict.fromkeys(unicodedata.normalize("NFKC", sample).split())
+    return dict(load_model().result().rank(" ".join(words)))
