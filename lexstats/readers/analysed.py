@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.model.errors import InputError
+from lexstats.model.messages import Message
 from lexstats.readers import limits
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import AnalysedDocuments, Annotation, Document
@@ -52,9 +53,10 @@ class Batch:
     first_line: int
     lines: pa.Array
 
-    def error(self, line: int, cause: str) -> InputError:
+    def error(self, line: int, cause: Message) -> InputError:
         """The error for a line, given by its index in the batch."""
-        return InputError(f"{self.file.name}, line {self.first_line + line}: {cause}.")
+        number = int(self.first_line + line)
+        return InputError("readers.bad_line", name=self.file.name, line=number, cause=cause)
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ def to_numpy(values: pa.Array) -> NDArray[Any]:
 
 
 def parse_distinct(
-    batch: Batch, lines: Indices, parse: Callable[[str], _Parsed | None], expected: str
+    batch: Batch, lines: Indices, parse: Callable[[str], _Parsed | None], expected: Message
 ) -> tuple[list[_Parsed], Indices]:
     """Parse each distinct line once. Gives the results, and the index of each line's own."""
     encoded = batch.lines.take(lines).dictionary_encode()

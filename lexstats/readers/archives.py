@@ -21,10 +21,7 @@ _UTF8_NAME_FLAG = 0x800
 def _damaged(name: str, kind: str, cause: BaseException) -> InputError:
     """The error for a file that its library cannot open."""
     detail = " ".join(str(cause).split())[:120] or type(cause).__name__
-    return InputError(
-        f"{name}: not a readable {kind} file ({detail}). "
-        "If it is damaged or has a password, save a new copy."
-    )
+    return InputError("readers.damaged", name=name, format=kind, detail=detail)
 
 
 @contextmanager
@@ -82,10 +79,7 @@ class Unpacker:
     @contextmanager
     def _inside(self, name: str, kind: str) -> Iterator[None]:
         if self._depth == limits.MAX_ARCHIVE_DEPTH:
-            raise InputError(
-                f"{name}: archives are nested more than {limits.MAX_ARCHIVE_DEPTH} deep. "
-                "Unpack the outer ones."
-            )
+            raise InputError("readers.nested_archives", name=name, limit=limits.MAX_ARCHIVE_DEPTH)
         self._depth += 1
         try:
             with reporting_damage(name, kind):
@@ -126,11 +120,11 @@ def _wanted_members(
         if not kinds.is_document(path, any_extension=options.input_format is not None):
             continue
         if info.flag_bits & _ENCRYPTED_FLAG:
-            raise InputError(f"{name}: this archive has a password. Unpack it yourself.")
+            raise InputError("readers.archive_password", name=name)
         if kinds.extension_of(path) or not kinds.is_binary(archive.open(info)):
             members[path] = info
     if not members:
-        raise InputError(f"{name}: this archive holds no documents.")
+        raise InputError("readers.empty_archive", name=name)
     return dict(sorted(members.items()))
 
 

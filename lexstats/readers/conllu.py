@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexstats.model.messages import Message
 from lexstats.readers import analysed
 from lexstats.readers.analysed import Batch, DocumentStart, Indices, Mask, TokenType, to_numpy
 from lexstats.readers.decoding import TextFile
@@ -33,11 +34,12 @@ class _Rows:
     def where(self, mask: Mask) -> "_Rows":
         return _Rows(self.batch, self.lines[mask], self._fields, self._offsets[mask])
 
-    def require(self, is_valid: Mask, column: int, expected: str) -> None:
+    def require(self, is_valid: Mask, column: int, expected: Message) -> None:
         if not is_valid.all():
             row = int(is_valid.argmin())
             found = self.column(column)[row].as_py()[:40]
-            raise self.batch.error(self.lines[row], f"expected {expected}, found '{found}'")
+            cause = Message("readers.found_instead", expected=expected, found=found)
+            raise self.batch.error(self.lines[row], cause)
 
 
 def read(file: TextFile, options: ReadOptions) -> Iterator[AnalysedDocuments]:
@@ -68,7 +70,7 @@ def _split(batch: Batch, lines: pa.Array, is_row: Mask) -> _Rows:
     fields = pc.split_pattern(lines.filter(is_row), "\t")
     counts = to_numpy(pc.list_value_length(fields))
     if len(wrong := np.flatnonzero(counts != 10)):
-        cause = f"expected 10 tab-separated fields, found {counts[wrong[0]]}"
+        cause = Message("readers.conllu_fields", fields=int(counts[wrong[0]]))
         raise batch.error(numbers[wrong[0]], cause)
     return _Rows(batch, numbers, fields.flatten(), np.arange(len(numbers)) * 10)
 
@@ -82,20 +84,20 @@ def _words_and_ranges(rows: _Rows) -> tuple[_Rows, _Rows]:
     others = rows.where(~is_word)
     ids = others.column(_ID)
     is_valid = to_numpy(pc.match_substring_regex(ids, r"^\d{1,9}[-.]\d{1,9}$"))
-    others.require(is_valid, _ID, "a word number in the first field")
+    others.require(is_valid, _ID, Message("readers.conllu_number"))
     return rows.where(is_word), others.where(to_numpy(pc.match_substring(ids, "-")))
 
 
 def _word_ids(words: _Rows) -> Indices:
     ids = to_numpy(words.column(_ID).cast(pa.int64()))
     follows = ids == np.append(0, ids[:-1]) + 1
-    words.require(follows | (ids == 1), _ID, "word numbers that count up from 1")
+    words.require(follows | (ids == 1), _ID, Message("readers.conllu_order"))
     return ids
 
 
 def _types(words: _Rows) -> tuple[list[TokenType], Indices]:
     columns = [words.column(index) for index in (_FORM, _LEMMA, _UPOS, _XPOS)]
-    words.require(to_numpy(pc.binary_length(columns[0])) > 0, _FORM, "a word in the second field")
+    words.require(to_numpy(pc.binary_length(columns[0])) > 0, _FORM, Message("readers.conllu_form"))
     encoded = pc.binary_join_element_wise(*columns, "\t").dictionary_encode()
     types = [_type(*fields.split("\t")) for fields in encoded.dictionary.to_pylist()]
     return types, to_numpy(encoded.indices)
@@ -118,7 +120,9 @@ def _spaced(words: _Rows, ranges: _Rows) -> Mask:
     bounds = to_numpy(pc.split_pattern(ranges.column(_ID), "-").flatten().cast(pa.int64()))
     firsts = np.searchsorted(words.lines, ranges.lines)
     lasts = firsts + bounds[1::2] - bounds[::2]
-    ranges.require((firsts <= lasts) & (lasts < len(space_after)), _ID, "a range of the next words")
+    ranges.require(
+        (firsts <= lasts) & (lasts < len(space_after)), _ID, Message("readers.conllu_range")
+    )
     letters = np.append(0, np.cumsum(to_numpy(pc.utf8_length(words.column(_FORM)))))
     touch = letters[lasts + 1] - letters[firsts] == to_numpy(pc.utf8_length(ranges.column(_FORM)))
     edges = np.zeros(len(space_after), np.int64)
@@ -134,7 +138,7 @@ def _relations(words: _Rows, ids: Indices) -> pa.Table | None:
     if not has_head.any():
         return None
     parsed = words.where(has_head)
-    expected = "the number of a word of this sentence as the head"
+    expected = Message("readers.conllu_head")
     parsed.require(_is_number(parsed.column(_HEAD)), _HEAD, expected)
     head_ids = to_numpy(parsed.column(_HEAD).cast(pa.int64()))
     lengths = np.diff(np.append(np.flatnonzero(ids == 1), len(ids)))

@@ -1,13 +1,14 @@
-"""Bytes to text: the encoding is detected once, then the file is decoded strictly, in blocks."""
+"""Bytes to text: the encoding is named, declared or detected; decoding is strict, in blocks."""
 
 import codecs
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
 from typing import BinaryIO
 
 import chardet
+import webencodings
 
 from lexstats.model.errors import InputError, UsageError
 from lexstats.readers import limits
@@ -15,9 +16,6 @@ from lexstats.readers import limits
 # Detection sees this much, which is the whole of most files.
 _SAMPLE_BYTES = 32 << 20
 _BLOCK_BYTES = 1 << 20
-_SAMPLE_WORDS = 5_000
-# Up to a byte that cannot be the second of a Shift_JIS character.
-_NOT_ASCII = re.compile(rb"[\x80-\xff][\x40-\xff]*.?", re.DOTALL)
 # The codecs that are detected, and the names that users know them by.
 _ENCODINGS = {
     "ascii": "UTF-8",
@@ -29,14 +27,18 @@ _ENCODINGS = {
     "utf-32": "UTF-32",
     "cp1252": "Windows-1252",
     "cp932": "Shift_JIS",
-    "euc_jis_2004": "EUC-JP",
-    "iso2022_jp_2": "ISO-2022-JP",
+    "euc_jp": "EUC-JP",
+    "iso2022_jp_ext": "ISO-2022-JP",
 }
 # What people mean by these names. A sample that is all ASCII says nothing of the rest.
-_SUPERSETS = {"ascii": "utf-8", "shift_jis": "cp932", "euc_jp": "euc_jis_2004"}
-# How Windows-1252 shows the quotes, accents and kana of UTF-8, and the words of other scripts.
-_GARBLED = re.compile("â€|Ã[\xa0-\xbf]|ã[‚ƒ]|([¡-ÿŽ])(?!\\1)[¡-ÿŽ]{3}")
-
+_MEANT = {"ascii": "utf-8", "shift_jis": "cp932", "iso2022_jp": "iso2022_jp_ext"}
+_DECLARATION = re.compile(
+    rb"""<!--.*?(?:-->|\Z)|<(?:\?xml\s[^<>]*?encoding|meta\s[^<>]*?charset)\s*=["'\s]*([\w:-]+)""",
+    re.IGNORECASE | re.DOTALL,
+)
+_DECLARATION_BYTES = 1 << 14
+# How Windows-1252 shows the quotes, signs, accents and kana of UTF-8, and other scripts' words.
+_GARBLED = re.compile("â€|[ÂÃ][\xa0-\xbf]|Î[±-¿]|ã[‚ƒ]|([¡-ÿŽ])(?!\\1)[¡-ÿŽ]{3}")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
 
 
@@ -46,11 +48,8 @@ def codec_for(encoding: str) -> str:
         codec = codecs.lookup(encoding).name
         "a".encode(codec)  # refuses codecs such as base64, which are not for text
     except (LookupError, ValueError):
-        raise UsageError(
-            f"Unknown encoding '{encoding}'. "
-            "Use a name such as utf-8, utf-16, windows-1252, shift_jis or euc-jp."
-        ) from None
-    return _SUPERSETS.get(codec, codec)
+        raise UsageError("readers.unknown_encoding", encoding=encoding) from None
+    return _MEANT.get(codec, codec)
 
 
 def without_controls(text: str) -> str:
@@ -60,12 +59,35 @@ def without_controls(text: str) -> str:
     return text.replace("\ufeff", "").replace("\0", "")
 
 
-def _telling_part(sample: bytes) -> bytes:
-    """ASCII says nothing of an encoding, and much of it would pass Japanese off as Western."""
-    if sample.isascii() or b"\0" in sample or sample.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return sample
-    words = islice(_NOT_ASCII.finditer(sample), _SAMPLE_WORDS)
-    return b"".join(word[0] for word in words).rjust(8)  # chardet gives up on two bytes
+def _declared(sample: bytes) -> str | None:
+    """The codec that ISO 2022's escape names, or XML or HTML by the labels that browsers know."""
+    if b"\x1b$B" in sample and sample.isascii():
+        return "iso2022_jp"
+    start = sample[:_DECLARATION_BYTES].lstrip()
+    labels = _DECLARATION.findall(start) if start.startswith(b"<") else []
+    label = next(filter(None, labels), b"").decode()
+    if known := webencodings.lookup(label):
+        label = known.codec_info.name
+    with suppress(UsageError):
+        # Had it been saved as the UTF-16 that it claims, its label could not be read as ASCII.
+        return "utf-8" if (codec := codec_for(label)).startswith("utf") else codec
+    return None
+
+
+def _as_windows_does(error: UnicodeError) -> tuple[str, int]:
+    """The rows that Windows adds to JIS X 0208, with ① and 髙. Python has them in cp932 only."""
+    assert isinstance(error, UnicodeDecodeError)
+    pair = error.object[error.start : error.start + 2]
+    row, cell = ((byte & 0x7F) - 0x21 for byte in pair.ljust(2))
+    if row + 1 in (13, 89, 90, 91, 92) and 0 <= cell < 94 and pair[0] >> 7 == pair[1] >> 7:
+        lead, trail = divmod(94 * row + cell, 188)
+        shifted = [lead + (0x81 if lead < 31 else 0xC1), trail + (0x40 if trail < 63 else 0x41)]
+        with suppress(UnicodeDecodeError):
+            return bytes(shifted).decode("cp932"), error.start + 2
+    raise error
+
+
+codecs.register_error("lexstats.jis", _as_windows_does)
 
 
 class TextFile:
@@ -120,19 +142,24 @@ class TextFile:
                         yield number, line
 
     def _detect(self, sample: bytes) -> str:
-        encoding = chardet.detect(
-            _telling_part(sample),
+        found = chardet.detect(
+            sample,
             include_encodings=_ENCODINGS,
-            no_match_encoding="utf-8",
-            max_bytes=_SAMPLE_BYTES,
+            no_match_encoding=None,
+            max_bytes=len(sample) + 1,
             compat_names=False,
         )["encoding"]
-        if encoding is None:
-            raise self._binary()
-        return encoding
+        if found is None and b"\0" in sample:
+            raise InputError("readers.binary", name=self.name)
+        # Valid Unicode is no accident, whereas a declaration often outlives a conversion.
+        if found and found.startswith("utf"):
+            return found
+        # chardet names the widest codec of the family, which reads 髙 as another kanji.
+        return _declared(sample) or {"euc_jis_2004": "euc_jp"}.get(found or "", found) or "utf-8"
 
     def _decode(self, sample: list[bytes], stream: BinaryIO) -> Iterator[str]:
-        decoder = codecs.getincrementaldecoder(self._codec)()
+        errors = "lexstats.jis" if self._codec in ("euc_jp", "iso2022_jp_ext") else "strict"
+        decoder = codecs.getincrementaldecoder(self._codec)(errors)
         line_ends = io.IncrementalNewlineDecoder(None, translate=True)
         line, is_last = 1, False
         while not is_last:
@@ -140,30 +167,19 @@ class TextFile:
             is_last = len(data) < _BLOCK_BYTES
             try:
                 piece = line_ends.decode(decoder.decode(data, is_last), is_last)
-            except UnicodeDecodeError as error:
-                line += error.object[: error.start].decode(self._codec, "replace").count("\n")
-                raise self._misencoded(line, f"not valid {self.encoding}") from None
             except UnicodeError as error:
-                raise self._misencoded(line, str(error)) from None
+                if isinstance(error, UnicodeDecodeError):
+                    line += error.object[: error.start].decode(self._codec, "replace").count("\n")
+                raise InputError(
+                    "readers.misencoded", name=self.name, line=line, encoding=self.encoding
+                ) from None
             self._check(piece, line)
             line += piece.count("\n")
             yield without_controls(piece)
 
     def _check(self, piece: str, line: int) -> None:
         if "\0" in piece and piece.count("\0") > len(piece) / 100:
-            raise self._binary()
+            raise InputError("readers.binary", name=self.name)
         if self._is_detected and self._codec == "cp1252" and (found := _GARBLED.search(piece)):
             line += piece.count("\n", 0, found.start())
-            raise self._misencoded(line, "garbled; the file mixes encodings, or has a rare one")
-
-    def _binary(self) -> InputError:
-        return InputError(
-            f"{self.name}: this is binary data, not text: it has control bytes such as NUL. "
-            "If it is UTF-16 with no byte-order mark, pass --encoding utf-16-le."
-        )
-
-    def _misencoded(self, line: int, cause: str) -> InputError:
-        return InputError(
-            f"{self.name}, line {line}: {cause}. "
-            "Save the file as UTF-8, or name its encoding with --encoding."
-        )
+            raise InputError("readers.garbled", name=self.name, line=line)

@@ -3,9 +3,8 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
 from lexstats.model.errors import InputError
 from lexstats.readers import grids, limits, records
@@ -15,7 +14,8 @@ from lexstats.readers.grids import Row
 
 # The unit separator stands for a file of one column, whose commas are text.
 _ONE_COLUMN = "\x1f"
-_SEPARATORS = (_ONE_COLUMN, "\t", ",", ";", "|")
+_SEPARATORS = ("\t", ";", "|", ",")
+_SAMPLE_CHARACTERS = 20_000
 _EXCEL_HINT = re.compile(r'"?sep=([^\w\n"])"?\n', re.IGNORECASE)
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_DOCUMENT_CHARACTERS))
@@ -35,7 +35,7 @@ def rows(file: TextFile, expected: Collection[str]) -> Iterator[Row]:
         separator = hint[1]
         next(lines)
     else:
-        separator = max(_SEPARATORS, key=lambda separator: _fit(file.head, separator, expected))
+        separator = _separator(file.head, expected)
     is_quoted = separator not in (_ONE_COLUMN, "\t") or _has_sound_quotes(file, separator)
     reader = csv.reader(
         lines,
@@ -53,31 +53,41 @@ def rows(file: TextFile, expected: Collection[str]) -> Iterator[Row]:
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InputError(
-                f"{file.name}, line {line + bool(hint)}: a quoted cell does not end properly "
-                f'({error}). Close the quote, and write a quote inside a cell as "".'
+                "readers.open_quote", name=file.name, line=line + bool(hint), cause=str(error)
             ) from None
 
     return grids.numbered(parsed())
 
 
-def _fit(head: str, separator: str, expected: Collection[str]) -> tuple[int, float]:
-    """How well a separator explains the first rows: the names it uncovers, and even widths."""
-    reader = csv.reader(io.StringIO(head), delimiter=separator, skipinitialspace=True)
-    sample = list(islice(grids.numbered(reader), grids.SAMPLE_ROWS))
-    if (index := grids.named_header(sample, expected)) is not None:
-        header, *body = sample[index:]
-        fitting = sum(len(row.cells) <= len(header.cells) for row in body)
-        return header.filled, fitting / max(len(body), 1)
-    widths = Counter(len(row.cells) for row in sample if len(row.cells) > 1)
-    if separator == _ONE_COLUMN or not widths:
-        return 0, 0.5 if separator == _ONE_COLUMN else 0
-    evenness = max(widths.values()) / len(sample)
-    cells = [cell for row in sample for cell in row.cells]
-    # Lists of words may be ragged; uneven runs of prose are sentences cut at their commas.
-    if separator == "\t" or sum(cell.count(" ") for cell in cells) < len(cells):
-        return 0, (evenness + widths.total() / len(sample)) / 2 + 0.25 * (separator == "\t")
-    is_punctuation = head.count(f"{separator} ") == head.count(separator) and evenness < 0.9
-    return 0, 0 if is_punctuation else evenness
+def _separator(head: str, expected: Collection[str]) -> str:
+    """The one that uncovers a header with expected names, or else the one that CleverCSV finds."""
+    headers, possible = {}, []
+    for separator in (_ONE_COLUMN, *_SEPARATORS):
+        text = io.StringIO(head.replace(f'{separator} "', f'{separator}"'))
+        sample = list(islice(csv.reader(text, delimiter=separator), grids.SAMPLE_ROWS))
+        named = list(grids.numbered(sample))
+        if (index := grids.named_header(named, expected)) is not None:
+            headers[separator] = named[index].filled
+        if _makes_columns([row for row in sample if any(row)]):
+            possible.append(separator)
+    if headers:
+        return max(headers, key=headers.__getitem__)
+    if len(possible) < 2:
+        return possible[0] if possible else _ONE_COLUMN
+    import clevercsv
+
+    dialect = clevercsv.Detector().detect(head[:_SAMPLE_CHARACTERS], delimiters=possible)
+    return (dialect and dialect.delimiter) or possible[0]
+
+
+def _makes_columns(rows: list[list[str]]) -> bool:
+    """Sniffers cut a single column at its commas, so they are not asked about punctuation."""
+    cut = list(dropwhile(lambda row: len(row) == 1, rows))
+    unspaced = sum(any(not cell.startswith(" ") for cell in row[1:]) for row in cut)
+    if 2 * unspaced > len(rows):
+        return True
+    is_even = len(cut) >= min(2, len(rows)) and len(set(map(len, cut))) == 1
+    return is_even and not cut[0][-1].endswith((".", "!", "。"))
 
 
 def _has_sound_quotes(file: TextFile, separator: str) -> bool:

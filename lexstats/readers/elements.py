@@ -8,6 +8,15 @@ from xml.parsers import expat
 from lexstats.model.errors import InputError
 from lexstats.readers import limits
 
+# The name of the element that stands for an entity whose file is not read.
+UNKNOWN_ENTITY = "&"
+
+
+class Text(str):
+    """Text between tags, from XML that was given as text."""
+
+    line: int
+
 
 @dataclass(slots=True)
 class Element:
@@ -24,6 +33,17 @@ class Element:
             if isinstance(child, Element):
                 yield from [child] if child.name == name else child.find_all(name)
 
+    def find(self, *path: str) -> "Element | None":
+        """The first child of this name, or its child of the next name, and so on."""
+        for child in self.children:
+            if isinstance(child, Element) and child.name == path[0]:
+                return child.find(*path[1:]) if path[1:] else child
+        return None
+
+    def text(self) -> str:
+        """All the text within."""
+        return "".join(child if isinstance(child, str) else child.text() for child in self.children)
+
     def get(self, name: str) -> str:
         """An attribute, whatever its prefix; empty if there is none."""
         found = (value for key, value in self.attributes.items() if _local(key) == name)
@@ -35,6 +55,7 @@ def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:
     opened = [Element("", {}, 0)]
     parser = expat.ParserCreate()
     size = count = 0
+    is_text = False
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal count
@@ -49,7 +70,17 @@ def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:
         nonlocal size
         size += len(text)
         limits.check_document(name, size)
+        if is_text:
+            # The parser stands at the end of the text that it has gathered.
+            text = Text(text)
+            text.line = max(parser.CurrentLineNumber - text.count("\n"), opened[-1].line)
         opened[-1].children.append(text)
+
+    def add_entity(entity: str, is_parameter: bool) -> None:
+        if known := html5.get(f"{entity};"):
+            add_text(known)
+        elif not is_parameter:
+            opened[-1].children.append(Element(UNKNOWN_ENTITY, {}, parser.CurrentLineNumber))
 
     def read_nothing(context: str | None, *_: str | None) -> int:
         return 1 if context else parser.ExternalEntityParserCreate(None).Parse(b" ", True)
@@ -58,19 +89,23 @@ def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: opened.pop()
     parser.CharacterDataHandler = add_text
+    # These end a piece of text, so that the lines within them are counted.
+    parser.CommentHandler = lambda _: None
+    parser.ProcessingInstructionHandler = lambda *_: None
     # Entities such as &nbsp; are declared in a DTD, which is not fetched.
     parser.UseForeignDTD(True)
     # Expat ignores the declarations after a file of entities unless it has read one, however empty.
     parser.SetParamEntityParsing(expat.XML_PARAM_ENTITY_PARSING_ALWAYS)
     parser.ExternalEntityRefHandler = read_nothing
-    parser.SkippedEntityHandler = lambda entity, _: add_text(html5.get(f"{entity};", " "))
+    parser.SkippedEntityHandler = add_entity
     try:
         for piece in source:
+            is_text = isinstance(piece, str)
             parser.Parse(piece, False)
         parser.Parse(b"", True)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
-        raise InputError(f"{name}, line {error.lineno}: not usable XML ({cause}).") from None
+        raise InputError("readers.bad_xml", name=name, line=error.lineno, cause=cause) from None
     return next(child for child in opened[0].children if isinstance(child, Element))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from lexstats.model.errors import InputError, UsageError
+from lexstats.model.messages import Message
 from lexstats.readers import archives, kinds, sniffing
 from lexstats.readers.decoding import TextFile, codec_for
 from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions
@@ -23,9 +24,7 @@ def check_options(options: ReadOptions) -> ReadOptions:
     given = options.input_format.lower().replace("-", "").lstrip(".")
     name = given if given in FORMATS else kinds.FORMAT_BY_EXTENSION.get(f".{given}")
     if name not in FORMATS:
-        raise UsageError(
-            f"Unknown input format '{options.input_format}'. Choose from: {', '.join(FORMATS)}."
-        )
+        raise UsageError("readers.unknown_format", given=options.input_format, formats=[*FORMATS])
     return replace(options, input_format=name)
 
 
@@ -35,7 +34,9 @@ def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Item]:
     try:
         yield from _read(name, stream, options, archives.Unpacker(name, stream))
     except OSError as error:
-        raise InputError(f"{name}: {error.strerror or error}.") from error
+        raise InputError("readers.system", name=name, cause=str(error.strerror or error)) from error
+    except RecursionError:
+        raise InputError("readers.too_deep", name=name) from None
 
 
 def _read(
@@ -48,23 +49,30 @@ def _read(
         with unpacker.gunzip(name, stream) as unpacked:
             yield from _read(name, unpacked, options, unpacker)
         return
-    if (
-        options.input_format is None
-        and extension in kinds.CONVERSIONS.keys() - kinds.FORMAT_BY_EXTENSION.keys()
-    ):
-        raise InputError(
-            f"{name}: lexstats does not read {extension} files. {kinds.CONVERSIONS[extension]}."
-        )
-    named = options.input_format or kinds.FORMAT_BY_EXTENSION.get(extension, "text")
-    chosen = "zip" if extension == ".zip" else named
-    if chosen != "zip" and not FORMATS[chosen].is_binary:
-        chosen = sniffing.binary_format(start, stream) or chosen
+    chosen = options.input_format or kinds.FORMAT_BY_EXTENSION.get(extension)
+    if extension == ".zip":
+        chosen = "zip"
+    elif chosen is None or not FORMATS[chosen].is_binary:
+        shown = sniffing.binary_format(start, stream)
+        # Many programs save their files as zip archives, whose members are not documents.
+        if chosen is None and shown in (None, "zip"):
+            raise InputError(_refusal(name, extension))
+        chosen = shown or chosen
+    assert chosen is not None
     if chosen == "zip":
         yield from _read_members(name, stream, options, unpacker)
         return
     for item in _parse(name, stream, options, chosen):
         if isinstance(item, AnalysedDocuments) or (item.text and not item.text.isspace()):
             yield item
+
+
+def _refusal(name: str, extension: str) -> Message:
+    if extension in kinds.ARCHIVES:
+        return Message("readers.must_unpack", name=name, extension=extension)
+    if other := kinds.CONVERSIONS.get(extension):
+        return Message("readers.must_convert", name=name, extension=extension, other=other)
+    return Message("readers.unknown_kind", name=name, extension=extension)
 
 
 def _read_members(
@@ -79,10 +87,9 @@ def _read_members(
                     yield _within(member, item)
             except InputError as error:
                 unpacker.spend(0)  # past the allowance, every member would fail
-                failures.append(str(error))
+                failures.append(error.message)
     if failures:
-        hint = f"{name} is taken or left out whole; unpack it to add its other files."
-        raise InputError("\n".join([*failures, hint]))
+        raise InputError("readers.bad_members", name=name, failures=failures)
 
 
 def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> Iterator[Item]:
@@ -100,8 +107,7 @@ def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> It
     except InputError as error:
         if found == chosen:
             raise
-        hint = f"It looks like {found}; if it is plain text, pass --input-format text."
-        raise InputError(f"{error} {hint}") from error
+        raise InputError("readers.wrong_guess", cause=error.message, format=found) from error
 
 
 def _within(member: str, item: Item) -> Item:

@@ -78,8 +78,11 @@ def named_rows(
             continue
         if is_delimited and header and any(row.cells[len(header) :]):
             raise InputError(
-                f"{name}, row {row.number}: has {len(row.cells)} cells, but the header has "
-                f"{len(header)}. Put quotes around a cell that holds the separator."
+                "readers.wide_row",
+                name=name,
+                row=row.number,
+                cells=len(row.cells),
+                columns=len(header),
             )
         if len(row.cells) > len(columns):
             columns = unique_names([*header, *[""] * (len(row.cells) - len(header))])

@@ -1,8 +1,10 @@
 """JSON and JSON Lines. Each object or string is a row, whichever way the file is laid out."""
 
 import json
+import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
+from typing import Any
 
 from lexstats.model.errors import InputError
 from lexstats.readers import records
@@ -11,15 +13,13 @@ from lexstats.readers.document import Document, ReadOptions
 
 # Numbers stay as they are written, so that an id such as 1.10 is not changed.
 _DECODER = json.JSONDecoder(strict=False, parse_float=str, parse_constant=lambda _: None)
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
     """Stream a file that has one value a line; load any other whole."""
     rows = _line_rows(file) if _has_a_value_a_line(file, options) else _whole_rows(file, options)
-    try:
-        yield from records.documents(file.name, rows, options, file.encoding)
-    except RecursionError:
-        raise InputError(f"{file.name}: its JSON is nested too deeply.") from None
+    return records.documents(file.name, rows, options, file.encoding)
 
 
 def _has_a_value_a_line(file: TextFile, options: ReadOptions) -> bool:
@@ -41,8 +41,17 @@ def _line_rows(file: TextFile) -> Iterator[records.Record]:
 
 
 def _whole_rows(file: TextFile, options: ReadOptions) -> Iterator[records.Record]:
-    values = [row for value in _values(file) for row in _rows_within(value, options)]
-    for number, value in enumerate(values, 1):
+    values = list(_values(file))
+    if (
+        len(values) == 1
+        and isinstance(values[0], dict)
+        and _is_table_of_strings(values[0], options)
+    ):
+        for key, text in _strings(values[0]):
+            yield f"key {key}", {"id": key, "text": text}
+        return
+    rows = (row for value in values for row in _rows_within(value, options))
+    for number, value in enumerate(rows, 1):
         yield _row(file.name, f"record {number}", value)
 
 
@@ -60,21 +69,52 @@ def _values(file: TextFile) -> Iterator[object]:
         yield value
 
 
-def _rows_within(value: object, options: ReadOptions) -> list[object]:
-    """The rows of an array, or of an object that wraps one, is keyed by id, or holds columns."""
+def _is_table_of_strings(value: dict[str, Any], options: ReadOptions) -> bool:
+    """Whether an object is keyed by message, as a program's interface is, and not by field."""
+    fields = {records.column_key(key): item for key, item in records.flattened(value)}
+    if options.text_columns or any(_tables(value)) or _rows_within(value, options) != [value]:
+        return False
+    if any(name in fields for name in records.ID_NAMES):
+        return False
+    words = {key: records.count_words(records.as_text(item)) for key, item in fields.items()}
+    named = [count for key, count in words.items() if key.rpartition(".")[2] in records.TEXT_NAMES]
+    # A message may be called "text" or "body" too, but then others are as long.
+    return not named or sum(count >= max(1, *named) for count in words.values()) > 2
+
+
+def _strings(value: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Keys such as `@open` and `$schema` are about the strings."""
+    for key, item in records.flattened(value):
+        for text in item if isinstance(item, list) else [item]:
+            if isinstance(text, str) and _LETTER.search(text) and not key.startswith(("@", "$")):
+                yield records.clean(key), text
+
+
+def _rows_within(value: Any, options: ReadOptions) -> list[Any]:
+    """The rows of an array, or of an object that wraps some, is keyed by id, or holds columns."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     text_keys = {*records.TEXT_NAMES, *map(records.column_key, options.text_columns)}
     texts = [item for key, item in value.items() if records.column_key(key) in text_keys]
+    items = list(value.values())
     if any(isinstance(text, str) for text in texts):
         return [value]
-    tables = list(_tables(value))
-    if len(tables) == 1:
-        return tables[0]
-    if len(value) > 1 and all(isinstance(item, dict) for item in value.values()):
-        if texts:  # as pandas writes a frame
-            return [{key: cells.get(row) for key, cells in value.items()} for row in texts[0]]
-        return [{"id": key, **item} for key, item in value.items()]
+    if tables := list(_tables(value)):
+        return [row for table in tables for row in table]
+    if len(value) > 1 and all(isinstance(item, list) for item in items):
+        if value.keys() >= {"columns", "data"} and all(type(row) is list for row in value["data"]):
+            names = list(map(str, value["columns"]))
+            return [dict(zip(names, row, strict=False)) for row in value["data"]]
+        if texts and len(set(map(len, items))) == 1:
+            return [dict(zip(value, row, strict=True)) for row in zip(*items, strict=True)]
+    if len(value) > 1 and all(isinstance(item, dict) for item in items):
+        if all(map(str.isdecimal, items[0])) or (texts and items[0].keys() == items[-1].keys()):
+            # As pandas writes a frame.
+            return [{key: cells.get(row) for key, cells in value.items()} for row in items[0]]
+        fields = set(map(records.column_key, chain.from_iterable(items)))
+        shared = set(map(records.column_key, set(items[0]).intersection(*items)))
+        if shared & text_keys or (shared and len(fields) <= len(items)):
+            return [{"id": key, **item} for key, item in value.items()]
     return [value]
 
 
@@ -91,11 +131,11 @@ def _row(name: str, part: str, value: object) -> records.Record:
         return part, dict(records.flattened(value))
     if value is None or isinstance(value, str):
         return part, {"text": value}
-    raise InputError(f'{name}, {part}: expected an object such as {{"text": "…"}}, or a string.')
+    raise InputError("readers.not_a_record", where=f"{name}, {part}")
 
 
 def _invalid(name: str, line: int, error: ValueError) -> InputError:
     cause = str(error)
     if isinstance(error, json.JSONDecodeError):
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-    return InputError(f"{name}, line {line}: not valid JSON ({cause}).")
+    return InputError("readers.bad_json", name=name, line=line, cause=cause)

@@ -19,8 +19,11 @@ class Format:
 
 
 FORMATS = {
-    "text": Format("text", ".txt .text .rst"),
-    "markdown": Format("markdown", ".md .markdown .mdx"),
+    "text": Format("text", ".txt .text"),
+    "markdown": Format("markdown", ".md .markdown .mdown .mkd .qmd .rmd"),
+    "mdx": Format("mdx", ".mdx"),
+    "rst": Format("rst", ".rst .rest"),
+    "notebook": Format("notebook", ".ipynb"),
     "html": Format("html", ".html .htm .xhtml"),
     "xml": Format("xml", ".xml .dita .ditamap .dbk .tei .nxml"),
     # Tables
@@ -52,11 +55,13 @@ FORMAT_BY_EXTENSION = {"": "text", ".zip": "zip"} | {
 }
 # Documents that no reader takes, and what to make of them. They are refused, not passed over.
 CONVERSIONS = {
-    **dict.fromkeys([".doc", ".rtf", ".odt", ".pages", ".wpd", ".jtd"], "Save it as .docx"),
-    **dict.fromkeys([".ppt", ".odp"], "Save it as .pptx"),
-    **dict.fromkeys([".epub", ".mht", ".mhtml"], "Save it as .html or .txt"),
-    **dict.fromkeys([".tar", ".tgz", ".7z", ".rar", ".bz2", ".xz", ".zst"], "Unpack it"),
+    **dict.fromkeys([".doc", ".dot", ".pages", ".wpd", ".jtd"], ".docx"),
+    **dict.fromkeys([".ppt", ".pps"], ".pptx"),
+    **dict.fromkeys([".mht", ".mhtml"], ".html"),
+    ".indd": ".idml",
+    ".msg": ".eml",
 }
+ARCHIVES = {".tar", ".tgz", ".7z", ".rar", ".bz2", ".xz", ".zst"}
 _NEVER_TEXT = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".tif", ".tiff", ".duckdb", ".db"}
 # UTF-16 in both byte orders, gzip, PDF and zip.
 _READABLE_STARTS = (b"\xff\xfe", b"\xfe\xff", b"\x1f\x8b", b"%PDF-", b"PK\x03\x04")
@@ -80,7 +85,7 @@ def is_document(name: str, *, any_extension: bool) -> bool:
     extension = extension_of(name)
     if any_extension:
         return extension not in _NEVER_TEXT
-    return extension in FORMAT_BY_EXTENSION or extension in CONVERSIONS
+    return extension in FORMAT_BY_EXTENSION or extension in CONVERSIONS or extension in ARCHIVES
 
 
 def is_binary(stream: IO[bytes]) -> bool:

@@ -21,10 +21,7 @@ MAX_HTML_DEPTH = 5_000
 def check_document(where: str, characters: int) -> None:
     """Refuse a document, or one line of a file, that is past the limit."""
     if characters > MAX_DOCUMENT_CHARACTERS:
-        raise InputError(
-            f"{where}: over the limit of {MAX_DOCUMENT_CHARACTERS:,} characters for one document. "
-            "Split it into smaller ones."
-        )
+        raise InputError("readers.long_document", where=where, limit=MAX_DOCUMENT_CHARACTERS)
 
 
 def unpacked_allowance(packed_bytes: int) -> int:
@@ -35,23 +32,16 @@ def unpacked_allowance(packed_bytes: int) -> int:
 def check_unpacked(name: str, unpacked_bytes: int, allowance: int) -> None:
     """Refuse an archive that holds more than its allowance."""
     if unpacked_bytes > allowance:
-        raise InputError(
-            f"{name}: unpacks to more than {allowance // 10**6:,} MB, the limit for an archive of "
-            "its size. If you trust it, unpack it yourself."
-        )
+        raise InputError("readers.large_archive", name=name, megabytes=allowance // 10**6)
 
 
 def check_elements(name: str, elements: int) -> None:
     """Refuse XML whose tree would not fit in memory."""
     if elements > MAX_XML_ELEMENTS:
-        raise InputError(
-            f"{name}: over the limit of {MAX_XML_ELEMENTS:,} XML elements. Split the file."
-        )
+        raise InputError("readers.many_elements", name=name, limit=MAX_XML_ELEMENTS)
 
 
 def check_depth(name: str, depth: int, limit: int) -> None:
     """Refuse markup that is nested too deeply."""
     if depth > limit:
-        raise InputError(
-            f"{name}: its elements are nested more than {limit:,} deep. Save it as text."
-        )
+        raise InputError("readers.deep_markup", name=name, limit=limit)

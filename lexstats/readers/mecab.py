@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexstats.model.messages import Message
 from lexstats.readers import analysed
 from lexstats.readers.analysed import Batch, Indices, Mask, TokenType, to_numpy
 from lexstats.readers.decoding import TextFile
@@ -46,7 +47,7 @@ def read(file: TextFile, options: ReadOptions) -> Iterator[AnalysedDocuments]:
 
 def _types(batch: Batch, lines: Indices) -> tuple[list[TokenType], Indices]:
     distinct, type_ids = analysed.parse_distinct(
-        batch, lines, _entry, "expected a word and its features as MeCab or ChaSen writes them"
+        batch, lines, _entry, Message("readers.mecab_line")
     )
     is_unidic = any(_UNIDIC_ONLY.match(tag) for _, _, tag in distinct)
     tagset = "unidic" if is_unidic else "ipadic"
@@ -122,7 +123,7 @@ def _relations(batch: Batch, is_chunk: Mask, is_end: Mask, tokens: analysed.Toke
     inside = linked.clip(0, len(lines) - 1)
     is_sound = (linked == inside) & (sentences[inside] == sentences) & (firsts + word < ends)
     if not is_sound.all():
-        cause = "this chunk's link or head word lies outside its sentence"
+        cause = Message("readers.cabocha_link")
         raise batch.error(lines[is_sound.argmin()], cause)
     words = firsts + word
     has_head = linked != np.arange(len(lines))

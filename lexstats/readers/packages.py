@@ -17,8 +17,7 @@ def load(name: str, stream: BinaryIO) -> bytes:
         whole.write(step)
         if whole.tell() > limits.MAX_BINARY_BYTES:
             raise InputError(
-                f"{name}: over the limit of {limits.MAX_BINARY_BYTES // 10**6:,} MB for a file of "
-                "this kind. Split it, or save it as text."
+                "readers.large_file", name=name, megabytes=limits.MAX_BINARY_BYTES // 10**6
             )
     data = whole.getvalue()
     if data.startswith(b"PK"):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 
+from lexstats.model.messages import Message
 from lexstats.readers import analysed, limits
 from lexstats.readers.analysed import Batch
 from lexstats.readers.decoding import TextFile
@@ -24,7 +25,7 @@ _QUOTING = re.compile(r"\\(.)|\|")
 _SENTENCE = re.compile(r"\((.*)\) (-?\d{1,9}) ;")
 _SECTION = re.compile(r"([a-z-]+): *(\d*)$")
 _SENTENCE_START = re.compile(r"\n(?=\(.*\) -?\d+ ;)")
-_NO_LAYOUT = "expected a sentence, or relations such as (|det| |cat:2_NN1| |the:1_AT|)"
+_NO_LAYOUT = Message("readers.rasp_layout")
 
 
 def read(file: TextFile, options: ReadOptions) -> Iterator[AnalysedDocuments]:
@@ -64,13 +65,13 @@ def _add_line(
     groups = _groups(line)
     if groups and _LABEL.fullmatch(groups[0][0].lower()):
         if not all(2 <= len(group) <= 5 for group in groups):
-            raise batch.error(index, "expected a relation's name and one to four slots")
+            raise batch.error(index, Message("readers.rasp_slots"))
         if follows_blank and sentences[-1].relations:
             sentences.append(Sentence(index))
         sentences[-1].relations.extend(groups)
         if len(sentences[-1].relations) > limits.MAX_RASP_RELATIONS:
-            cause = f"over {limits.MAX_RASP_RELATIONS:,} relations in one sentence"
-            raise batch.error(index, f"{cause}. Put a blank line between sentences")
+            cause = Message("readers.rasp_relations", limit=limits.MAX_RASP_RELATIONS)
+            raise batch.error(index, cause)
     elif line.startswith("(") and (len(groups) != 1 or (sentences[-1].words and not follows_blank)):
         raise batch.error(index, _NO_LAYOUT)
     else:

@@ -10,9 +10,9 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from lexstats.model.errors import InputError
-from lexstats.readers import limits
+from lexstats.readers import limits, tags
 from lexstats.readers.decoding import without_controls
-from lexstats.readers.document import Document, ReadOptions
+from lexstats.readers.document import Document, ReadOptions, Span
 
 # Where a row lies ("row 3"), and its cells by column name.
 Record = tuple[str, Mapping[str, object]]
@@ -90,13 +90,25 @@ def documents(
             continue
         limits.check_document(f"{name}, {part}", len(text))
         metadata = {
-            _clean(column): _clean(value)
+            clean(column): clean(value)
             for column, cell in cells.items()
             if column not in text_columns and (value := as_text(cell).strip())
         }
         id_column = next((by_key[key] for key in ID_NAMES if key in by_key), "")
         given_id = metadata.pop(id_column, None) if id_column else None
-        yield Document(_clean(text), given_id, part, metadata, ((0, part),), encoding)
+        text, spans = _without_markup(f"{name}, {part}", clean(text), options)
+        if text:
+            yield Document(text, given_id, part, metadata, ((0, part),), encoding, spans)
+
+
+def _without_markup(where: str, text: str, options: ReadOptions) -> tuple[str, tuple[Span, ...]]:
+    """Exports from a help desk or a CMS leave HTML in their cells."""
+    if not tags.has_markup(text):
+        return text, ()
+    from lexstats.readers import html
+
+    cell = html.fragment(where, text, without_code=options.without_code)
+    return cell.text, cell.spans
 
 
 def _prose(cell: object) -> str:
@@ -106,7 +118,7 @@ def _prose(cell: object) -> str:
     return as_text(cell)
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
     """Give a cell the line ends of a text file, and mend emoji that JSON escapes cut in half."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -122,29 +134,24 @@ def _check_no_text_is_lost(where: str, cells: Mapping[str, object], keys: Sequen
     """A JSON record may lack the text field, but not hold its text under another name."""
     for column in cells:
         if column_key(column) in TEXT_NAMES and _prose(cells[column]):
-            raise InputError(
-                f"{where}: has '{column}' where other records have '{keys[0]}'. "
-                "Pass --text-column once for each."
-            )
+            raise InputError("readers.other_text_field", where=where, column=column, usual=keys[0])
 
 
 def _text_keys(name: str, rows: list[Mapping[str, object]], asked: Sequence[str]) -> list[str]:
     columns = {column_key(column): column for row in rows for column in row}
-    listing = _clean(", ".join(islice(columns.values(), 50)))
+    listing = [clean(column) for column in islice(columns.values(), 50)]
     for column in asked:
         if column_key(column) not in columns:
             raise NoTextColumnError(
-                f"{name}: has no column '{column}'. Its columns are: {listing}."
+                "readers.no_such_column", name=name, column=column, columns=listing
             )
     if asked:
         return list(dict.fromkeys(map(column_key, asked)))
     rivals = ["text"] if "text" in columns else _prose_keys(rows, list(columns))
     if len(rivals) == 1:
         return rivals
-    raise (InputError if rivals else NoTextColumnError)(
-        f"{name}: cannot tell which column holds the text. Its columns are: {listing}. "
-        "Name one or more with --text-column."
-    )
+    failure = InputError if rivals else NoTextColumnError
+    raise failure("readers.which_column", name=name, columns=listing)
 
 
 def _prose_keys(rows: list[Mapping[str, object]], keys: list[str]) -> list[str]:

@@ -36,7 +36,7 @@ def source_of(given: Any) -> Source:
     if isinstance(given, str | PathLike):
         return Path(given).expanduser()
     if not hasattr(given, "columns"):
-        raise UsageError(f"A table is the name of a file or a DataFrame, not {given!r:.40}.")
+        raise UsageError("readers.not_a_table", given=f"{given!r:.40}")
     is_named = not all(isinstance(name, int) for name in given.columns)
     return Frame(given.to_csv(index=False, header=is_named).encode())
 
@@ -85,7 +85,7 @@ def _open(path: Source) -> Iterator[BinaryIO]:
     try:
         data = path.data if isinstance(path, Frame) else path.read_bytes()
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from error
+        raise InputError("readers.system", name=str(path), cause=error.strerror) from error
     stream = BytesIO(data)
     if data.startswith(archives.GZIP_START):
         with archives.Unpacker(str(path), stream).gunzip(str(path), stream) as unpacked:

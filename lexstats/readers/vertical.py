@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow.compute as pc
 
+from lexstats.model.messages import Message
 from lexstats.readers import analysed
 from lexstats.readers.analysed import Batch, DocumentStart, Indices, Mask, TokenType, to_numpy
 from lexstats.readers.decoding import TextFile
@@ -48,7 +49,7 @@ def _matches(batch: Batch, pattern: str) -> Mask:
 
 def _types(batch: Batch, lines: Indices) -> tuple[list[TokenType], Indices]:
     rows, type_ids = analysed.parse_distinct(
-        batch, lines, _fields, "expected a word, a tab and its tag"
+        batch, lines, _fields, Message("readers.vertical_line")
     )
     width = max(map(len, rows[:1000]))
     columns = [[row[i] for row in rows[:1000] if len(row) > i] for i in range(min(width, 12))]

@@ -78,10 +78,52 @@ def test_aozora_marks_are_not_text_but_titles_are(read):
     assert document.text == "所々丹塗の柱と、《源氏物語》。"
 
 
-@pytest.mark.parametrize("codec", ["cp932", "euc_jp"])
-def test_a_little_japanese_after_much_english_is_not_taken_for_western(read, codec):
+def test_a_little_japanese_after_much_english_is_not_taken_for_western(read):
     text = "The rotor drives the generator of the turbine.\n" * 500 + JAPANESE
-    assert read("a.txt", text.encode(codec))[0].text == text
+    assert read("a.txt", text.encode("cp932"))[0].text == text
+    with pytest.raises(InputError, match="line 501: garbled"):
+        read("a.txt", text.encode("euc_jp"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["The turbine’s rotor", "It’s “on”—don’t stop", "A naïve café, 20 °C ±1 µm", "L’été à Nîmes"],
+)
+def test_western_text_from_windows_is_not_taken_for_japanese(read, text):
+    assert read("a.txt", text.encode("cp1252"))[0].text == text
+
+
+@pytest.mark.parametrize("sign", ["’", "é", "°", "α", "の"])
+def test_utf8_with_a_stray_byte_is_refused_however_little_else_it_has(read, sign):
+    with pytest.raises(InputError, match="--encoding"):
+        read("a.txt", f"The rotor{sign} turns in the wind.\n".encode() * 50 + b"na\xefve")
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "codec", "text"),
+    [
+        ("a.xml", "<?xml version='1.0' encoding='ISO-8859-2'?>", "iso8859-2", "Erdős"),
+        ("a.dita", '<?xml version="1.0" encoding="windows-1251"?>', "cp1251", "ротор"),
+        ("a.html", "<!-- <meta charset=koi8-r> --><META CHARSET=iso-8859-15>", "iso8859-15", "5 €"),
+        ("a.html", '<meta content="text/html; charset=x-sjis">', "cp932", "①髙"),
+        ("a.html", '<meta charset="iso-8859-1">', "cp1252", "it’s"),
+        ("a.html", '<meta charset="shift_jis">', "utf-8", "風車"),
+        ("a.xml", '<?xml version="1.0" encoding="UTF-8"?>', "utf-16", "風車"),
+        ("a.xml", '<?xml version="1.0" encoding="UTF-16"?>', "ascii", "wind"),
+    ],
+)
+def test_a_declared_encoding_holds_unless_the_bytes_are_unicode(read, name, start, codec, text):
+    assert read(name, f"{start}<p>{text}</p>".encode(codec))[0].text == text
+
+
+@pytest.mark.parametrize("encoding", [None, "euc-jp"])
+def test_japanese_euc_has_the_characters_that_windows_adds(read, encoding):
+    data = JAPANESE.encode("euc_jp") + b"\xfc\xe2\xf9\xf5\xad\xa1"
+    assert read("a.txt", data, encoding=encoding)[0].text == f"{JAPANESE}髙﨑①"
+
+
+def test_japanese_mail_encoding_has_them_too(read):
+    assert read("a.txt", b"\x1b$BIw<V-!\x1b(I6E\x1b(B")[0].text == "風車①ｶﾅ"
 
 
 @pytest.mark.parametrize(

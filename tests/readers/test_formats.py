@@ -56,7 +56,15 @@ def test_an_unknown_format_lists_the_known(read):
 
 def test_a_document_that_cannot_be_read_says_what_to_do(read):
     with pytest.raises(InputError, match=r"Save it as \.docx"):
-        read("a.rtf", r"{\rtf1 text}")
+        read("a.doc", b"\xd0\xcf\x11\xe0")
+
+
+@pytest.mark.parametrize("name", ["a.svg", "a.py", "a.xmind", "a.css.gz"])
+def test_a_file_of_an_unknown_kind_is_refused_by_name(read, zipped, name):
+    for content in ('<?xml version="1.0"?><a>text</a>', zipped({"meta.xml": "<a>junk</a>"})):
+        with pytest.raises(InputError, match=r"does not read \.\w+ files.\n.*--input-format"):
+            read(name, content)
+    assert read(name, "Wind.", input_format="text")[0].text == "Wind."
 
 
 def test_members_of_an_archive_become_parts(read, zipped):
