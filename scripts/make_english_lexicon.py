@@ -15,7 +15,8 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from lexstats.analysis.english.lexicon import DATA, parse_readings
+from lexstats.analysis.english.lexicon import parse_readings
+from lexstats.languages.english_lexicon import DATA
 
 CLASSES = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 SINGLE_WORD = re.compile(r"[A-Za-z][A-Za-z-]*")

@@ -8,10 +8,9 @@ import numpy as np
 
 from lexstats.analysis import layout
 from lexstats.analysis.annotations import TYPE_SCHEMA, assemble, concatenate, type_table
-from lexstats.analysis.english.lexicon import is_word
 from lexstats.analysis.shapes import without_false_words
 from lexstats.analysis.tagsets import complete
-from lexstats.languages import known_languages
+from lexstats.languages import english_lexicon, known_languages
 from lexstats.model.errors import UsageError
 from lexstats.readers.document import Annotation
 
@@ -80,7 +79,7 @@ def _batches(texts: Sequence[str]) -> Iterator[tuple[list[str], list[int]]]:
     documents: list[int] = []
     characters = 0
     for document, text in enumerate(texts):
-        for block in layout.blocks(text, is_word):
+        for block in layout.blocks(text, english_lexicon.has):
             blocks.append(block)
             documents.append(document)
             characters += len(block)

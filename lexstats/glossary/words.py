@@ -13,6 +13,7 @@ from lexstats.analysis.english import lexicon
 from lexstats.analysis.english.grammar import TAG_IDS
 from lexstats.analysis.variants import japanese_keys, japanese_parts
 from lexstats.glossary.sentences import Sentence, Word, is_capitals
+from lexstats.languages import english_lexicon
 
 _NOT_LETTER = re.compile(r"[\W_]+")
 _JOINTS = ("-", "・")
@@ -45,7 +46,7 @@ def count_letters(text: str) -> int:
 
 def is_ordinary(word: str) -> bool:
     """Whether English has the word in lower case, as it has "aids" and not "html"."""
-    return lexicon.is_word(word.lower())
+    return english_lexicon.has(word.lower())
 
 
 def may_be_acronym(word: str) -> bool:

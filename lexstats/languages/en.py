@@ -1,6 +1,9 @@
 """English."""
 
-from lexstats.languages.language import Language
+import re
+
+from lexstats.languages import english_lexicon as lexicon
+from lexstats.languages.language import NOUNS, Language
 
 # Adjectives that point, count, compare or judge, and so name no kind of thing.
 _VAGUE = """
@@ -43,7 +46,88 @@ thing time today topic total type use usefulness variety version view way week w
 _OPENING = r"^(?:(?:In|For) [^,]{1,40}, )?(?:[Aa]n? |[Tt]he (?:term )?)?\"?TERM\"?"
 _ASIDE = r"(?: \([^()]*\))?(?:,? (?:or|also) [^,]{1,60}?,?)?"
 
-LANGUAGE = Language(
+# A longer word in capitals is taken to be stressed.
+_LONGEST_ACRONYM = 4
+_HYPHENATED_PREFIX = re.compile(r"(?i)^(anti|co|e|multi|non|pre|semi|sub)-(?=[a-z]{3})")
+# Each British spelling, and the American one that it is joined with.
+_AMERICAN = {
+    r"(arb|ard|arm|behavi|cand|clam|col|endeav|fav|ferv|flav|harb|hon|hum|lab|neighb|^od|parl|rig"
+    r"|rum|savi|splend|tum|val|vap|vig)our": r"\1or",
+    r"(calib|cent|fib|goit|lit|lust|meag|met|mit|sab|somb|spect|theat|tit)re(s?)$": r"\1er\2",
+    r"(?<=\w{3})(?<![vwcu])(?<!pr)(?<!rem)(?<!rom)"
+    r"(?<![ao])is(e[drs]?|ers|ing|able|ation\w*)$": r"iz\1",
+    r"lys(e[dr]?|ers|ing)$": r"lyz\1",
+    r"(anal|catal|dial)ogue": r"\1og",
+    r"(cancel|channel|counsel|fuel|label|level|model|signal"
+    r"|total|travel|tunnel)l(ed|ing|[eo]r)": r"\1\2",
+    r"(defen|licen|offen)ce": r"\1se",
+    r"^programme(s?)$": r"program\1",
+    r"aem(?=[aio])": "em",
+    r"(an|gyn|^p|orthop|encyclop)ae(?=sth|col|di)": r"\1e",
+    r"(^|diarrh|^f)oe(?=sophag|strog|dema|a$|t[au])": r"\1e",
+    r"sulph": "sulf",
+    r"^aluminium": "aluminum",
+    r"^artefact": "artifact",
+    r"^grey(?=$|s)": "gray",
+    r"(judg|acknowledg)ement": r"\1ment",
+    r"^ageing": "aging",
+    r"^mould": "mold",
+}
+_IS_BRITISH = re.compile("|".join(_AMERICAN)).search
+
+
+class English(Language):
+    def key(self, form: str, lemma: str, pos: str, tag: str = "") -> str:
+        # "Higher education" is not "high education", and "cannot" is not "can".
+        word = form if pos == "ADJ" or form.lower() == "cannot" else lemma
+        # A tagger may take the "Turbines" of a heading for a name, and leave it plural.
+        if pos == "PROPN" and word[-1:] in ("s", "S") and not self._is_acronym(word):
+            word = lexicon.singular(word)
+        if word.isupper() and word not in super().capitals(word) and pos not in NOUNS:
+            word = word.lower()
+        return super().key(form, _HYPHENATED_PREFIX.sub(r"\1", word), pos)
+
+    def base(self, form: str, lemma: str, pos: str) -> str:
+        """The verb of "the aborted run" and of "whitelisting", and the "high" of "higher"."""
+        if pos in ("ADJ", *NOUNS) and (verb := lexicon.verb_of(form.lower(), pos == "ADJ")):
+            return self.key(verb, verb, "VERB")
+        return self.key(lemma, lemma, "X") if pos == "ADJ" else ""
+
+    def spelling(self, word: str) -> str:
+        return word if self._is_acronym(word) else _american(super().spelling(word))
+
+    def capitals(self, word: str) -> list[str]:
+        both = [word.lower(), word.upper()]
+        return super().capitals(word) or (both if self._is_acronym(word.upper()) else [])
+
+    def is_ordinary(self, word: str) -> bool:
+        return lexicon.is_ordinary(word.lower())
+
+    def split(self, phrase: str) -> list[str]:
+        return re.sub(r"(?<=\w)'s\b", " 's", phrase).split()
+
+    def headword(self, word: str) -> str:
+        return super().headword(word if self._is_acronym(word) else lexicon.singular(word))
+
+    def lemmas(self, word: str) -> list[str]:
+        return [self.key(lemma, lemma, "X") for lemma in lexicon.lemmas(word.lower())]
+
+    def stem(self, word: str) -> str:
+        return self.headword(word)
+
+    def _is_acronym(self, word: str) -> bool:
+        """Whether capitals set it apart from an everyday word: US, AIDS."""
+        return 1 < len(word) <= _LONGEST_ACRONYM and word.isupper() and self.is_ordinary(word)
+
+
+def _american(word: str) -> str:
+    if _IS_BRITISH(word):
+        for british, american in _AMERICAN.items():
+            word = re.sub(british, american, word)
+    return word
+
+
+LANGUAGE = English(
     "en",
     "English",
     analyzer="builtin",

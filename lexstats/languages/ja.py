@@ -1,6 +1,16 @@
 """Japanese."""
 
-from lexstats.languages.language import Language
+from __future__ import annotations
+
+import re
+from functools import cache
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from lexstats.languages.language import NOUNS, Language
+
+if TYPE_CHECKING:
+    import sudachipy
 
 # Modifiers that point, count, compare or judge, and so name no kind of thing.
 _VAGUE = """
@@ -26,7 +36,100 @@ _BREAK = """
 """
 _GLOSS = r"[」』]? ?(?:\([^()]*\))? ?"
 
-LANGUAGE = Language(
+# Sudachi refuses a text of some 49,000 bytes, and no phrase comes near that.
+_LONGEST = 10_000
+_ONE_AT_A_TIME = Lock()
+_NOMINAL, _INFLECTED = ("名詞", "形状詞"), ("動詞", "形容詞")
+_is_katakana = re.compile("[ァ-ヴー]+").fullmatch
+
+
+class Japanese(Language):
+    """Sudachi's dictionary joins the spellings: サーバ and サーバー, 問合せ and 問い合わせ."""
+
+    def key(self, form: str, lemma: str, pos: str, tag: str = "") -> str:
+        if pos in NOUNS:
+            lemma = form if "人名" in tag else "".join(map(_normal_noun, self.parts(form))) or form
+        elif pos in ("VERB", "AUX", "ADJ"):
+            lemma = _normal(lemma, _INFLECTED)
+        return super().key(form, lemma, pos)
+
+    def base(self, form: str, lemma: str, pos: str) -> str:
+        return self.spelling(lemma) if lemma != form else ""
+
+    def split(self, phrase: str) -> list[str]:
+        pieces = re.findall(r"[!-~À-ɏ]+|[^\s!-~À-ɏ]+", phrase)
+        return [
+            word
+            for piece in pieces
+            for word in ([piece] if piece[0] <= "ɏ" else [m.surface() for m in _morphemes(piece)])
+        ]
+
+    def headword(self, word: str) -> str:
+        morphemes = _morphemes(word)
+        tag = morphemes[0].part_of_speech() if len(morphemes) == 1 else ("",) * 6
+        # A verb's continuative form is a noun in a term: 埋め込み.
+        if tag[0] in _INFLECTED and not tag[5].startswith(("連用形", "語幹")):
+            return morphemes[0].normalized_form()
+        return super().headword(word)
+
+    def lemmas(self, word: str) -> list[str]:
+        return [_normal(word, _INFLECTED)]
+
+    def stem(self, word: str) -> str:
+        return self.headword(word)
+
+    def parts(self, word: str) -> list[str]:
+        """IPADIC leaves a compound in katakana whole if it lacks a part."""
+        if len(word) < 6 or not _is_katakana(word):
+            return super().parts(word)
+        parts = [m.surface() for m in _morphemes(word) if not m.is_oov() and len(m.surface()) > 2]
+        return parts if "".join(parts) == word else [word]
+
+    def without_auxiliaries(self, phrase: str) -> list[str]:
+        """解析しました is 解析する, and then 解析."""
+        morphemes = list(_morphemes(phrase))
+        tags = [morpheme.part_of_speech() for morpheme in morphemes]
+        kept = len(tags)
+        while kept > 1 and (
+            tags[kept - 1][0] == "助動詞"
+            or tags[kept - 1][1] == "接続助詞"
+            or (tags[kept - 1][1] == "非自立可能" and tags[kept - 2][1] == "接続助詞")
+        ):
+            kept -= 1
+        if not tags or tags[0][0] in ("助詞", "助動詞"):
+            return []
+        last = morphemes[kept - 1]
+        before = phrase[: last.begin()]
+        shorter = [before + last.dictionary_form()] if kept < len(tags) else []
+        return shorter + [before] * bool(before and last.normalized_form() in ("為る", "出来る"))
+
+
+def _normal_noun(word: str) -> str:
+    return _normal(word, _NOMINAL)
+
+
+def _normal(word: str, classes: tuple[str, ...]) -> str:
+    """Alone, a word may be taken for another class, or for several; then nothing is known of it."""
+    if len(word) > 1 and not word.isascii():
+        morphemes = _morphemes(word)
+        if len(morphemes) == 1 and morphemes[0].part_of_speech()[0] in classes:
+            return morphemes[0].normalized_form()
+    return word
+
+
+def _morphemes(text: str) -> sudachipy.MorphemeList:
+    with _ONE_AT_A_TIME:  # A tokenizer refuses a second thread.
+        return _tokenizer().tokenize(text[:_LONGEST])
+
+
+@cache
+def _tokenizer() -> sudachipy.Tokenizer:
+    import sudachipy
+
+    return sudachipy.Dictionary(dict="small").tokenizer(sudachipy.SplitMode.C)
+
+
+LANGUAGE = Japanese(
     "ja",
     "Japanese",
     separator="",

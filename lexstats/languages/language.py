@@ -2,10 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from threading import Lock
+
+import Stemmer
+
+from lexstats.languages.units import case_variants
+
+NOUNS = ("NOUN", "PROPN")
+_ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
+    """The fields are facts. A language whose words need rules of its own overrides the methods."""
+
     code: str
     name: str
     # What stands between two words.
@@ -32,3 +43,60 @@ class Language:
     definitions: tuple[str, ...] = ()
     # The characters of an example that is quick to read: the least, the best and the most.
     example_length: tuple[int, int, int] = (50, 130, 250)
+
+    def key(self, form: str, lemma: str, pos: str, tag: str = "") -> str:
+        """What the forms and spellings of a token's word share, in any corpus. Never shown."""
+        if pos in ("SYM", "PUNCT", "NUM") or "-" in (lemma[:1], lemma[-1:]):
+            return lemma.lower()
+        return self.separator.join(map(self.spelling, lemma.split("-")))
+
+    def base(self, form: str, lemma: str, pos: str) -> str:
+        """A word that also finds this token, although that is not its key. Empty if none does."""
+        return self.stem(form)
+
+    def spelling(self, word: str) -> str:
+        """One spelling for all of a word's: lower case, unless case tells it from another word."""
+        return word if word in case_variants(word) else word.lower()
+
+    def capitals(self, word: str) -> list[str]:
+        """The words that differ from this one, or from each other, only in case: mW and MW."""
+        return case_variants(word)
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether this is known as an everyday word in lower case, as "aids" is and "html" not."""
+        return False
+
+    def split(self, phrase: str) -> list[str]:
+        """The words of a phrase that a user gave."""
+        return phrase.split()
+
+    def headword(self, word: str) -> str:
+        """The key of a word of a term, without a sentence to tell its class."""
+        return self.key(word, word, "NOUN" if any(map(str.isalpha, word)) else "SYM")
+
+    def lemmas(self, word: str) -> list[str]:
+        """The keys or bases of all that a word may be a form of, the likeliest first."""
+        return [self.stem(word)]
+
+    def stem(self, word: str) -> str:
+        """What its inflections share, where no analyzer gives lemmas."""
+        with _ONE_AT_A_TIME:  # A stemmer is not safe among threads.
+            stemmer = _stemmer(self.code)
+            parts = map(self.spelling, word.split("-"))
+            return " ".join(stemmer.stemWords(parts) if stemmer else parts)
+
+    def parts(self, word: str) -> list[str]:
+        """The words within a compound, from its form or its key."""
+        return word.replace("-", " ").split()
+
+    def without_auxiliaries(self, phrase: str) -> list[str]:
+        """The phrase with ever fewer of the words that only inflect it."""
+        return []
+
+
+@cache
+def _stemmer(code: str) -> Stemmer.Stemmer | None:
+    try:
+        return Stemmer.Stemmer(code)
+    except KeyError:
+        return None

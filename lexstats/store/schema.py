@@ -7,6 +7,7 @@ import duckdb
 from lexstats.model.errors import StorageError
 from lexstats.model.version import __version__
 from lexstats.store import scripts
+from lexstats.store.keys import store_keys
 from lexstats.store.session import Session
 
 
@@ -56,6 +57,7 @@ def upgrade(session: Session, version: int) -> None:
                 number=number,
                 release=__version__,
             )
+    store_keys(session)
     session.run("CREATE SCHEMA lexstats_formula")
     for view in scripts.views():
         session.run(view)

@@ -4,7 +4,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from lexstats.analysis.english.grammar import TAGS
-from lexstats.analysis.english.lexicon import DATA
+from lexstats.languages.english_lexicon import DATA
 
 LEMMAS = """analysis data physics news species series bias AIDS US DNA Node.js LLMs>LLM mRNAs>mRNA
     nacelles>nacelle phonemes>phoneme corpora>corpus analyses>analysis ontologies>ontology

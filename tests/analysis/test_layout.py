@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexstats.analysis import layout
-from lexstats.analysis.english.lexicon import is_word
+from lexstats.languages.english_lexicon import has as is_word
 
 ENGLISH = (
     "Most large machines in the North Sea have a three-bladed rotor whose pitch control system "

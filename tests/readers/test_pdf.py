@@ -3,7 +3,7 @@
 import pytest
 
 from lexstats.analysis import layout
-from lexstats.analysis.english.lexicon import is_word
+from lexstats.languages.english_lexicon import has as is_word
 from lexstats.model.errors import InputError
 from lexstats.readers.document import Role
 

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import matches
 from lexstats.analysis.english.grammar import TAG_IDS, compound_weights
+from lexstats.languages import english_lexicon
 
-DATA = Path(__file__).parents[2] / "data"
 IN_CAPITALS = r"^\P{Ll}*\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$"
 
 
@@ -84,21 +82,11 @@ _EXTRAS = ("", "JJ:-1.5 NN:-2.5 NNP:-2.5", "ACRONYM:-3")
 @cache
 def _lexicon() -> tuple[pa.Array, pa.ListArray]:
     """The forms; and the readings of each form, shape, guess and extra, in that order."""
-    table = pq.ParquetFile(DATA / "english.parquet").read(use_threads=False)
+    table = english_lexicon.table()
     listed = table["readings"].combine_chunks()
     ruled = [parse_readings(text) for text in (*_SHAPES.values(), *_GUESSES.values(), *_EXTRAS)]
     readings = pa.concat_arrays([listed, pa.array(ruled, listed.type)])
     return table["form"].combine_chunks(), readings
-
-
-@cache
-def _words() -> frozenset[str]:
-    return frozenset(_lexicon()[0].to_pylist())
-
-
-def is_word(word: str) -> bool:
-    """Whether the lexicon has this lower-case form."""
-    return word in _words()
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.ingest.spool import Spool
+from lexstats.store.keys import store_keys
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -63,6 +64,7 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
             sentences.result()
         with session.lending(shard_types=stream(_counted_types)):
             session.run(script("extraction/corpus/add_types"), corpus_id=corpus_id)
+        store_keys(session)
         type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
         insert(
             session, "tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])

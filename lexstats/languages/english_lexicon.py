@@ -1,0 +1,105 @@
+"""What the English lexicon says of one word, out of context."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+DATA = Path(__file__).parents[1] / "data"
+_NAMES = ("NNP", "NNPS", "ACRONYM")
+# A reading with less weight than this is rare. Every name has one as a common noun.
+_USUAL = -1.0
+# The plurals and the verbs that the lexicon lacks. The first pattern that fits decides.
+_PLURALS = {
+    r"(?<=[A-Z\d])s$": "",
+    r"(ss|us|is|ics|as|os|'s)$": r"\1",
+    r"(?<=\w[^aeiou])ies$": "y",
+    r"(ss|x|sh|tch)es$": r"\1",
+    r"(?<=[a-z]{3})s$": "",
+}
+_VERBS = {
+    r"(?<=\w\w)([bdgmnprt])\1(?:ed|ing)$": r"\1",
+    r"(?<=\w\w[^aeiou])ied$": "y",
+    r"(?<=\w\w)(at|i[sz]|[cuv])(?:ed|ing)$": r"\1e",
+    r"(?<=\w{3})(?:ed|ing)$": "",
+}
+
+
+@cache
+def table() -> pa.Table:
+    """Each form with its readings: tag, weight, and the strip and ending that give the lemma."""
+    import pyarrow.parquet as pq
+
+    return pq.ParquetFile(DATA / "english.parquet").read(use_threads=False).combine_chunks()
+
+
+def has(word: str) -> bool:
+    return word in _rows()
+
+
+def is_ordinary(word: str) -> bool:
+    return any(weight > _USUAL for _, _, weight in _readings(word))
+
+
+def lemmas(word: str) -> list[str]:
+    """All that a word in lower case may be a form of, the likeliest first."""
+    start, hyphen, last = word.rpartition("-")
+    found = [lemma for lemma, _, _ in _readings(last)]
+    guesses = [_guess(last, _PLURALS), _guess(last, _VERBS)]
+    return [start + hyphen + lemma for lemma in dict.fromkeys(found or guesses)]
+
+
+def singular(word: str) -> str:
+    """The word without a plural ending, in the case that it has."""
+    start, hyphen, last = word.rpartition("-")
+    if not has(last.lower()) or re.search("[A-Z]{2}s$", last):
+        return start + hyphen + _guess(last, _PLURALS)
+    for lemma, tag, weight in _readings(last.lower())[:1]:
+        if tag in ("NNS", "VBZ") and weight > _USUAL and lemma != last.lower():
+            return start + hyphen + lemma
+    return word
+
+
+def verb_of(word: str, is_adjective: bool) -> str | None:
+    """The verb of a participle. A noun with a plural of its own, such as "bearing", has none."""
+    start, hyphen, last = word.rpartition("-")
+    if not (last.endswith("ing") and not has(last + "s")) and not is_adjective:
+        return None
+    if not has(last):
+        verb = _guess(last, _VERBS)
+        return start + hyphen + verb if verb != last else None
+    verbs = (lemma for lemma, tag, _ in _readings(last) if tag in ("VBN", "VBG"))
+    is_plain = any(tag == "JJ" and weight > _USUAL for _, tag, weight in _readings(last))
+    return None if is_plain else next((start + hyphen + verb for verb in verbs), None)
+
+
+def _guess(word: str, rules: dict[str, str]) -> str:
+    for pattern, replacement in rules.items():
+        if re.search(pattern, word):
+            return re.sub(pattern, replacement, word)
+    return word
+
+
+@lru_cache(maxsize=1 << 16)
+def _readings(word: str) -> list[tuple[str, str, float]]:
+    """The lemma, tag and weight of each reading but those as a name, the heaviest first."""
+    readings = table()["readings"][_rows()[word]].as_py() if has(word) else []
+    return [
+        (
+            word[: len(word) - reading["strip"]] + reading["ending"],
+            reading["tag"],
+            reading["weight"],
+        )
+        for reading in sorted(readings, key=lambda reading: -reading["weight"])
+        if reading["tag"] not in _NAMES
+    ]
+
+
+@cache
+def _rows() -> dict[str, int]:
+    return {form: row for row, form in enumerate(table()["form"].to_pylist())}

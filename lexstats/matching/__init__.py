@@ -1,0 +1,1 @@
+"""Text to the words that it names, and their occurrences among tokens."""

@@ -1,0 +1,56 @@
+-- Runs the matcher's moves over a corpus's tokens. State 0 is the start. A move leads to a state
+-- from which a phrase may go on, or ends a phrase.
+CREATE OR REPLACE TEMP TABLE moves AS
+SELECT
+    m[1] AS state,
+    m[2] AS type_id,
+    m[3] = 1 AS spaced,
+    m[4] AS next_state,
+    m[5] AS phrase
+FROM unnest(from_json($moves, '[["INTEGER"]]')) AS listed (m);
+
+CREATE OR REPLACE TEMP TABLE occurrences AS
+WITH RECURSIVE hits AS MATERIALIZED (
+    SELECT
+        token_id,
+        sentence_id,
+        type_id,
+        spaced
+    FROM lexstats_data.tokens
+    WHERE corpus_id = $corpus_id AND type_id IN (SELECT m.type_id FROM moves AS m)
+),
+
+walks AS (
+    SELECT
+        h.token_id,
+        h.token_id + 1 AS next_id,
+        h.sentence_id,
+        m.next_state,
+        m.phrase
+    FROM hits AS h
+    INNER JOIN moves AS m ON m.state = 0 AND h.type_id = m.type_id
+    UNION ALL
+    SELECT
+        w.token_id,
+        w.next_id + 1 AS next_id,
+        w.sentence_id,
+        m.next_state,
+        m.phrase
+    FROM walks AS w
+    INNER JOIN moves AS m ON w.next_state = m.state
+    INNER JOIN hits AS h
+        ON
+            w.next_id = h.token_id AND w.sentence_id = h.sentence_id
+            AND m.type_id = h.type_id AND m.spaced = h.spaced
+)
+
+SELECT
+    phrase,
+    token_id,
+    max(next_id - token_id)::INTEGER AS tokens,
+    sentence_id
+FROM walks
+WHERE phrase IS NOT NULL
+GROUP BY phrase, token_id, sentence_id;
+
+DROP TABLE moves;
