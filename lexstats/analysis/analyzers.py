@@ -19,6 +19,7 @@ __all__ = ["analyse", "analyzer_language", "complete"]
 # Blocks are analysed together up to this size, which bounds the working memory.
 BATCH_CHARACTERS = 10_000_000
 _SPACY = "spacy:"
+_PLAIN = "plain:"
 
 # Analyses blocks of text. In its answer, `document` is the index of the block.
 Annotator = Callable[[list[str]], Annotation]
@@ -42,6 +43,8 @@ def analyse(
 
 def analyzer_language(analyzer: str) -> str:
     """The code of the language that an analyzer reads, found without loading it."""
+    if analyzer.startswith(_PLAIN):
+        return analyzer.removeprefix(_PLAIN)
     for language in known_languages().values():
         if language.analyzer == analyzer:
             return language.code
@@ -68,6 +71,10 @@ def _annotator(analyzer: str, user_dictionary: str | None) -> Annotator:
         from lexstats.analysis import mecab
 
         return partial(mecab.annotate, user_dictionary=user_dictionary or "")
+    if analyzer.startswith(_PLAIN):
+        from lexstats.analysis import plain
+
+        return partial(plain.annotate, code=analyzer_language(analyzer))
     from lexstats.analysis import spacy_models
 
     return partial(spacy_models.annotate, model=_spacy_model(analyzer))
