@@ -3,4 +3,4 @@
 ALTER TABLE lexstats_data.types ADD COLUMN key VARCHAR;
 
 -- Another word that finds the type, if there is one: the verb of a participle.
-ALTER TABLE lexstats_data.types ADD COLUMN base VARCHAR;
+ALTER TABLE lexstats_data.types ADD COLUMN base_key VARCHAR;

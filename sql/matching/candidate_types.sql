@@ -6,7 +6,7 @@ SELECT
     type_id,
     form,
     key,
-    base,
+    base_key,
     pos
 FROM lexstats_data.types
 WHERE
@@ -15,6 +15,6 @@ WHERE
         $takes_all
         OR replace(replace(lower(key), ' ', ''), '.', '') IN (SELECT s.stretch FROM stretches AS s)
         OR replace(replace(lower(form), '-', ''), '.', '') IN (SELECT s.stretch FROM stretches AS s)
-        OR replace(base, ' ', '') IN (SELECT s.stretch FROM stretches AS s)
-        OR (contains(key, ' ') OR $is_unspaced) AND regexp_matches(concat(key, base), $words)
+        OR replace(base_key, ' ', '') IN (SELECT s.stretch FROM stretches AS s)
+        OR (contains(key, ' ') OR $is_unspaced) AND regexp_matches(concat(key, base_key), $words)
     );
