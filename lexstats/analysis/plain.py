@@ -3,9 +3,9 @@
 import re
 
 import numpy as np
-import Stemmer
 
 from lexstats.analysis.annotations import assemble, type_table
+from lexstats.languages import language
 from lexstats.readers.document import Annotation
 
 # Scripts that do not part their words. Each character is a token, so that any phrase is found.
@@ -25,8 +25,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _SENTENCE_ENDS = frozenset(".!?。؟।")
-# Snowball has one stemmer for both written forms of Norwegian.
-_STEMMERS = {"nb": "no", "nn": "no"}
 
 
 def annotate(blocks: list[str], code: str) -> Annotation:
@@ -45,9 +43,9 @@ def annotate(blocks: list[str], code: str) -> Annotation:
             type_ids.append(forms.setdefault(form, len(forms)))
             spaced.append(bool(space))
             before, last = last, form
-    stems = _stems([form.lower() for form in forms], code)
+    stem = language(code).stem
     types = [
-        (form, stem, _class(form), "", "plain") for form, stem in zip(forms, stems, strict=True)
+        (form, stem(form).replace(" ", "-") or form, _class(form), "", "plain") for form in forms
     ]
     return assemble(
         type_table(types),
@@ -60,14 +58,6 @@ def annotate(blocks: list[str], code: str) -> Annotation:
 
 def _can_start(form: str) -> bool:
     return form[0].isalpha() and not form[0].islower()
-
-
-def _stems(words: list[str], code: str) -> list[str]:
-    try:
-        stemmer = Stemmer.Stemmer(_STEMMERS.get(code, code))
-    except KeyError:
-        return words
-    return [stem or word for stem, word in zip(stemmer.stemWords(words), words, strict=True)]
 
 
 def _class(form: str) -> str:

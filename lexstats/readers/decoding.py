@@ -116,6 +116,11 @@ class TextFile:
             pieces.append(piece)
         return "".join(pieces)
 
+    def pieces(self) -> Iterator[str]:
+        """The text, cut anywhere."""
+        yield self.head
+        yield from self._pieces
+
     def blocks(self) -> Iterator[tuple[int, str]]:
         """Runs of whole lines, each with the number of its first line."""
         line, size = 1, 0

@@ -23,6 +23,8 @@ class ReadOptions:
     text_columns: tuple[str, ...] = ()
     # Leave out the code within sentences of HTML and Markdown, as blocks of code always are.
     without_code: bool = False
+    # Read translations that are fuzzy or not confirmed too.
+    with_drafts: bool = False
     # How many may share a long PDF. It changes no result, so digests must not see it.
     processes: int = field(default=1, repr=False)
 

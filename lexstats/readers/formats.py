@@ -101,6 +101,9 @@ def _parse(name: str, stream: BinaryIO, options: ReadOptions, chosen: str) -> It
     file = TextFile(name, stream, options.encoding)
     is_open = chosen == "text" and options.input_format is None
     found = sniffing.text_format(file.head) if is_open else chosen
+    if found == "xml" and options.input_format is None:
+        sniffed = sniffing.text_format(file.head)
+        found = chosen = sniffed if sniffed in ("tmx", "xliff") else found
     reader = importlib.import_module(f"lexstats.readers.{FORMATS[found].module}")
     try:
         yield from reader.read(file, replace(options, input_format=found))

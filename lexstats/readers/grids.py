@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lexstats.model.errors import InputError
 from lexstats.readers import records
+from lexstats.readers.bilingual.columns import HEADINGS
 from lexstats.readers.document import ReadOptions
 
 SAMPLE_ROWS = 100
@@ -37,7 +38,7 @@ def numbered(rows: Iterable[Iterable[str]], first: int = 1) -> Iterator[Row]:
 
 def expected_columns(options: ReadOptions) -> Collection[str]:
     """The names that mark the header of a table of documents."""
-    return (*options.text_columns, *records.TEXT_NAMES, *records.ID_NAMES)
+    return (*options.text_columns, *records.TEXT_NAMES, *records.ID_NAMES, *HEADINGS)
 
 
 def named_header(rows: Sequence[Row], expected: Collection[str]) -> int | None:

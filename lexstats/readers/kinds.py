@@ -40,6 +40,10 @@ FORMATS = {
     ),
     # Pages, books, subtitles and mail
     "pdf": Format("pdf", ".pdf", True, start=b"%PDF-"),
+    # Translations
+    "tmx": Format("bilingual.tmx", ".tmx"),
+    "xliff": Format("bilingual.xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf"),
+    "po": Format("bilingual.po", ".po .pot"),
     # Text that is already analysed
     "conllu": Format("conllu", ".conllu"),
     "conllx": Format("conllu", ".conll .conllx"),

@@ -79,6 +79,12 @@ def documents(
     sample = list(islice(records, _SAMPLE_ROWS))
     if not sample:
         return
+    from lexstats.readers.bilingual import columns, units
+
+    if languages := columns.language_columns([cells for _, cells in sample], options.text_columns):
+        rows = columns.units(chain(sample, records), languages)
+        yield from units.documents(name, rows, options, encoding)
+        return
     text_keys = _text_keys(name, [cells for _, cells in sample], options.text_columns)
     for part, cells in chain(sample, records):
         by_key = {column_key(column): column for column in cells}

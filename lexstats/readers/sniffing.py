@@ -13,7 +13,13 @@ _JAPANESE_CLASS = (
     "|(?:補助)?記号|空白|フィラー|その他|未知語"
 )
 JAPANESE_TAG = re.compile(rf"(?:{_JAPANESE_CLASS})(?![^-,\t\n])")
+_PROLOG = r"\s*+(?:<[?!][^>]*+>\s*+)*+"
 _STARTS = {
+    "tmx": re.compile(rf"{_PROLOG}<tmx\b"),
+    "xliff": re.compile(rf"{_PROLOG}<(?:\w+:)?xliff\b"),
+    "po": re.compile(
+        r'(?:#.*\n|\n)*+(?:msgctxt ".*\n)?msgid ".*\n(?:".*\n)*+msg(?:str|id_plural) "'
+    ),
     "html": re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE),
     "jsonl": re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:'),
     "csv": re.compile(r"(?:\w+[,\t]){1,20}text(?:[,\t]\w+){0,20}\n|text(?:[,\t]\w+){1,20}\n"),
