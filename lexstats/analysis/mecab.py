@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import assemble, compact, matches, type_table
 from lexstats.analysis.layout import pieces
-from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, NUMBER, ROOTED_PATH
+from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, CODE, NUMBER, ROOTED_PATH
 from lexstats.analysis.tagsets import mended_tag, universal_tag
 from lexstats.analysis.user_dictionary import compile_entries, read_entries
 from lexstats.readers.document import Annotation
@@ -30,7 +30,8 @@ STRETCH_CHARACTERS = 1000
 _WORD_STAND_IN, _NUMBER_STAND_IN = "\tx\t", "\t0\t"
 _LETTERS = "A-Za-z0-9_À-ÖØ-öø-ɏ"
 _LATIN = (
-    rf"(?=[{_LETTERS}<&\\/~.])(?:{ADDRESS_OR_MARKUP}|(?<![\w)]){ROOTED_PATH}"
+    rf"(?=[{_LETTERS}<&\\/~.*$@-])(?:{ADDRESS_OR_MARKUP}|(?<![\w)]){ROOTED_PATH}"
+    rf"|(?<![{_LETTERS})\]>*.-])(?![/~]|(?<=\w)[-.]\w)(?:{CODE})"
     rf"|{NUMBER}(?![{_LETTERS}]|[-.][{_LETTERS}])|[A-Z]+(?:/[A-Z]+)+(?![{_LETTERS}])"
     rf"|[{_LETTERS}]+(?:[-&'.][{_LETTERS}]+)*(?:\+\+|#)?)"
 )

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from lexstats.analysis.annotations import assemble, type_table
+from lexstats.analysis.shapes import CODE
 from lexstats.languages import language
 from lexstats.readers.document import Annotation
 
@@ -17,6 +18,7 @@ _LETTER = (
 _TOKEN = re.compile(
     rf"""(\s*)(
         (?:https?://|www\.)[!-~]*[\w/]
+      | (?<![^\s("])(?:(?-x:{CODE}))
       | \d+(?:[.,]\d+)+
       | (?i:[cdjlmnst]|qu|un|(?:d|n|s|qu)?[aeu]ll)'(?=[^\W\d]{{2}})  # l'arbre, dell'albero
       | {_LETTER}+(?:[-'.@]{_LETTER}+)*
@@ -44,9 +46,7 @@ def annotate(blocks: list[str], code: str) -> Annotation:
             spaced.append(bool(space))
             before, last = last, form
     stem = language(code).stem
-    types = [
-        (form, stem(form).replace(" ", "-") or form, _class(form), "", "plain") for form in forms
-    ]
+    types = [(form, stem(form), _class(form), "", "plain") for form in forms]
     return assemble(
         type_table(types),
         np.array(type_ids, np.int32),

@@ -23,10 +23,23 @@ ADDRESS_OR_MARKUP = "|".join(
 )
 # Only after a space or a bracket: "input/output" is two words.
 ROOTED_PATH = rf"(?:~|\.\.?)?(?:/{_NAME})+/?"
+_LOWER_NAME = r"[a-z][a-z0-9_.-]{0,63}[a-z0-9_]"
+_FOLDERS = "bin|dist|docs|etc|lib|node_modules|scripts|src|tests|tmp|usr|var|vendor"
+# These too: options, hidden files, globs, variables, handles, and paths with no root. Two words
+# with a slash between them are a path only in a well-known folder.
+CODE = "|".join(
+    [
+        ROOTED_PATH,
+        rf"(?:--[A-Za-z]|-[a-z]|-[A-Z]\b)(?:{_NAME})?(?:={_ADDRESS_TAIL})?",
+        rf"(?:(?:{_NAME}|\*+)/){{0,8}}(?:\*\.[A-Za-z]|\.[a-z])(?:{_NAME})?(?:/{_NAME})*/?",
+        rf"[$@][A-Za-z_]{_NAME}",
+        rf"(?:{_LOWER_NAME}/){{2,8}}(?:{_NAME})?|(?:{_FOLDERS})/(?:{_NAME})(?:/{_NAME})*/?",
+    ]
+)
 NUMBER = r"[0-9]+(?:[-.,:/][0-9]+)*"
 
 _NOT_WORDS = (
-    (rf"^(?:{ADDRESS_OR_MARKUP}|{ROOTED_PATH})$", "SYM"),
+    (rf"^(?:{ADDRESS_OR_MARKUP}|{CODE})$", "SYM"),
     (r"^[^\pL]*\pN[^\pL]*$", "NUM"),
     (r"^[^\pL\pN]+$", "SYM"),
     (r"^[^\PP%#&*/@\\§_]+$", "PUNCT"),

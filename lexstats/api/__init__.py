@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lexstats.api.browsing import BrowsingMethods
+from lexstats.api.concordance import ConcordanceMethods
 from lexstats.api.corpora import CorpusMethods
 from lexstats.api.evaluation import EvaluationMethods
 from lexstats.api.export import ExportMethods
@@ -28,6 +29,7 @@ DEFAULT_PATH = "lexstats.duckdb"
 class Database(
     CorpusMethods[Answer],
     TermMethods[Answer],
+    ConcordanceMethods[Answer],
     BrowsingMethods[Answer],
     ThesaurusMethods[Answer],
     EvaluationMethods[Answer],

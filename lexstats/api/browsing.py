@@ -1,38 +1,14 @@
-"""The public methods for paging through the documents, the words and the uses of a term."""
+"""The public methods for paging through the documents, the words and the forms of a term."""
 
 from lexstats.api.handle import Answer, Handle
 from lexstats.model.errors import NotFoundError
 from lexstats.model.report import Report
 from lexstats.reports.term_lookup import require_term
-from lexstats.reports.term_ranking import check_least, check_page
-from lexstats.reports.term_uses import term_uses
+from lexstats.reports.term_ranking import check_page
 from lexstats.store.scripts import script
 
 
 class BrowsingMethods(Handle[Answer]):
-    def term_uses(
-        self,
-        term: str,
-        *,
-        form: str | None = None,
-        per_document: int | None = None,
-        top: int = 25,
-        offset: int = 0,
-        width: int = 60,
-        corpus: str | None = None,
-    ) -> Answer:
-        """Like `kwic` for a term, but the documents that use it most come first.
-
-        `form` keeps to one spelling, and `per_document` to that many lines of each document.
-        """
-        check_page(top, offset)
-        check_least("width", width, 0)
-        check_least("per_document", 1 if per_document is None else per_document, 1)
-        stretch = slice(offset, offset + top)
-        with self._reading(corpus) as (session, found):
-            report = term_uses(session, found, term, form, per_document, stretch, width)
-            return self._answer(report, found)
-
     def term_forms(self, term: str, *, corpus: str | None = None) -> Answer:
         """The spellings of a term in the text, commonest first, each with its frequency."""
         with self._reading(corpus) as (session, found):

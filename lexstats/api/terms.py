@@ -2,11 +2,10 @@
 
 from lexstats.api.handle import Answer, Handle
 from lexstats.pipeline.corpora import find_corpus
-from lexstats.reports.concordance import concordance
 from lexstats.reports.key_terms import key_terms
 from lexstats.reports.term_lookup import tidy
 from lexstats.reports.term_page import term_page
-from lexstats.reports.term_ranking import Selection, check_least, check_page, ranking
+from lexstats.reports.term_ranking import Selection, check_page, ranking
 
 
 class TermMethods(Handle[Answer]):
@@ -49,23 +48,6 @@ class TermMethods(Handle[Answer]):
         with self._reading(corpus) as (session, found):
             other = None if against is None else find_corpus(session, against, "--against")
             return self._answer(ranking(session, found, selection, other, prune=prune), found)
-
-    def kwic(
-        self,
-        text: str,
-        *,
-        top: int = 25,
-        all: bool = False,
-        offset: int = 0,
-        width: int = 60,
-        corpus: str | None = None,
-    ) -> Answer:
-        """Each use of a word or phrase, in any of its forms, with `width` characters a side."""
-        check_page(top, offset)
-        check_least("--width", width, 0)
-        with self._reading(corpus) as (session, found):
-            report = concordance(session, found, text, None if all else top, offset, width)
-            return self._answer(report, found)
 
     def term(self, text: str, *, top: int = 10, corpus: str | None = None) -> Answer:
         """One row on the term that `text` spells, in any case, number or variant.

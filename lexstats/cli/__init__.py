@@ -6,6 +6,7 @@ import sys
 
 from lexstats.cli import (  # noqa: F401  (each registers its commands)
     check,
+    concordance,
     corpora,
     demo,
     evaluation,

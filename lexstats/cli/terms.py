@@ -3,9 +3,8 @@
 from typing import Annotated
 
 from lexstats.cli.app import Target, command
-from lexstats.cli.output import Format, Output, print_table
+from lexstats.cli.output import Format, Output
 from lexstats.cli.term_page import draw_term
-from lexstats.model.report import Report
 from lexstats.model.requests import Argument, Option
 from lexstats.reports.term_ranking import CONTRASTS, MEASURES
 
@@ -76,26 +75,6 @@ def terms(
     if output.format is Format.table and any(row[status_at] for row in report.rows):
         shown.append("status")
     output.show(report, brief=[*dict.fromkeys(shown), "forms"])
-
-
-@command('kwic "wind turbine"', "kwic rotate --all --format csv", panel=PANEL)
-def kwic(
-    text: Annotated[str, Argument(help="Any word or phrase.")],
-    target: Target,
-    output: Output,
-    top: Top = 25,
-    all: All = False,
-    offset: Offset = 0,
-    width: Annotated[int, Option(help="Characters to show on each side.")] = 40,
-) -> None:
-    """Show each use of a word or phrase in its context."""
-    with target.open() as db:
-        report = db.kwic(text, top=top, all=all, offset=offset, width=width)
-    output.show(report, page=_concordance)
-
-
-def _concordance(report: Report) -> None:
-    print_table(report.columns, report.rows, right=["left"])
 
 
 @command('term "wind turbine"', "term 言語モデル --format json", panel=PANEL)

@@ -112,9 +112,6 @@ class English(Language):
     def lemmas(self, word: str) -> list[str]:
         return [self.key(lemma, lemma, "X") for lemma in lexicon.lemmas(word.lower())]
 
-    def stem(self, word: str) -> str:
-        return self.headword(word)
-
     def _is_acronym(self, word: str) -> bool:
         """Whether capitals set it apart from an everyday word: US, AIDS."""
         return 1 < len(word) <= _LONGEST_ACRONYM and word.isupper() and self.is_ordinary(word)

@@ -75,9 +75,6 @@ class Japanese(Language):
     def lemmas(self, word: str) -> list[str]:
         return [_normal(word, _INFLECTED)]
 
-    def stem(self, word: str) -> str:
-        return self.headword(word)
-
     def parts(self, word: str) -> list[str]:
         """IPADIC leaves a compound in katakana whole if it lacks a part."""
         if len(word) < 6 or not _is_katakana(word):

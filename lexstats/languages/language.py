@@ -52,7 +52,7 @@ class Language:
 
     def base(self, form: str, lemma: str, pos: str) -> str:
         """A word that also finds this token, although that is not its key. Empty if none does."""
-        return self.stem(form)
+        return self.key(form, self.stem(form), pos)
 
     def spelling(self, word: str) -> str:
         """One spelling for all of a word's: lower case, unless case tells it from another word."""
@@ -76,14 +76,14 @@ class Language:
 
     def lemmas(self, word: str) -> list[str]:
         """The keys or bases of all that a word may be a form of, the likeliest first."""
-        return [self.stem(word)]
+        return [self.key(word, self.stem(word), "X")]
 
     def stem(self, word: str) -> str:
         """What its inflections share, where no analyzer gives lemmas."""
         with _ONE_AT_A_TIME:  # A stemmer is not safe among threads.
             stemmer = _stemmer(self.code)
             parts = map(self.spelling, word.split("-"))
-            return " ".join(stemmer.stemWords(parts) if stemmer else parts)
+            return "-".join(map(stemmer.stemWord, parts) if stemmer else parts) or word
 
     def parts(self, word: str) -> list[str]:
         """The words within a compound, from its form or its key."""
@@ -97,6 +97,7 @@ class Language:
 @cache
 def _stemmer(code: str) -> Stemmer.Stemmer | None:
     try:
-        return Stemmer.Stemmer(code)
+        # Snowball has one stemmer for both written forms of Norwegian.
+        return Stemmer.Stemmer("no" if code in ("nb", "nn") else code)
     except KeyError:
         return None

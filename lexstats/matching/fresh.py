@@ -49,6 +49,8 @@ class Tokens:
         """Where a token was typed, less some of its parts."""
         start, end = (int(offsets[token]) for offsets in self._offsets)
         form = self.forms[self.type_ids[token]]
+        # Offsets leave out the hyphens at a token's start.
+        start -= len(form) - len(form.lstrip("-")) if start < end else 0
         parts = self.language.parts(form) if parts_before or parts_after else []
         if len(parts) > parts_before + parts_after and len(form) == end - start:
             joint = len(form) > len("".join(parts))

@@ -75,7 +75,7 @@ def term_readings(rules: Language, text: str) -> list[str]:
         words = rules.split(way)
         is_alone = len(words) == 1
         options = ([rules.headword(word), *_cases(rules, word, is_alone)] for word in words)
-        readings += [*_joined(options), " ".join(map(rules.stem, words)), _literal(rules, way)]
+        readings += [*_joined(options), _stems(rules, words), _literal(rules, way)]
     return list(dict.fromkeys(readings))
 
 
@@ -135,6 +135,11 @@ def _case_distance(word: str, key: str) -> int:
     if key == key.lower():
         return 1
     return 0 if word.replace("-", " ").startswith(key) else 2
+
+
+def _stems(rules: Language, words: list[str]) -> str:
+    """Text in a language with no analyzer has stems for lemmas."""
+    return "" if rules.analyzer else " ".join(rules.lemmas(word)[0] for word in words)
 
 
 def _literal(rules: Language, phrase: str) -> str:

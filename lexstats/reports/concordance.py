@@ -1,42 +1,112 @@
-"""Concordance lines for any word or phrase."""
+"""Concordance lines for any word or phrase, and for the uses of a term."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
+from lexstats.matching.keys import senses, tidy
+from lexstats.matching.stored import occurrences
 from lexstats.model.corpus import Corpus
-from lexstats.model.errors import UsageError
+from lexstats.model.errors import NotFoundError, UsageError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
-from lexstats.reports.term_lookup import find_terms, tidy
+from lexstats.model.requests.concordance import Kwic, TermUses
+from lexstats.reports.term_lookup import find_terms
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-COLUMNS = ("document", "sentence", "left", "match", "right")
+COLUMNS = ("document", "sentence", "left", "match", "right", "place")
 LONGEST_PHRASE = 1000
-# The first page of a common word is in this many documents, so the rest are read only if need be.
-_FIRST_DOCUMENTS = 128
 _LATIN = "A-Za-z0-9À-ÖØ-öø-ɏ"
 _SPECIAL = re.compile(r"[][\\.^$*+?{}()|]")
 
-Line = tuple[str, int, str, str, str]
+
+def concordance(session: Session, corpus: Corpus, request: Kwic) -> Report:
+    """The uses of a text, in the order of the documents' names."""
+    text = tidy(request.text)
+    if not 0 < len(text) <= LONGEST_PHRASE:
+        raise UsageError("concordance.bad_phrase", most=LONGEST_PHRASE)
+    if request.as_term:
+        notes = _find_term(session, corpus, text, text if request.exact else None)
+    else:
+        occurrences(session, corpus, [text], exact=request.exact)
+        notes = [] if request.exact else _other_words(session, corpus, text)
+    top = None if request.all else request.top
+    return lines(session, corpus, text, top, request.offset, request.width).noting(*notes)
 
 
-def concordance(
-    session: Session, corpus: Corpus, text: str, top: int | None, offset: int, width: int
+def term_uses(session: Session, corpus: Corpus, request: TermUses) -> Report:
+    """The uses of a term, from the document that has it most often on."""
+    notes = _find_term(session, corpus, request.term, request.form)
+    page = request.top, request.offset, request.width
+    report = lines(
+        session, corpus, request.term, *page, by_uses=True, per_document=request.per_document
+    )
+    return report.noting(*notes)
+
+
+def lines(
+    session: Session,
+    corpus: Corpus,
+    text: str,
+    top: int | None,
+    offset: int,
+    width: int,
+    *,
+    by_uses: bool = False,
+    per_document: int | None = None,
 ) -> Report:
-    """The uses of `text` in any of its forms, in the order of the documents' names."""
-    phrase = tidy(text)
-    if not 0 < len(phrase) <= LONGEST_PHRASE:
-        raise UsageError(f"Give a word or phrase of 1 to {LONGEST_PHRASE:,} characters.")
-    phrases = [_word_forms(session, corpus, phrase)]
-    term = find_terms(session, corpus, [phrase]).get(phrase)
-    # The term US is not the "us" that the text has too.
-    if term and not (term.term == phrase.upper() and term.term not in phrases[0][0]):
-        phrases += [[[form]] for form in term_forms(session, corpus, term.id)]
-    lines = _lines(session, corpus, phrases, width)
-    rows = list(islice(lines, offset, None if top is None else offset + top))
-    notes = () if rows or offset else (f"{text!r} is not in the corpus {corpus.name!r}.",)
-    return Report(COLUMNS, rows, notes)
+    """A page of the table `occurrences`, with a note of their total."""
+    ((uses, documents),) = session.rows(
+        script("reports/concordance/page"),
+        by_uses=by_uses,
+        per_document=per_document,
+        top=top,
+        offset=offset,
+    )
+    if not uses:
+        return Report(COLUMNS, [], (Message("concordance.absent", text=text, corpus=corpus.name),))
+    sentences = {id: rest for id, *rest in session.rows(script("reports/concordance/sentences"))}
+    rows = []
+    for id, start, match in session.rows(script("reports/concordance/lines"), corpus_id=corpus.id):
+        document, number, sentence, place = sentences[id]
+        start, end = _span(sentence, start, match)
+        left, right = sentence[max(0, start - width) : start], sentence[end : end + width]
+        rows.append((document, number, left, sentence[start:end], right, place))
+    total = (
+        Message("concordance.total", uses=uses, documents=documents)
+        if len(rows) == uses
+        else Message("concordance.partial_total", uses=uses, documents=documents, shown=len(rows))
+    )
+    return Report(COLUMNS, rows, (total,))
+
+
+def _span(sentence: str, start: int, match: str) -> tuple[int, int]:
+    """A parser's tokens may not add up to its text, as "de le" for "du": the nearest is taken."""
+    if sentence.startswith(match, start):
+        return start, start + len(match)
+    written = r"\s*".join(map(re.escape, match.replace(" ", "")))
+    searches = (rf"(?<!\w){written}(?!\w)", written, r"\S+")
+    spans = next(filter(None, ([m.span() for m in re.finditer(s, sentence)] for s in searches)), [])
+    return min(spans, key=lambda span: abs(span[0] - start), default=(0, 0))
+
+
+def _find_term(session: Session, corpus: Corpus, text: str, form: str | None) -> list[Message]:
+    """Fill `occurrences` with a term's uses, or with those in one form."""
+    # Unlike `require_term` this suggests no other term, which takes a search through all.
+    term = find_terms(session, corpus, [text]).get(text)
+    if not term:
+        raise NotFoundError("concordance.not_a_term", text=text, corpus=corpus.name)
+    occurrences(session, corpus, [form or term.term], exact=bool(form))
+    return []
+
+
+def _other_words(session: Session, corpus: Corpus, text: str) -> list[Message]:
+    """A note if the text is also a form of words whose other forms were not sought."""
+    lemmas = [sense.lemma for sense in senses(session, corpus, [text])[text]]
+    others = [lemma for lemma in lemmas[1:] if lemma not in (text, text.lower())]
+    if not others:
+        return []
+    return [Message("concordance.other_words", text=text, taken=lemmas[0], others=others)]
 
 
 def term_forms(session: Session, corpus: Corpus, term_id: int) -> list[str]:
@@ -55,68 +125,3 @@ def whole_words(pattern: str, language: str) -> re.Pattern[str]:
     letter = f"[{_LATIN}]" if language == "ja" else r"\w"
     edge = f"(?!(?<={letter}){letter})"
     return re.compile(f"{edge}(?:{pattern}){edge}")
-
-
-def _word_forms(session: Session, corpus: Corpus, phrase: str) -> list[list[str]]:
-    """For each word of the phrase, the forms that it has in the corpus."""
-    words = phrase.split()
-    rows = session.rows(
-        script("reports/terms/word_forms"),
-        corpus_id=corpus.id,
-        words=[word.lower() for word in words],
-    )
-    forms = []
-    for word in words:
-        found = {
-            (form, lemma) for form, lemma in rows if word.lower() in (form.lower(), lemma.lower())
-        }
-        # US and us are different words, where the corpus has both.
-        alike = [form for form, lemma in found if _is_acronym(lemma) == _is_acronym(word)]
-        forms.append(alike or [form for form, _ in found] or [word, word.lower(), word.title()])
-    return forms
-
-
-def _is_acronym(word: str) -> bool:
-    return len(word) > 1 and word.isupper()
-
-
-def _lines(
-    session: Session, corpus: Corpus, phrases: list[list[list[str]]], width: int
-) -> Iterator[Line]:
-    phrases = sorted(phrases, key=lambda words: -sum(len(forms[0]) for forms in words))
-    pattern = "|".join("[ -]".join(map(any_of, words)) for words in phrases)
-    finder = whole_words(pattern, corpus.language)
-    core = _common_part([form for words in phrases for form in max(words, key=lambda w: len(w[0]))])
-    sought = {"corpus_id": corpus.id, "pattern": pattern, "core": core}
-    first = session.rows(
-        "SELECT document_id, document FROM lexstats_data.documents WHERE corpus_id = $id "
-        f"ORDER BY document LIMIT {_FIRST_DOCUMENTS}",
-        id=corpus.id,
-    )
-    rows = session.rows(
-        script("reports/browsing/sentences"), documents=[id for id, _ in first], **sought
-    )
-    yield from cut_lines(rows, finder, width)
-    if len(first) == _FIRST_DOCUMENTS:
-        rows = session.rows(
-            script("reports/terms/matching_sentences"), after=first[-1][1], **sought
-        )
-        yield from cut_lines(rows, finder, width)
-
-
-def _common_part(texts: list[str]) -> str:
-    """The longest stretch of the first text's beginning that all the texts have."""
-    first = texts[0][:20]
-    parts = (first[start:end] for end in range(len(first) + 1) for start in range(end + 1))
-    return max((part for part in parts if all(part in text for text in texts)), key=len)
-
-
-def cut_lines(
-    sentences: Iterable[tuple[str, int, str]], finder: re.Pattern[str], width: int
-) -> Iterator[Line]:
-    """A line for each match in the sentences, which come with their document and number."""
-    for document, number, sentence in sentences:
-        for match in finder.finditer(sentence):
-            start, end = match.span()
-            left, right = sentence[max(0, start - width) : start], sentence[end : end + width]
-            yield document, number, left, match.group(), right

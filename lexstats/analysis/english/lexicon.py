@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import matches
 from lexstats.analysis.english.grammar import TAG_IDS, compound_weights
+from lexstats.analysis.shapes import CODE
 from lexstats.languages import english_lexicon
 
 IN_CAPITALS = r"^\P{Ll}*\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$"
@@ -45,6 +46,7 @@ _SHAPES = {
     r"^[^\pL\pN]+$": "SYM",
     r"^[^\pL]+$|^\d+(?:s|st|nd|rd|th)$": "CD",
     r"://|[@\\<;]|^www\.|^[~.]*/|/.*\.": "SYM",
+    rf"^(?:{CODE})$": "SYM",
     r"_|^\p{Ll}[\pL\d-]*\.\pL[\pL\d.]*[\pL\d]$": "FW",
     r"^[^']+\p{Lu}\d*s$": "NNS:0:1",
     r"^\d[A-Z]$": "NN",

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import matches
-from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, ROOTED_PATH
+from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, CODE
 
 # Abbreviations that lead into what follows, and those that may also end a sentence.
 _LEADING = (
@@ -26,12 +26,15 @@ _WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PART})(?:(?:[-&'.]|_+){_PART})*(?:\+\+|#|\
 _TOKEN = "|".join(
     [
         ADDRESS_OR_MARKUP,
-        rf"^{ROOTED_PATH}",
+        rf"(?:^| )(?:{CODE})",
         rf"{_ABBREVIATION}\B",
         rf"[A-Z]{{1,4}}(?:/[A-Z]{{1,4}})+\b|{_WORD}",
         r"^\.[A-Z]{3}\b|'s\b|\.+|-+|=+|\*+|_+|#+|`+|.",
     ]
 )
+_OPENING = r"""^[("`\[]+|^'\B"""
+# The hyphen of a list item, written with no space after it, starts no option.
+_TIGHT_BULLET = r"^-([a-z]{3,} [a-z])"
 _SIMPLE_MARKS = '(),;:".'
 _SIMPLE_CHUNK = r'^[("]*[A-Za-z0-9]+(?:-[A-Za-z0-9]+)*[),;:"]*\.?[),;:"]*$'
 _CLITIC = r"(?i)(\pL|\d)(n't|'(?:s|re|ve|ll|d|m)) "
@@ -57,7 +60,10 @@ class Tokens:
 
 def tokenise(blocks: list[str]) -> Tokens:
     """Split blocks, none of them empty or padded, into sentences and tokens."""
-    split = pc.ascii_split_whitespace(pa.array(blocks, pa.string()))
+    texts = pa.array(blocks, pa.string())
+    if any(block[0] == "-" for block in blocks):
+        texts = pc.replace_substring_regex(texts, _TIGHT_BULLET, r"- \1")
+    split = pc.ascii_split_whitespace(texts)
     block_starts = split.offsets.to_numpy()[:-1]
     chunks = split.flatten().dictionary_encode()
     chunk_ids = chunks.indices.to_numpy()
@@ -80,7 +86,9 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
     simple = chunks.filter(is_simple)
     for mark in _SIMPLE_MARKS:
         simple = pc.replace_substring(simple, mark, f" {mark} ")
-    others = pc.replace_substring_regex(chunks.filter(~is_simple), _TOKEN, r"\0 ")
+    # A space after opening marks lets the pattern see that code starts there.
+    others = pc.replace_substring_regex(chunks.filter(~is_simple), _OPENING, r"\0 ")
+    others = pc.replace_substring_regex(others, _TOKEN, r"\0 ")
     others = pc.replace_substring_regex(others, _CLITIC, r"\1 \2 ")
     order = np.where(is_simple, np.cumsum(is_simple), len(simple) + np.cumsum(~is_simple)) - 1
     spaced = pa.concat_arrays([simple, others]).take(order)

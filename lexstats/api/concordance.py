@@ -1,0 +1,27 @@
+"""The public methods for concordances."""
+
+from lexstats.api.handle import Answer, Handle
+from lexstats.model.requests import takes
+from lexstats.model.requests.concordance import Kwic, TermUses
+from lexstats.reports.concordance import concordance, term_uses
+
+
+class ConcordanceMethods(Handle[Answer]):
+    @takes(Kwic)
+    def kwic(self, request: Kwic) -> Answer:
+        """Each use of a word or phrase, in any of its forms, with `width` characters a side.
+
+        A note gives the total. `as_term` keeps the uses that the term's `freq` counts, and `exact`
+        those that are written just as `text` is.
+        """
+        with self._reading(request.corpus) as (session, found):
+            return self._answer(concordance(session, found, request), found)
+
+    @takes(TermUses)
+    def term_uses(self, request: TermUses) -> Answer:
+        """Like `kwic` with `as_term`, but the documents that use the term most come first.
+
+        `form` keeps to one spelling, and `per_document` to that many lines of each document.
+        """
+        with self._reading(request.corpus) as (session, found):
+            return self._answer(term_uses(session, found, request), found)

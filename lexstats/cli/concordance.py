@@ -1,0 +1,27 @@
+"""The command for concordances."""
+
+from lexstats.cli.app import Target, command
+from lexstats.cli.output import Output, print_table
+from lexstats.model.report import Report
+from lexstats.model.requests.concordance import Kwic
+
+
+@command(
+    'kwic "wind turbine"',
+    "kwic rotor --as-term",
+    "kwic rotate --all --format csv",
+    panel="Terms",
+)
+def kwic(request: Kwic, target: Target, output: Output) -> None:
+    """Show each use of a word or phrase in its context."""
+    with target.open() as db:
+        output.show(db.kwic(**vars(request)), page=_concordance)
+
+
+def _concordance(report: Report) -> None:
+    """The place stands for the sentence's number, where the files have places."""
+    lines = report.records()
+    where = "place" if all(line["place"] for line in lines) else "sentence"
+    rest = [name for name in report.columns if name not in ("document", "sentence", "place")]
+    columns = ["document", where, *rest]
+    print_table(columns, ([line[name] for name in columns] for line in lines), right=["left"])

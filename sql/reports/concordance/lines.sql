@@ -1,0 +1,28 @@
+-- Each line of the table `page`: how it is written, and how many characters come before it.
+WITH written AS (
+    SELECT
+        k.token_id,
+        if(k.spaced, ' ', '') || t.form AS piece,
+        sum(k.spaced::INTEGER + length(t.form)) OVER (
+            PARTITION BY k.sentence_id ORDER BY k.token_id
+        ) - length(t.form) AS start
+    FROM lexstats_data.tokens AS k
+    INNER JOIN lexstats_data.types AS t ON t.corpus_id = $corpus_id AND k.type_id = t.type_id
+    WHERE k.sentence_id IN (SELECT p.sentence_id FROM page AS p)
+),
+
+members AS (
+    SELECT
+        *,
+        token_id + unnest(range(tokens)) AS member_id
+    FROM page
+)
+
+SELECT
+    m.sentence_id,
+    min(w.start)::INTEGER AS start,
+    ltrim(string_agg(w.piece, '' ORDER BY w.token_id)) AS match
+FROM members AS m
+INNER JOIN written AS w ON m.member_id = w.token_id
+GROUP BY m.document_rank, m.token_id, m.sentence_id
+ORDER BY m.document_rank, m.token_id;
