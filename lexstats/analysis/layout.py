@@ -28,10 +28,11 @@ _UNFINISHED = re.compile(
 )
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{4}|[ぁ-ん]")
 _JAPANESE = re.compile("[\u3001-\u30ff\u3400-\u9fff]")
-_WORD = re.compile(r"\w+(?:-\w+)*")
+_LETTERS = r"[^\W\u3001-\u9fff]+"
+_WORD = re.compile(f"{_LETTERS}(?:-{_LETTERS})*")
 _UNBREAKABLE = re.compile(r"[!-~]+|.")
-_BROKEN_WORD = re.compile(r"(\w+(?:-\w+){0,3})-$")
-_BROKEN_ADDRESS = re.compile(r"(?:://|\w@|\s/\w)\S*$")
+_BROKEN_WORD = re.compile(f"({_LETTERS}(?:-{_LETTERS}){{0,3}})-$")
+_BROKEN_ADDRESS = re.compile(r"(?:://|\w@|\s/\w)[!-~]*$")
 _PREFIXES = frozenset(["anti", "co", "multi", "non", "post", "pre", "pseudo", "quasi", "semi"])
 
 WordTest = Callable[[str], bool]

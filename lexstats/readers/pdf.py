@@ -57,7 +57,7 @@ def _lines(name: str, data: bytes, pages: range) -> list[Line]:
         for index in pages:
             with closing(file[index]) as page:
                 pieces = page_pieces(page)
-            characters += len(pieces.text)
+            characters += len(pieces.codes)
             limits.check_document(name, characters)
             lines += page_lines(pieces, index + 1)
     return lines

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lexstats.readers import superscripts
 from lexstats.readers.paragraphs import UNSPACED
 from lexstats.readers.pdf_pieces import Pieces, Style
 
@@ -23,6 +24,7 @@ _MARGIN = 0.15
 _WORD_GAP = 0.12
 _SCRIPT_GAP = 0.6
 _CELL_GAP = 1.7
+_MOST_SPREAD = 9
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _IS_UNSPACED = np.zeros(0x110000, np.bool_)
 for _first, _last in re.findall("(.)-(.)", UNSPACED):
@@ -35,11 +37,6 @@ _TWINS = dict(
         strict=True,
     )
 )
-_FOOTNOTE_MARKS = "0123456789*†‡,"
-# A raised number is a footnote's mark, except after ten or a unit.
-_BASE = re.compile(r"(?<![A-Za-z\d])10$|(?<![A-Za-z'’])(?:[kcmµμn]?m|s|ft)$")
-_POWER = re.compile(r"[-−]?\d*")
-_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 
 class Line(NamedTuple):
@@ -56,6 +53,7 @@ class Line(NamedTuple):
     in_margin: bool
     is_bold: bool
     is_code: bool
+    is_japanese: bool
 
     def is_above(self, other: "Line") -> bool:
         """Whether the other could be the next line of the same column."""
@@ -65,7 +63,9 @@ class Line(NamedTuple):
         )
 
     def has_size_of(self, other: "Line") -> bool:
-        return abs(self.size - other.size) <= 0.08 * self.size
+        """Latin letters among Japanese may be set larger."""
+        most = 0.08 if self.is_japanese == other.is_japanese else 0.15
+        return abs(self.size - other.size) <= most * self.size
 
 
 def page_lines(pieces: Pieces, number: int) -> list[Line]:
@@ -76,23 +76,26 @@ def page_lines(pieces: Pieces, number: int) -> list[Line]:
     last = np.roll(placed, 1)
     ems = np.maximum(np.maximum(last["size"], placed["size"]), 0.01)
     gaps = (placed["start"] - last["end"]) / ems
-    # Only an index leaves the level by much. An accent overlaps its letter; code that overlaps
-    # prose has run out of its cell.
+    # Only an index leaves the level by much.
     most_shift = np.where(last["size"] == placed["size"], 0.35, 0.6) * ems
-    least_gap = np.where((last["style"] ^ placed["style"]) & Style.CODE.value, -0.2, -1)
     goes_on = abs(last["level"] - placed["level"]) < most_shift
-    goes_on &= (gaps > least_gap) & (gaps < _CELL_GAP)
+    goes_on &= (gaps > -1) & (gaps < _CELL_GAP)
     goes_on[0] = False
     firsts, owners = np.flatnonzero(~goes_on), np.cumsum(~goes_on) - 1
     lengths = (pieces.ends - pieces.starts)[placed["piece"]]
     is_code, is_bold = (placed["style"] & style.value > 0 for style in (Style.CODE, Style.BOLD))
-    usual = placed[_commonest(placed, owners, np.where(is_code, 0.001, 1) * lengths)]
+    is_unspaced = _IS_UNSPACED[pieces.codes]
+    says_most = np.where(
+        is_unspaced[pieces.starts[placed["piece"]]], 20, np.where(is_code, 0.001, 1)
+    )
+    usual = placed[_commonest(placed, owners, says_most * lengths)]
     is_raised = (placed["size"] < 0.8 * usual["size"][owners]) & (
         placed["level"] > (usual["level"] + 0.2 * usual["size"])[owners]
     )
     marked = _text(pieces, placed, np.where(goes_on, gaps, np.nan), is_raised)
     texts = marked.replace(EMPHASIS_MARK, "").split("\n")
     is_all_code = np.bincount(owners, lengths * ~is_code) <= np.bincount(owners, lengths) / 25
+    is_japanese = np.array([bool(_UNSPACED.search(text)) for text in texts])
     lines = map(
         Line,
         texts,
@@ -104,10 +107,8 @@ def page_lines(pieces: Pieces, number: int) -> list[Line]:
         usual["size"].tolist(),
         np.logical_and.reduceat(placed["in_margin"], firsts).tolist(),
         (np.logical_and.reduceat(is_bold | is_code, firsts) & ~is_all_code).tolist(),
-        [
-            code and not _UNSPACED.search(text)
-            for code, text in zip(is_all_code, texts, strict=True)
-        ],
+        (is_all_code & ~is_japanese).tolist(),
+        is_japanese.tolist(),
     )
     return list(_with_spread_lines_whole(list(lines)))
 
@@ -173,12 +174,11 @@ def _text(
     is_raised: NDArray[np.bool_],
 ) -> str:
     """The lines, with their marks of emphasis. The gap before a line's first piece is NaN."""
-    text, kept = pieces.text, placed["piece"]
+    text, kept = pieces.codes.tobytes().decode("utf-32-le", "surrogatepass"), placed["piece"]
     for rare, usual in _TWINS.items():
         text = text.replace(rare, usual)
     starts, ends = pieces.starts[kept], pieces.ends[kept]
-    is_unspaced = _IS_UNSPACED[np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)]
-    before, after = is_unspaced[np.roll(ends, 1) - 1], is_unspaced[starts]
+    before, after = _IS_UNSPACED[pieces.codes[[np.roll(ends, 1) - 1, starts]]]
     is_spaced = np.where(
         before | after,
         (pieces.is_spaced_in_file[kept] | (gaps > _SCRIPT_GAP)) & (before != after),
@@ -196,17 +196,16 @@ def _text(
         text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
     ]
     for index in np.flatnonzero(is_raised).tolist():
-        before, _, own = ["", *parts[max(2 * index - 1, 0) : 2 * index + 2]][-3:]
-        if _POWER.fullmatch(own) and _BASE.search(before[-4:]):
-            parts[2 * index + 1] = own.translate(_RAISED)
-        elif not own.strip(_FOOTNOTE_MARKS):
-            parts[2 * index + 1] = ""
+        before = "".join(parts[max(2 * index - 3, 0) : 2 * index + 1]).replace(EMPHASIS_MARK, "")
+        parts[2 * index + 1] = superscripts.written(
+            before[-20:].replace("\n", " "), parts[2 * index + 1]
+        )
     # PDFium gives a character beyond the basic plane as two.
     return "".join(parts)[1:].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _with_spread_lines_whole(lines: list[Line]) -> Iterator[Line]:
-    """Justifying can part words as far as cells. Such a line spans just what the last one does."""
+    """Justifying can part words as far as cells. Such a line spans just what its neighbour does."""
     rows: list[list[Line]] = []
     for line in lines:
         last = rows[-1][-1] if rows else None
@@ -214,12 +213,21 @@ def _with_spread_lines_whole(lines: list[Line]) -> Iterator[Line]:
             rows[-1].append(line)
         else:
             rows.append([line])
-    for above, row in pairwise([[], *rows]):
-        if len(row) > 1 and len(above) == 1:
+    for above, row, below in zip([[], *rows], rows, [*rows[1:], []], strict=False):
+        gaps = [(two.start - one.end) / (one.size or 1) for one, two in pairwise(row)]
+        if gaps and max(gaps) < _MOST_SPREAD:
             text = " ".join(line.text for line in row)
             is_code = all(line.is_code for line in row)
             whole = row[0]._replace(text=text, marked=text, end=row[-1].end, is_code=is_code)
-            shift = abs(above[0].start - whole.start) + abs(above[0].end - whole.end)
-            if above[0].is_above(whole) and shift < 0.2 * whole.size:
+            if any(len(other) == 1 and _is_flush(whole, other[0]) for other in (above, below)):
                 row[:] = [whole]
         yield from row
+
+
+def _is_flush(line: Line, other: Line) -> bool:
+    """Whether two lines follow each other between the same margins, but for an indent."""
+    return (
+        abs(line.level - other.level) < 2 * line.size
+        and abs(line.end - other.end) < 0.2 * line.size
+        and abs(line.start - other.start) < 2.1 * line.size
+    )

@@ -44,8 +44,8 @@ _FONT_NAMES = {
 class Pieces:
     """The text of a page, and where its pieces lie, on the page as it is shown."""
 
-    text: str
-    # Each piece is text[start:end].
+    codes: NDArray[np.uint32]
+    # Each piece is codes[start:end].
     starts: NDArray[np.intp]
     ends: NDArray[np.intp]
     # For the first and the last character of each piece: the box's two opposite corners.
@@ -142,7 +142,7 @@ def page_pieces(page: pypdfium2.PdfPage) -> Pieces:
     boxes = characters.points(_BOX, np.column_stack([starts, lasts]).ravel(), 2)
     bottom, top = sorted((np.array(page.get_bbox(), np.float64).view(complex) * turn).imag)
     return Pieces(
-        text=codes.tobytes().decode("utf-32-le", "surrogatepass"),
+        codes=codes,
         starts=starts,
         ends=lasts + 1,
         boxes=boxes.reshape(-1, 2, 2) * turn,

@@ -13,7 +13,6 @@ _HYPHENS = ("-", "\u2010", "\xad")
 # The analysis judges a hyphen before this line end as it does in any wrapped text.
 _LINE_END = "\u2028"
 _BULLET = re.compile(r"[•◦▪‣●○■□◆※・*\uf0a7\uf0b7]|[-–] |\(?\d{1,2}[.)] |\d+(?:\.\d+)+\.? [A-Z]")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 _LATIN_START = re.compile(f"[^ {UNSPACED}]{{1,30}}")
 # As a small letter does in English, these show that a Japanese sentence goes on.
 _NEVER_FIRST = "るをんっゃゅょーァィゥェォッャュョン、。，．"
@@ -26,6 +25,7 @@ _OPENER = re.compile(
     r"(?:The|An?|This|These|That|Those|It|Its|They|We|Our|You|Your|There|In|On|At|As|For|If|When"
     r"|While|To|By|With|After|Before|During|Each|Every|All|Some|Many|Most|Use|Do|Always|Never) "
 )
+_INNER_STOP = re.compile(r"[a-z]{2}[.!?] |[。．]")
 _SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d+)+\.? [A-Z]|\d{1,2} [A-Z][a-z]")
 # Footnotes and captions are under the first share of the usual size, and headings over the second.
 _SMALL_PRINT, _LARGE_PRINT = 0.92, 1.12
@@ -110,11 +110,13 @@ def _is_title(line: Line, following: Line, column: Column) -> bool:
     """Whether a paragraph's first line, though nearly full and in its type, is its heading."""
     if not line.text[-1].isalnum() or _UNFINISHED.search(line.text[-6:]) or column.is_cell:
         return False
-    if following.text[0].islower() or following.text[0] in _NEVER_FIRST or "。" in line.text:
+    if following.text[0].islower() or following.text[0] in _NEVER_FIRST:
+        return False
+    if _INNER_STOP.search(line.text):
         return False
     if column.is_justified and column.end - line.end > 1.1 * line.size:
         return True
-    if not following.text[0].isupper() or _UNSPACED.search(line.text):
+    if not following.text[0].isupper() or line.is_japanese:
         return False
     words = [word for word in line.text.split() if len(word) > 4 and word.isalpha()]
     has_capitals = len(words) > 2 and not any(word.islower() for word in words)
@@ -127,7 +129,7 @@ def _is_title(line: Line, following: Line, column: Column) -> bool:
 
 def _is_full(line: Line, following: Line, column: Column) -> bool:
     """Whether the first word of the next line would not have fitted on this one."""
-    if column.length and len(line.text) >= column.length - 2 and _UNSPACED.search(line.text):
+    if column.length and len(line.text) >= column.length - 2 and line.is_japanese:
         return True
     first_word = _LATIN_START.match(following.text)
     ems = 0.6 * len(first_word[0]) + 2 if first_word else 3
@@ -154,7 +156,9 @@ def _runs_on(line: Line, following: Line, column: Column) -> bool:
         is_next_column = line.page != following.page or drop < -8 * line.size
         return is_next_column and not has_ended and (starts_small or (is_full and column.is_wide))
     if drop > 1.15 * column.leading:
-        return starts_small and not has_ended
+        # A word processor moves a line down a little for a taller font within it.
+        is_taller = is_full and line.is_japanese and drop < column.leading + 0.4 * line.size
+        return (starts_small or is_taller) and not has_ended
     if has_ended:
         return is_full and following.start < line.start + 0.6 * line.size
     return is_full or starts_small

@@ -233,3 +233,13 @@ def test_sharing_the_pages_among_processes_changes_nothing(read, monkeypatch):
     monkeypatch.setattr("lexstats.readers.pdf.SHARE_PAGES", 1)
     data = pdf(column(["The hub of the machine holds each rotor"]), column(["blade."]), "")
     assert read("a.pdf", data, processes=2) == read("a.pdf", data)
+
+
+def test_japanese_lines_join_where_a_word_processor_has_moved_one_down(paragraphs):
+    lines = [
+        "この研究では日本語の自然言",
+        "語処理のための新しい形態素",
+        "解析の方法とその評価の結果",
+    ]
+    content = column(lines, font="H") + show("について述べる。", 558, font="H")
+    assert paragraphs("a.pdf", pdf(content)) == ["".join(lines) + "について述べる。"]
