@@ -108,7 +108,9 @@ class GlossaryMethods(ReviewMethods[Answer]):
             raise UsageError("--spelling and --forbidden-only cannot be used together.")
         columns = (text_column,) if isinstance(text_column, str) else tuple(text_column or ())
         named = [paths] if isinstance(paths, str | PathLike) else paths
-        options = ReadOptions(input_format, encoding, columns, without_code=True)
+        options = ReadOptions(
+            input_format, encoding, columns, without_code=True, processes=self._limits.process_count
+        )
         sources = Sources([Path(path).expanduser() for path in named], options, skip_bad, self.path)
         if spelling and not self.path.exists():
             return self._present(for_spellings(sources, Glossary([])))

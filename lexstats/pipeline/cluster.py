@@ -21,7 +21,7 @@ class Cluster(Workers):
     def __init__(self, client: Any, address: str) -> None:
         self._client = client
         self._address = address
-        super().__init__(self._await_workers())
+        super().__init__(self._await_workers(), processes=1)
 
     def map_arrays(
         self, function: Callable[[Item], Result], items: Iterable[Item]

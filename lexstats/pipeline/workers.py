@@ -18,7 +18,7 @@ class Workers:
 
     def __init__(self, count: int, processes: int | None = None) -> None:
         self.count = count
-        self._processes = processes or count
+        self.processes = processes or count
 
     def map_arrays(
         self, function: Callable[[Item], Result], items: Iterable[Item]
@@ -40,10 +40,10 @@ class Workers:
         work = partial(_saved, function, save)
         items = iter(items)
         waiting = deque(islice(items, 2))
-        if self._processes == 1 or len(waiting) < 2:
+        if self.processes == 1 or len(waiting) < 2:
             yield from map(work, chain(waiting, items))
             return
-        others = self._processes - 1
+        others = self.processes - 1
         with pool(others) as processes:
             running: list[Any] = []
             while waiting:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -25,8 +25,8 @@ class ReadOptions:
     without_code: bool = False
     # Read translations that are fuzzy or not confirmed too.
     with_drafts: bool = False
-    # How many may share a long PDF. It changes no result, so digests must not see it.
-    processes: int = field(default=1, repr=False)
+    # Finds how many may share a long PDF. It changes no result, so digests must not see it.
+    processes: Callable[[], int] | None = field(default=None, repr=False)
 
 
 class Role(StrEnum):

@@ -37,7 +37,8 @@ def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document
     data = packages.load(name, stream)
     with _opened(data) as file:
         pages = len(file)
-    shares = max(1, min(options.processes, pages // SHARE_PAGES))
+    most = pages // SHARE_PAGES
+    shares = min(options.processes(), most) if options.processes and most > 1 else 1
     ranges = [range(pages * i // shares, pages * (i + 1) // shares) for i in range(shares)]
     found = side_by_side(partial(_lines, name, data), ranges)
     lines = _readable(name, list(chain.from_iterable(found)))

@@ -232,7 +232,7 @@ def test_fonts_that_do_not_name_their_characters_are_refused(read):
 def test_sharing_the_pages_among_processes_changes_nothing(read, monkeypatch):
     monkeypatch.setattr("lexstats.readers.pdf.SHARE_PAGES", 1)
     data = pdf(column(["The hub of the machine holds each rotor"]), column(["blade."]), "")
-    assert read("a.pdf", data, processes=2) == read("a.pdf", data)
+    assert read("a.pdf", data, processes=lambda: 2) == read("a.pdf", data)
 
 
 def test_japanese_lines_join_where_a_word_processor_has_moved_one_down(paragraphs):

@@ -1,7 +1,7 @@
 """The shard function: reads, analyses and counts one shard, here or on a cluster."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any
 
@@ -90,7 +90,8 @@ def _read(part: Part, method: Method) -> list[Marked]:
         raise part.content
     if isinstance(part.content, list):
         return part.content
-    items = formats.read(part.name, BytesIO(part.content), method.reading)
+    reading = replace(method.reading, processes=lambda: part.processes)
+    items = formats.read(part.name, BytesIO(part.content), reading)
     return list(mark(items, part.digest, part.known, method))
 
 

@@ -45,7 +45,8 @@ class Ingest:
 
     def analyse(self, workers: Workers) -> None:
         """Have every shard in the spool."""
-        cutter, spool, finished = Cutter(self.changes, self.method), self.spool, []
+        cutter = Cutter(self.changes, self.method, workers.processes)
+        spool, finished = self.spool, []
 
         def unfinished() -> Iterator[Shard]:
             for shard in cutter:

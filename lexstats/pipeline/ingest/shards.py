@@ -20,7 +20,7 @@ SHARD_WORK = 8_000_000
 _SPACY_FACTOR = 32
 _WORK_A_FILE, _WORK_A_DOCUMENT, _WORK_A_TOKEN = 2000, 500, 6
 # Text is slow to get out of these, so workers read them however large they are.
-_SLOW_FORMATS = {"pdf": 8, "docx": 8, "pptx": 1}
+_SLOW_FORMATS = {"pdf": 4, "docx": 8, "odt": 8, "epub": 4, "idml": 8, "pptx": 1, "odp": 1}
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Part:
     digest: str
     content: bytes | list[Marked] | InputError
     known: Counter[str] = field(default_factory=Counter)
+    processes: int = 1  # that may read it: its share of them, by its share of the bytes
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def mark(
 class Cutter:
     """Yields the shards of an ingest, and knows roughly how far through its sources it is."""
 
-    def __init__(self, changes: Changes, method: Method) -> None:
+    def __init__(self, changes: Changes, method: Method, processes: int) -> None:
+        self._processes = processes
         self._changes = changes
         self._method = method
         parses = any(name.startswith("spacy") for name in method.analyzers.values())
@@ -109,7 +111,8 @@ class Cutter:
         named = source.key, source.name, source.digest
         try:
             if source.path and (work < self._most / 4 or format_ in _SLOW_FORMATS):
-                yield Part(*named, source.path.read_bytes(), known), work
+                share = max(1, round(self._processes * source.size / (self.total or 1)))
+                yield Part(*named, source.path.read_bytes(), known, share), work
             else:
                 items = mark(source.read(self._method.reading), source.digest, known, self._method)
                 for marks, run_work in self._runs(items):
