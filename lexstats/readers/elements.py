@@ -46,8 +46,10 @@ class Element:
 
     def get(self, name: str) -> str:
         """An attribute, whatever its prefix; empty if there is none."""
-        found = (value for key, value in self.attributes.items() if _local(key) == name)
-        return next(found, "")
+        for key, value in self.attributes.items():
+            if key.endswith(name) and _local(key) == name:
+                return value
+        return ""
 
 
 def parse(name: str, source: Iterable[str] | Iterable[bytes]) -> Element:

@@ -85,9 +85,10 @@ def _is_table_of_strings(value: dict[str, Any], options: ReadOptions) -> bool:
 def _strings(value: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Keys such as `@open` and `$schema` are about the strings."""
     for key, item in records.flattened(value):
-        for text in item if isinstance(item, list) else [item]:
+        texts = enumerate(item, 1) if isinstance(item, list) else [(0, item)]
+        for number, text in texts:
             if isinstance(text, str) and _LETTER.search(text) and not key.startswith(("@", "$")):
-                yield records.clean(key), text
+                yield records.clean(f"{key}.{number}" if number else key), text
 
 
 def _rows_within(value: Any, options: ReadOptions) -> list[Any]:

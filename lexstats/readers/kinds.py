@@ -23,6 +23,8 @@ FORMATS = {
     "markdown": Format("markdown", ".md .markdown .mdown .mkd .qmd .rmd"),
     "mdx": Format("mdx", ".mdx"),
     "rst": Format("rst", ".rst .rest"),
+    "asciidoc": Format("asciidoc", ".adoc .asciidoc"),
+    "latex": Format("latex", ".tex .latex .ltx"),
     "notebook": Format("notebook", ".ipynb"),
     "html": Format("html", ".html .htm .xhtml"),
     "xml": Format("xml", ".xml .dita .ditamap .dbk .tei .nxml"),

@@ -5,11 +5,7 @@ from typing import BinaryIO
 
 from lexstats.readers import office
 from lexstats.readers.document import Document, ReadOptions
-from lexstats.readers.elements import Element
 from lexstats.readers.paragraphs import Paragraphs
-
-# Placeholders for the date, the header, the footer and the slide number.
-_RUNNING = {"dt", "hdr", "ftr", "sldNum"}
 
 
 def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document]:
@@ -25,18 +21,9 @@ def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document
         if key.endswith(":id")
     ]
     text = Paragraphs(name)
-    for number, slide in enumerate(order, 1):
-        diagrams, notes = (package.linked(slide, kind) for kind in ("diagramData", "notesSlide"))
-        for path in (slide, *diagrams.values(), *notes.values()):
-            for line in _lines(package.parse(path)):
-                text.add(line, f"slide {number}")
-                text.end()
+    for number, slide in enumerate(dict.fromkeys(order), 1):
+        drawings = package.linked(slide, "diagramData", "chart", "chartEx")
+        notes = package.linked(slide, "notesSlide")
+        for path in dict.fromkeys([slide, *drawings.values(), *notes.values()]):
+            office.write_drawing(package.parse(path), text, f"slide {number}")
     yield text.document()
-
-
-def _lines(root: Element) -> Iterator[str]:
-    for shape in root.find_all("sp"):
-        if any(placeholder.get("type") in _RUNNING for placeholder in shape.find_all("ph")):
-            shape.children.clear()
-    for paragraph in office.paragraphs_in(root):
-        yield from office.lines_of(paragraph)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import pairwise
 from typing import Any
 
 from docutils import frontend, nodes, utils
@@ -26,6 +27,7 @@ _DIRECTIVE = re.compile(r"\.\. +(?:\|[^|\n]+\| +)?([\w.:+-]{1,60}) ?::")
 _ROLE = re.compile(r":([\w.:+-]{1,60}):`|`:([\w.:+-]{1,60}):")
 # These are left to docutils, which makes tables and substitutions of them.
 _NATIVE = ("csv-table", "list-table", "replace", "unicode")
+_RULES_AND_OPTIONS = re.compile(r"[=+~^#-]{3,}|^\.\. .*|^ *+(?::.*|(?:[*-] )+)|(?<=\S)   +", re.M)
 # Sphinx takes these fields at the top of a file for settings.
 _SETTINGS = ("orphan", "tocdepth", "nocomments", "nosearch", "no-search")
 
@@ -67,6 +69,7 @@ class _AnyDirective(Directive):
         if not sphinx.is_prose(self.name) or not self.content:
             return []
         lines = self.content[:]
+        lines.disconnect()
         has_argument = bool(self.block_text.partition("\n")[0].partition("::")[2].strip())
         is_markup = has_argument and sphinx.is_signature(self.name)
         if has_argument:
@@ -76,6 +79,11 @@ class _AnyDirective(Directive):
                 break
             if is_markup := is_markup or bool(sphinx.OPTION.match(line)):
                 lines[index] = ""
+        if self.name == "glossary":
+            # Of several terms for one definition docutils would make a paragraph.
+            for index, (line, following) in enumerate(pairwise(lines.data)):
+                if line[:1].strip() and following[:1].strip():
+                    lines[index] = f"- {line}"
         self.state.nested_parse(lines, self.content_offset, node, match_titles=True)
         return [node]
 
@@ -96,7 +104,7 @@ class _Renderer:
         if isinstance(node, nodes.system_message):
             # A table that is out of line, or a title with the wrong underline, is still text.
             for lost in node.findall(nodes.literal_block) if node["level"] > 2 else ():
-                words = re.sub(r"[=+~^#*`-]{2,}|^\.\. .*|^ *:.*", " ", lost.astext(), flags=re.M)
+                words = _RULES_AND_OPTIONS.sub("|", lost.astext())
                 self._index = max(node.get("line", 1) - 1, 0)
                 yield f"<p>{self._mark(0)}{escape(words).replace('|', '<br>')}</p>"
         elif isinstance(node, _NOT_TEXT) or (
