@@ -133,6 +133,26 @@ LANGUAGE = English(
     has_agreement=False,
     link="of",
     has_wordnet=True,
+    dictionary="WordNet",
+    negations=("un", "in", "im", "ir", "il", "non", "dis", "anti"),
+    relation_patterns={
+        "renamed": (
+            "X ,|(|be? also|sometimes|often|commonly|otherwise call|know|term as? Y",
+            "X ( or Y )",
+        ),
+        "alternated": ("X ,? or Y",),
+        "listed": ("X ,? and Y", "X , Y ,"),
+        "contrasted": (
+            "from X to Y",
+            "between|both X and Y",
+            "either|whether X or Y",
+            "X nor|versus|vs|vs. Y",
+            "X ,? rather|instead than|of Y",
+            "X , not Y",
+        ),
+        "exemplified": ("X ,|(? such as Y", "X ,|(? e.g. ,? Y", "X , especially|include Y"),
+        "exemplifies": ("X ,? and|or other Y",),
+    },
     general_words={"vague": _VAGUE, "general": _GENERAL},
     definitions=(
         rf"{_OPENING}{_ASIDE} (?:(?:is|are|can be) defined as|refers? to|means|shall mean)\b",

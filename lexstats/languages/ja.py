@@ -82,6 +82,10 @@ class Japanese(Language):
         parts = [m.surface() for m in _morphemes(word) if not m.is_oov() and len(m.surface()) > 2]
         return parts if "".join(parts) == word else [word]
 
+    def synonym_groups(self, word: str) -> list[int]:
+        morphemes = _morphemes(word)
+        return morphemes[0].synonym_group_ids() if len(morphemes) == 1 else []
+
     def without_auxiliaries(self, phrase: str) -> list[str]:
         """解析しました is 解析する, and then 解析."""
         morphemes = list(_morphemes(phrase))
@@ -136,6 +140,15 @@ LANGUAGE = Japanese(
     is_head_final=True,
     is_head_final_in_paper=True,
     has_postpositions=True,
+    dictionary="Sudachi",
+    negations=("非", "不", "無", "未", "反", "逆"),
+    relation_patterns={
+        "renamed": ("X は|を 、? Y と? も|とも 呼ぶ|いう|言う", "X ( または|別名|別称 :? Y )"),
+        "alternated": ("X 、? または|又は|あるいは|もしくは Y", "X ( Y )"),
+        "listed": ("X と|や|、|・|および|及び Y",),
+        "contrasted": ("X から Y へ|まで", "X だ|で は ない 、? Y", "X より も? Y"),
+        "exemplifies": ("X など|等 の Y", "X といった Y"),
+    },
     general_words={"vague": _VAGUE, "general": _GENERAL, "break": _BREAK},
     definitions=(
         rf"(?:^|[、,「『])TERM{_GLOSS}とは(?!異な|違|言え|いえ|限ら|別|対照|何|なに)",

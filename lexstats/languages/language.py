@@ -41,6 +41,13 @@ class Language:
     general_words: Mapping[str, str] = field(default_factory=dict)
     # Patterns of a sentence that defines TERM, the surest first.
     definitions: tuple[str, ...] = ()
+    # The lemmas around two words X and Y that tell how they are related, by the name of the cue.
+    # `a|b` is either, and `a?` may be missing.
+    relation_patterns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The prefixes that turn a word into its opposite.
+    negations: tuple[str, ...] = ()
+    # The dictionary that knows some of its synonyms.
+    dictionary: str = ""
     # The characters of an example that is quick to read: the least, the best and the most.
     example_length: tuple[int, int, int] = (50, 130, 250)
 
@@ -88,6 +95,10 @@ class Language:
     def parts(self, word: str) -> list[str]:
         """The words within a compound, from its form or its key."""
         return word.replace("-", " ").split()
+
+    def synonym_groups(self, word: str) -> list[int]:
+        """The groups that its dictionary has the word in, unless that is WordNet."""
+        return []
 
     def without_auxiliaries(self, phrase: str) -> list[str]:
         """The phrase with ever fewer of the words that only inflect it."""
