@@ -22,7 +22,7 @@ from lexstats.readers.pdf_pieces import UNKNOWN, page_pieces
 from lexstats.readers.pdf_reflow import reflow, usual_size
 
 # Fewer pages than this are read sooner than another process starts.
-SHARE_PAGES = 200
+SHARE_PAGES = 100
 # PDFium must not be called from two threads at once.
 _PDFIUM = threading.Lock()
 _PAGE_NUMBER = re.compile(r"\W*(?:page\s*)?(?:\d+|[ivx]+)(?:\s*(?:/|of)\s*\d+)?\W*", re.I)
