@@ -4,8 +4,9 @@
     python benchmarks/pdf.py agreement
     python benchmarks/pdf.py speed --runs 5
 
-Agreement compares the sentences of at least 8 tokens that end in a stop, without their spaces
-and quotation marks. Speed compares each command on the PDF and on its text as a plain file.
+Agreement compares the sentences of at least 8 tokens that end in a stop, without their spaces,
+quotation marks and list markers. Speed compares each command on the PDF and on its text as a
+plain file.
 """
 
 import argparse
@@ -36,7 +37,7 @@ def text_of(path: Path) -> str:
 def sentences(paths: list[Path], language: str) -> set[str]:
     found = analyse([text_of(path) for path in paths], ANALYZERS[language]).sentences
     return {
-        re.sub(r"[\s\"']", "", row["text"])
+        re.sub(r"^(?:[•–*]|\d+\.)|[\s\"']", "", row["text"])
         for row in found.to_pylist()
         if row["tokens"] >= LEAST_TOKENS and row["text"].endswith((".", "。"))
     }
