@@ -49,31 +49,11 @@ _ASIDE = r"(?: \([^()]*\))?(?:,? (?:or|also) [^,]{1,60}?,?)?"
 # A longer word in capitals is taken to be stressed.
 _LONGEST_ACRONYM = 4
 _HYPHENATED_PREFIX = re.compile(r"(?i)^(anti|co|e|multi|non|pre|semi|sub)-(?=[a-z]{3})")
-# Each British spelling, and the American one that it is joined with.
-_AMERICAN = {
-    r"(arb|ard|arm|behavi|cand|clam|col|endeav|fav|ferv|flav|harb|hon|hum|lab|neighb|^od|parl|rig"
-    r"|rum|savi|splend|tum|val|vap|vig)our": r"\1or",
-    r"(calib|cent|fib|goit|lit|lust|meag|met|mit|sab|somb|spect|theat|tit)re(s?)$": r"\1er\2",
-    r"(?<=\w{3})(?<![vwcu])(?<!pr)(?<!rem)(?<!rom)"
-    r"(?<![ao])is(e[drs]?|ers|ing|able|ation\w*)$": r"iz\1",
-    r"lys(e[dr]?|ers|ing)$": r"lyz\1",
-    r"(anal|catal|dial)ogue": r"\1og",
-    r"(cancel|channel|counsel|fuel|label|level|model|signal"
-    r"|total|travel|tunnel)l(ed|ing|[eo]r)": r"\1\2",
-    r"(defen|licen|offen)ce": r"\1se",
-    r"^programme(s?)$": r"program\1",
-    r"aem(?=[aio])": "em",
-    r"(an|gyn|^p|orthop|encyclop)ae(?=sth|col|di)": r"\1e",
-    r"(^|diarrh|^f)oe(?=sophag|strog|dema|a$|t[au])": r"\1e",
-    r"sulph": "sulf",
-    r"^aluminium": "aluminum",
-    r"^artefact": "artifact",
-    r"^grey(?=$|s)": "gray",
-    r"(judg|acknowledg)ement": r"\1ment",
-    r"^ageing": "aging",
-    r"^mould": "mold",
-}
-_IS_BRITISH = re.compile("|".join(_AMERICAN)).search
+# Without their hyphen these are other words, so their keys keep a mark in its place.
+_HYPHEN_MATTERS = re.compile(
+    r"(?i)^(?:co-op|un-ioni[sz]e|re-(?:cover|creat|collect|count|dress|form|fuse|lay|lease|mark|pair"
+    r"|press|sent|serve|sign|solve|sort|store|treat))(?:e|ed|d|s|es|ing|ion)?$"
+)
 
 
 class English(Language):
@@ -85,6 +65,8 @@ class English(Language):
             word = lexicon.singular(word)
         if word.isupper() and word not in super().capitals(word) and pos not in NOUNS:
             word = word.lower()
+        if "-" in word and _HYPHEN_MATTERS.match(word):
+            return word.lower().replace("-", "~")
         return super().key(form, _HYPHENATED_PREFIX.sub(r"\1", word), pos)
 
     def base(self, form: str, lemma: str, pos: str) -> str:
@@ -94,7 +76,7 @@ class English(Language):
         return self.key(lemma, lemma, "X") if pos == "ADJ" else ""
 
     def spelling(self, word: str) -> str:
-        return word if self._is_acronym(word) else _american(super().spelling(word))
+        return word if self._is_acronym(word) else lexicon.american(super().spelling(word))
 
     def capitals(self, word: str) -> list[str]:
         both = [word.lower(), word.upper()]
@@ -115,13 +97,6 @@ class English(Language):
     def _is_acronym(self, word: str) -> bool:
         """Whether capitals set it apart from an everyday word: US, AIDS."""
         return 1 < len(word) <= _LONGEST_ACRONYM and word.isupper() and self.is_ordinary(word)
-
-
-def _american(word: str) -> str:
-    if _IS_BRITISH(word):
-        for british, american in _AMERICAN.items():
-            word = re.sub(british, american, word)
-    return word
 
 
 LANGUAGE = English(

@@ -42,6 +42,11 @@ def has(word: str) -> bool:
     return word in _rows()
 
 
+def american(word: str) -> str:
+    """The American spelling of a British one, unless that is also another word, as "tire" is."""
+    return _spellings().get(word, word)
+
+
 def is_ordinary(word: str) -> bool:
     return any(weight > _USUAL for _, _, weight in _readings(word))
 
@@ -103,3 +108,9 @@ def _readings(word: str) -> list[tuple[str, str, float]]:
 @cache
 def _rows() -> dict[str, int]:
     return {form: row for row, form in enumerate(table()["form"].to_pylist())}
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    words = (DATA / "english_spellings.tsv").read_text(encoding="utf-8").split()
+    return dict(zip(words[::2], words[1::2], strict=True))

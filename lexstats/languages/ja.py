@@ -113,7 +113,8 @@ def _normal(word: str, classes: tuple[str, ...]) -> str:
     """Alone, a word may be taken for another class, or for several; then nothing is known of it."""
     if len(word) > 1 and not word.isascii():
         morphemes = _morphemes(word)
-        if len(morphemes) == 1 and morphemes[0].part_of_speech()[0] in classes:
+        tag = morphemes[0].part_of_speech() if len(morphemes) == 1 else ("",)
+        if tag[0] in classes and "人名" not in tag:
             return morphemes[0].normalized_form()
     return word
 

@@ -58,7 +58,7 @@ def word(rules: Language, form: str, key: str, base: str | None, pos: str) -> Wo
     if pos in ("SYM", "PUNCT", "NUM"):
         return Word(frozenset({(key,), (own,)}), pos, form in JOINTS)
     names = {tuple(rules.parts(name)) for name in (key, base) if name}
-    names |= {(own,), (own.replace("-", ""),)}
+    names.add((own,))
     if pos != "X":
         names.add((_INNER_DOT.sub("", key),))
     return Word(frozenset(name for name in names if name and all(name)), pos)

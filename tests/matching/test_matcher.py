@@ -97,6 +97,7 @@ def test_the_longest_phrase_wins():
     [
         ("en", ["wind turbine", "Wind-Turbines", "ｗｉｎｄ  turbines"]),
         ("en", ["colour centre", "color centers"]),
+        ("en", ["aerofoil behaviour", "airfoil behavior"]),
         ("en", ["LLM", "LLMs", "llm"]),
         ("ja", ["ユーザインタフェース", "ユーザーインターフェース"]),
         ("de", ["Energie", "energie"]),
@@ -107,7 +108,19 @@ def test_spellings_of_a_term_share_a_key(code, same):
 
 
 @pytest.mark.parametrize(
-    "pair", ["AIDS aid", "MW mW", "Gb GB", "bearing bear", "four for", "prise prize", "higher high"]
+    "pair",
+    [
+        "co-op coop",
+        "re-creation recreation",
+        "tyre tire",
+        "AIDS aid",
+        "MW mW",
+        "Gb GB",
+        "bearing bear",
+        "four for",
+        "prise prize",
+        "higher high",
+    ],
 )
 def test_other_words_have_other_keys(pair):
     assert len(set(phrase_keys(pair.split(), "en"))) == 2
