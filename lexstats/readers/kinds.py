@@ -18,6 +18,7 @@ class Format:
     package: str = ""
 
 
+_OPENDOCUMENT = "application/vnd.oasis.opendocument"
 FORMATS = {
     "text": Format("text", ".txt .text"),
     "markdown": Format("markdown", ".md .markdown .mdown .mkd .qmd .rmd"),
@@ -42,6 +43,14 @@ FORMATS = {
     ),
     # Pages, books, subtitles and mail
     "pdf": Format("pdf", ".pdf", True, start=b"%PDF-"),
+    "odt": Format("odf", ".odt .ott .fodt", True, package=f"{_OPENDOCUMENT}.text"),
+    "odp": Format("odf", ".odp .otp .fodp", True, package=f"{_OPENDOCUMENT}.presentation"),
+    "rtf": Format("rtf", ".rtf", True, start=b"{\\rtf"),
+    "epub": Format("epub", ".epub", True, package="application/epub+zip"),
+    "idml": Format("idml", ".idml", True, package="designmap.xml"),
+    "srt": Format("subtitles", ".srt"),
+    "vtt": Format("subtitles", ".vtt"),
+    "email": Format("mail", ".eml .mht .mhtml", True),
     # Translations
     "tmx": Format("bilingual.tmx", ".tmx"),
     "xliff": Format("bilingual.xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf"),
@@ -63,7 +72,6 @@ FORMAT_BY_EXTENSION = {"": "text", ".zip": "zip"} | {
 CONVERSIONS = {
     **dict.fromkeys([".doc", ".dot", ".pages", ".wpd", ".jtd"], ".docx"),
     **dict.fromkeys([".ppt", ".pps"], ".pptx"),
-    **dict.fromkeys([".mht", ".mhtml"], ".html"),
     ".indd": ".idml",
     ".msg": ".eml",
 }

@@ -28,11 +28,14 @@ class Run(NamedTuple):
 
 
 class Package:
-    """The parts of an Office file."""
+    """The parts of an Office file, or of another zip of XML."""
 
     def __init__(self, name: str, stream: BinaryIO) -> None:
         self._name = name
         self._archive = zipfile.ZipFile(io.BytesIO(packages.load(name, stream)))
+
+    def __contains__(self, path: str) -> bool:
+        return path in self._archive.NameToInfo
 
     def main_part(self, kind: str) -> tuple[str, Element]:
         """The path and XML of the part that is the `document` or the `presentation`."""
@@ -54,7 +57,7 @@ class Package:
         """The paths of the parts of these kinds that a part links to, by the id of the link."""
         folder, file = posixpath.split(path)
         listing = posixpath.join(folder, "_rels", f"{file}.rels")
-        if listing not in self._archive.NameToInfo:
+        if listing not in self:
             return {}
         targets = {
             link.get("Id"): posixpath.join(folder, unquote(link.get("Target")))

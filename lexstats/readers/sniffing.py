@@ -21,6 +21,8 @@ _STARTS = {
         r'(?:#.*\n|\n)*+(?:msgctxt ".*\n)?msgid ".*\n(?:".*\n)*+msg(?:str|id_plural) "'
     ),
     "html": re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE),
+    "vtt": re.compile(r"WEBVTT\b"),
+    "srt": re.compile(r"\s*\d+ *\n\d+:\d\d:\d\d[,.]\d+ +-->"),
     "jsonl": re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:'),
     "csv": re.compile(r"(?:\w+[,\t]){1,20}text(?:[,\t]\w+){0,20}\n|text(?:[,\t]\w+){1,20}\n"),
     "rasp": re.compile(
