@@ -1,5 +1,6 @@
 """Measure the column or table cell in which each printed line of a PDF is set."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
@@ -13,6 +14,7 @@ from lexstats.readers.pdf_lines import Line
 MIN_COLUMN = 11
 # The most ems between the text of a cell and whatever bounds it.
 _MAX_PADDING = 6
+_LEVEL = attrgetter("level")
 
 
 class Column(NamedTuple):
@@ -36,13 +38,14 @@ def columns(lines: list[Line]) -> Iterator[Column]:
             ends[round(line.start / 50)].append(round(line.end))
         page_ends = {start: sorted(found)[len(found) * 4 // 5] for start, found in ends.items()}
         counts = Counter(round(line.end) for line in page)
+        rising, last_end = sorted(page, key=_LEVEL), max(line.end for line in page)
         for block in _blocks(page):
             first, own_ends = block[0], sorted(round(line.end) for line in block)
             page_end = page_ends[round(first.start / 50)]
             # In justified text an address or a formula may stick out past the margin.
             margins = (end for end in own_ends if end >= page_end and counts[end] > 2)
             end = max(margins, default=own_ends[len(block) * 19 // 20])
-            is_cell = len(block) > 1 and _is_hemmed_in(block, page)
+            is_cell = len(block) > 1 and _is_hemmed_in(block, rising, last_end)
             is_wide = end - min(line.start for line in block) >= MIN_COLUMN * first.size
             if len(block) < 3 and not is_cell:
                 end = max(end, page_end)
@@ -65,13 +68,13 @@ def _blocks(page: list[Line]) -> list[list[Line]]:
     return blocks
 
 
-def _is_hemmed_in(block: list[Line], page: list[Line]) -> bool:
+def _is_hemmed_in(block: list[Line], rising: list[Line], last_end: float) -> bool:
     """Whether other text stands close to the right, or to the left of the page's last column."""
     size = block[0].size
     start, end = min(line.start for line in block), max(line.end for line in block)
     top, bottom = block[0].level + size, block[-1].level - size
-    beside = [line for line in page if bottom < line.level < top]
+    beside = rising[bisect_right(rising, bottom, key=_LEVEL) : bisect_left(rising, top, key=_LEVEL)]
     bounds = [line.start for line in beside if line.start > end]
     if not bounds and any(line.end < start for line in beside):
-        bounds = [max(line.end for line in page)]
+        bounds = [last_end]
     return any(bound - end < _MAX_PADDING * size for bound in bounds)

@@ -17,7 +17,7 @@ _MARKUP = re.compile(r"<rt>[^<]*|\{\\[^{}]*\}|</?[A-Za-z][^<>]*>|<\d[\d:.]*>")
 _EMPHASIS = re.compile(r"<[bi]>([^<]*)</[bi]>", re.IGNORECASE)
 _VOICE = re.compile(r"<v[ .][^<>]*>")
 _NEW_SPEAKER = re.compile(r"\s*(?:[-–—](?!\d)|>>+)\s*")
-_SOUND = re.compile(r"\s*(?:\[[^][]*\]|[♪♫\s]*)\s*")
+_SOUND = re.compile(r"\[[^][]*\]|[♪♫\s]*")
 _STOPS = (".", "!", "?", "。", "．")
 _PAUSE_SECONDS = 4
 
