@@ -106,7 +106,9 @@ def vector_ranker(vectors: KeyedVectors) -> Ranker:
 def lexstats_ranker(db: Database[Report]) -> Ranker:
     def rank(queries: list[str], nouns: list[str]) -> Ranked:
         ranked = defaultdict(list)
-        for word, _, neighbour, _ in db.similar(queries, top=DEPTH, within=nouns).rows:
+        for word, _, neighbour, *_ in db.similar(
+            queries, top=DEPTH, within=nouns, word_class="noun"
+        ).rows:
             ranked[word].append(neighbour)
         return ranked
 

@@ -1,6 +1,8 @@
-"""Makes the tables of WordNet's nouns in lexstats/data/, from Debian's wordnet-base.
+"""Makes the tables of WordNet in lexstats/data/, from Debian's wordnet-base.
 
 Usage: python scripts/make_wordnet_table.py [/usr/share/wordnet]
+
+The manual page wndb(5) describes the files.
 """
 
 import sys
@@ -11,41 +13,62 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 DATA = Path(__file__).parent.parent / "lexstats" / "data"
-HYPERNYM_POINTERS = ("@", "@i")  # "is a kind of" and "is an instance of"
+CLASSES = {"noun": "noun", "verb": "verb", "adj": "adjective"}
+POINTERS = {"@": "hypernym", "@i": "hypernym", "!": "antonym"}
 
 
-def read_synsets(path: Path) -> Iterator[tuple[str, list[str], list[str]]]:
-    """The offset, words and hypernyms' offsets of each synset; see the manual page wndb(5)."""
+def records(path: Path) -> Iterator[list[str]]:
     for line in path.read_text(encoding="ascii").splitlines():
-        if line.startswith(" "):  # the licence
-            continue
-        offset, _, _, word_count, *fields = line.partition(" | ")[0].split()
-        words_end = 2 * int(word_count, 16)
-        words = [word.lower().replace("_", " ") for word in fields[:words_end:2]]
-        pointers = fields[words_end + 1 :]
-        links = zip(pointers[::4], pointers[1::4], strict=True)
-        yield offset, words, [target for symbol, target in links if symbol in HYPERNYM_POINTERS]
+        if not line.startswith(" "):  # the licence
+            yield line.partition(" | ")[0].split()
+
+
+def senses(index: Path) -> Iterator[tuple[str, str, int]]:
+    """Each lemma with the offset of each of its synsets, numbered from its commonest sense."""
+    for lemma, _, synsets, *fields in records(index):
+        for sense, offset in enumerate(fields[-int(synsets) :], 1):
+            yield offset, lemma.replace("_", " "), sense
+
+
+def links(data: Path) -> Iterator[tuple[str, str, str]]:
+    """The offsets of two synsets, and what the second is to the first."""
+    for offset, _, _, word_count, *fields in records(data):
+        pointer_count, *pointers = fields[2 * int(word_count, 16) :]
+        pointers = pointers[: 4 * int(pointer_count)]
+        for symbol, target in zip(pointers[::4], pointers[1::4], strict=True):
+            if symbol in POINTERS:
+                yield offset, target, POINTERS[symbol]
 
 
 def write(name: str, schema: pa.Schema, rows: set[tuple[object, ...]]) -> None:
     table = pa.table(list(zip(*sorted(rows), strict=True)), schema=schema)
+    repeating = ["word_class", "relation", "sense"]
     pq.write_table(
-        table, DATA / name, compression="zstd", compression_level=19, use_dictionary=False
+        table, DATA / name, compression="zstd", compression_level=19, use_dictionary=repeating
     )
 
 
 def main(folder: Path) -> None:
-    synsets = list(read_synsets(folder / "data.noun"))
-    numbers = {offset: number for number, (offset, _, _) in enumerate(synsets)}
+    all_senses, all_links, first = set(), set(), 0
+    for name, word_class in CLASSES.items():
+        data = folder / f"data.{name}"
+        numbers = {offset: number for number, (offset, *_) in enumerate(records(data), first)}
+        first += len(numbers)
+        all_senses |= {
+            (numbers[offset], lemma, word_class, sense)
+            for offset, lemma, sense in senses(folder / f"index.{name}")
+        }
+        all_links |= {(numbers[a], numbers[b], relation) for a, b, relation in links(data)}
+    synset, text = pa.int32(), pa.string()
     write(
         "wordnet_senses.parquet",
-        pa.schema({"synset": pa.int32(), "lemma": pa.string()}),
-        {(numbers[offset], word) for offset, words, _ in synsets for word in words},
+        pa.schema({"synset": synset, "lemma": text, "word_class": text, "sense": pa.int8()}),
+        all_senses,
     )
     write(
-        "wordnet_hypernyms.parquet",
-        pa.schema({"synset": pa.int32(), "hypernym": pa.int32()}),
-        {(numbers[offset], numbers[above]) for offset, _, targets in synsets for above in targets},
+        "wordnet_links.parquet",
+        pa.schema({"synset": synset, "other": synset, "relation": text}),
+        all_links,
     )
 
 

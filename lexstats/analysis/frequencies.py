@@ -1,15 +1,12 @@
 """What is common in a language at large: word frequencies, compounds, and everyday words."""
 
-from pathlib import Path
-
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 import wordfreq
 
 from lexstats import languages
+from lexstats.analysis import wordnet
 
-_DATA = Path(__file__).parents[1] / "data"
 _FREQUENCIES = pa.schema({"word": pa.string(), "p": pa.float64()})
 _CLASSES = pa.schema({"word": pa.string(), "class": pa.string()})
 
@@ -35,5 +32,5 @@ def dictionary_compounds(language: str) -> pa.Table:
     """The nouns of several words that WordNet has, in lower case. Empty but for English."""
     if not languages.language(language).has_wordnet:
         return pa.schema({"lemma": pa.string()}).empty_table()
-    senses = pq.ParquetFile(_DATA / "wordnet_senses.parquet").read(["lemma"], use_threads=False)
+    senses = wordnet.nouns().select(["lemma"])
     return senses.filter(pc.match_substring(senses["lemma"], " "))

@@ -1,4 +1,4 @@
-"""WordNet 3.0's nouns as a yardstick: their synsets, and similarity by depth."""
+"""WordNet 3.0: its synsets and their links, and the similarity of nouns by depth."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -11,11 +11,25 @@ import pyarrow.compute as pc
 from pyarrow.parquet import ParquetFile
 
 _DATA = Path(__file__).parent.parent / "data"
+# `sense` is 1 for a lemma's commonest. `other` is the synset's hypernym or antonym.
+SENSES = pa.schema(
+    {"synset": pa.int32(), "lemma": pa.string(), "word_class": pa.string(), "sense": pa.int8()}
+)
+LINKS = pa.schema({"synset": pa.int32(), "other": pa.int32(), "relation": pa.string()})
+
+
+def tables() -> tuple[pa.Table, pa.Table]:
+    """The senses and the links of nouns, verbs and adjectives."""
+    return _read("wordnet_senses.parquet"), _read("wordnet_links.parquet")
+
+
+def nouns() -> pa.Table:
+    return _read("wordnet_senses.parquet").filter(pc.field("word_class") == "noun")
 
 
 def senses(lemmas: Collection[str]) -> dict[str, list[int]]:
     """The synsets of each lower-case lemma that WordNet has as a noun."""
-    table = _read("wordnet_senses.parquet")
+    table = nouns()
     known = table.filter(pc.is_in(table["lemma"], pa.array(list(lemmas), pa.string())))
     return _grouped(known["lemma"], known["synset"])
 
@@ -43,10 +57,11 @@ def _ancestors(synset: int) -> frozenset[int]:
 
 @cache
 def _hypernyms() -> dict[int, list[int]]:
-    table = _read("wordnet_hypernyms.parquet")
-    return _grouped(table["synset"], table["hypernym"])
+    table = _read("wordnet_links.parquet").filter(pc.field("relation") == "hypernym")
+    return _grouped(table["synset"], table["other"])
 
 
+@cache
 def _read(name: str) -> pa.Table:
     with ParquetFile(_DATA / name) as file:
         return file.read()

@@ -41,10 +41,7 @@ class ThesaurusMethods(Handle[Answer]):
             within = read_lines(Path(within).expanduser())
         listed = None if within is None else list(within)
         with self._reading(request.corpus) as (session, found):
-            report = similar(
-                session, found, [*request.words], request.top, request.word_class, listed
-            )
-            return self._answer(report, found)
+            return self._answer(similar(session, found, request, listed), found)
 
     @takes(Explain)
     def explain(self, request: Explain) -> Answer:

@@ -7,6 +7,7 @@ from typing import Any
 
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, readable
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests.thesaurus import Contexts, Explain, Similar
 
@@ -57,7 +58,7 @@ def _profile_page(report: Report) -> None:
         print("\n" + readable(f"{rows[0]['relation'].replace('*', word)}: {fillers}"))
         _print_examples(rows[0]["example"])
     if rest := groups[_RELATIONS_ON_A_PAGE:]:
-        print(f"\n--format csv also gives the rarer relations ({len(rest):,}).")
+        print("\n" + Message("thesaurus.rarer_relations", relations=len(rest)))
 
 
 def _explanation_page(report: Report) -> None:
@@ -101,7 +102,7 @@ def _arithmetic(score: dict[str, Any]) -> str:
 def _context_line(row: dict[str, Any]) -> str:
     part = f"{row['share']:6.1%} {row['contribution']:.4f}  " if row["share"] else "  "
     if row["section"] == "rest":
-        return part + f"other contexts ({row['contexts']:,})"
+        return part + Message("thesaurus.other_contexts", contexts=row["contexts"])
     words = "/".join(row[which] for which in ("first", "second") if row[f"{which}_freq"])
     relation, filler = row["relation"].replace("*", words), row["filler"]
     phrase = relation.replace("…", filler) if "…" in relation else f"{relation} {filler}"

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from lexstats.evaluation.gold import add_gold, read_words
+from lexstats.languages import language
 from lexstats.model.errors import InputError, StateError
 from lexstats.model.messages import Message
 from lexstats.model.requests.evaluation import WORDNET, Words, Yardstick
@@ -57,7 +58,7 @@ def set_up(study: Study, request: Yardstick) -> Experiment:
         is_candidate,
         held_out=request.protocol == "held-out",
         seed=seed,
-        senses=vocabulary.senses if corpus.language == "en" else None,
+        senses=vocabulary.senses if language(corpus.language).has_wordnet else None,
     )
     notes.extend(_coverage(benchmark, reference))
     source = (
@@ -79,7 +80,7 @@ def set_up(study: Study, request: Yardstick) -> Experiment:
 
 def _reference(study: Study, request: Yardstick, notes: list[str]) -> tuple[Reference, list[str]]:
     """The union of the gold files; or WordNet for English; or the synonyms of the build."""
-    if not request.gold_tables() and study.corpus.language != "en":
+    if not request.gold_tables() and not language(study.corpus.language).has_wordnet:
         if not study.corpus.settings.pairs:
             raise StateError("evaluation.no_reference")
         return source_of_build(study.corpus, study.vocabulary)[0].reference(), ["build --pairs"]

@@ -29,7 +29,7 @@ from string import Formatter
 from typing import Any, Self
 
 FOLDER = Path(__file__).parent.parent / "messages"
-_BETWEEN = {"lines": "\n", "or": " or "}
+_BETWEEN = {"en": {"": ", ", "or": " or "}, "ja": {"": "、", "or": " または "}}
 
 
 class Message(str):
@@ -97,7 +97,7 @@ class _Wording(Formatter):
         if isinstance(value, Message) and self.on_page:
             return value.on_page(self.language)
         if isinstance(value, list | tuple):
-            between = _BETWEEN.get(format_spec, "、" if self.language == "ja" else ", ")
+            between = _BETWEEN[self.language].get(format_spec, "\n")
             return between.join(self.format_field(item, "") for item in value)
         if format_spec == "option":
             return self._option(value)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexstats.model.errors import UsageError
+from lexstats.model.measures import MEASURES
 from lexstats.model.requests import check_choice, check_range
 
 CONTEXT_KINDS = ("dependency", "path", "window", "pattern")
-MEASURES = ("jaccard", "cosine", "lin")
 SELECTIONS = ("none", "df", "ts", "mi", "ig", "chi2", "elite", "cells", "auto")
 SMOOTHINGS = ("none", "witten-bell", "absolute")
 MOST_WORDS = 64

@@ -1,25 +1,23 @@
 """Why two words are similar: each shared context's part, and the contexts that set them apart."""
 
-from collections.abc import Callable, Iterable
-from math import fsum, hypot
+from collections.abc import Iterable
+from itertools import permutations
+from math import fsum
 from typing import Any, NamedTuple
 
+from lexstats.model import measures
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, UsageError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
+from lexstats.pipeline.thesaurus.nesting import parts_of
 from lexstats.pipeline.thesaurus.plan import measure_of
-from lexstats.pipeline.thesaurus.rescaling import STEM_BONUS, bounded, stem_of
+from lexstats.pipeline.thesaurus.rescaling import STEM_BONUS, bounded
 from lexstats.reports.evidence import Cell, cells_of, examples
 from lexstats.reports.word_lookup import Entry, require_entries
 from lexstats.store.session import Session
 
 Cells = dict[str, Cell]
-# What one shared context adds to the numerator of each measure.
-_OVERLAPS: dict[str, Callable[[float, float], float]] = {
-    "jaccard": min,
-    "cosine": lambda a, b: a * b,
-    "lin": lambda a, b: a + b,
-}
 
 
 class Score(NamedTuple):
@@ -64,14 +62,15 @@ def explain(
         for cells in cells_of(session, corpus, *entries)
     )
     measure = measure_of(corpus.settings)
+    code = measures.MEASURES.index(measure)
     overlaps = {
-        context: _OVERLAPS[measure](cell.weight, second[context].weight)
+        context: measures.overlap(code, cell.weight, second[context].weight)
         for context, cell in first.items()
         if context in second
     }
     total = fsum(overlaps.values())
-    unscaled = min(1.0, total / _denominator(measure, first, second, total)) if total else 0.0
-    score = _score(session, corpus, entries, measure, unscaled)
+    unscaled = total and measures.similarity(code, total, _size(code, first), _size(code, second))
+    score = _score(*entries, measure, min(1.0, unscaled))
 
     shared = sorted(overlaps, key=lambda context: (-overlaps[context], context))
     sections = [("shared", (first[context], second[context])) for context in shared[:top]]
@@ -93,8 +92,14 @@ def explain(
         parts.append(weighed(Part("rest", len(rest)), rest))
     parts += [_part(name, cells, corpus.language, places) for name, cells in apart]
     rows: list[tuple[Any, ...]] = [(*part, *score) for part in parts]
-    notes = () if shared else (f"{score.first!r} and {score.second!r} share no context.",)
-    return Report(Part._fields + Score._fields, rows, notes)
+    report = Report(Part._fields + Score._fields, rows)
+    if not shared:
+        return report.noting(
+            Message("thesaurus.nothing_shared", first=score.first, second=score.second)
+        )
+    if any(a.scale and a.key in parts_of(b.key, b.is_term) for a, b in permutations(entries)):
+        return report.noting(Message("thesaurus.nested"))
+    return report
 
 
 def _pair(
@@ -104,36 +109,29 @@ def _pair(
     firsts, seconds = (require_entries(session, corpus, text, word_class) for text in texts)
     pairs = [(a, b) for a in firsts for b in seconds if a.word_class == b.word_class]
     if not pairs:
-        a, b = firsts[0], seconds[0]
+        a, b = next(iter(firsts)), next(iter(seconds))
         raise NotFoundError(
-            f"{a.word!r} ({a.word_class}) and {b.word!r} ({b.word_class}) are of different "
-            "classes, which are not compared.\nName two nouns, two verbs or two adjectives."
+            "thesaurus.different_classes",
+            first=a.word,
+            first_class=Message(f"thesaurus.class_{a.word_class}"),
+            second=b.word,
+            second_class=Message(f"thesaurus.class_{b.word_class}"),
         )
     if pairs[0][0] == pairs[0][1]:
-        raise UsageError(
-            f"Both words are {firsts[0].word!r}.\nName two, or see `lexstats contexts --word`."
-        )
+        raise UsageError("thesaurus.same_word", word=pairs[0][0].word)
     return pairs[0]
 
 
-def _denominator(measure: str, first: Cells, second: Cells, overlap: float) -> float:
-    a, b = ([cell.weight for cell in cells.values()] for cells in (first, second))
-    if measure == "cosine":
-        return hypot(*a) * hypot(*b)
-    return fsum(a) + fsum(b) - (overlap if measure == "jaccard" else 0)
+def _size(measure: int, cells: Cells) -> float:
+    weights = (cell.weight for cell in cells.values())
+    return measures.size(measure, fsum(measures.overlap(measure, w, w) for w in weights))
 
 
-def _score(
-    session: Session, corpus: Corpus, entries: tuple[Entry, Entry], measure: str, unscaled: float
-) -> Score:
-    first, second = entries
-    names = (first.word, second.word, first.word_class)
-    query = "SELECT scale FROM lexstats_built.word_scales WHERE corpus_id = $id AND word_id = $word"
-    a, b = (session.value(query, id=corpus.id, word=entry.id) for entry in entries)
-    if a is None:
+def _score(first: Entry, second: Entry, measure: str, unscaled: float) -> Score:
+    names, a, b = (first.word, second.word, first.word_class), first.scale, second.scale
+    if a is None or b is None:
         return Score(*names, unscaled, measure, unscaled)
-    stems = {stem_of(entry.key, entry.is_term) for entry in entries}
-    bonus = STEM_BONUS if len(stems) == 1 else 1.0
+    bonus = STEM_BONUS if first.stem == second.stem else 1.0
     return Score(*names, bounded(unscaled * a * b * bonus), measure, unscaled, a, b, bonus)
 
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 
 from lexstats.model.corpus import Corpus
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.reports.evidence import Cell, cells_of, examples
-from lexstats.reports.word_lookup import other_classes, require_entries
+from lexstats.reports.word_lookup import other_readings, require_entries
 from lexstats.store.session import Session
 
 COLUMNS = (
@@ -19,10 +20,10 @@ def profile(
 ) -> Report:
     """The `top` contexts of each relation. Relations that say most of the word come first."""
     entries = require_entries(session, corpus, text, word_class)
-    entry = entries[0]
+    entry = next(iter(entries))
     groups: dict[str, dict[str, Cell]] = defaultdict(dict)
     for cell in cells_of(session, corpus, entry)[0]:
-        if cell.filler != entry.key:
+        if cell.filler != entry.word.lower():
             # Where two kinds of context find the same thing, the stronger stands for both.
             groups[cell.relation(corpus.language)].setdefault(cell.filler, cell)
     ordered = sorted(groups.items(), key=lambda group: _precedence(*group[1].values()))
@@ -35,9 +36,9 @@ def profile(
         )
         for relation, cell in shown
     ]
-    notes = other_classes(entries)
+    notes = other_readings(text, entries)
     if not rows:
-        notes.append(f"No context is more typical of {entry.word!r} than of other words.")
+        notes.append(Message("thesaurus.nothing_typical", word=entry.word))
     return Report(COLUMNS, rows, tuple(notes))
 
 

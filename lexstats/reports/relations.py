@@ -1,5 +1,7 @@
 """Puts the category of a context into words that need no training in linguistics."""
 
+from lexstats import languages
+
 # What the head is to the dependent, and the dependent to the head; for each group of labels.
 _PHRASES = {
     "nsubj ncsubj csubj xsubj subject": ("has the subject", "subject of"),
@@ -40,5 +42,9 @@ def plain_relation(kind: str, category: str, is_head: bool, language: str) -> st
 
 
 def _across(joiner: str, is_head: bool, language: str) -> str:
-    """The two words in the order of the text, where Japanese has the head last."""
-    return f"* {joiner} …" if is_head != (language == "ja") else f"… {joiner} *"
+    """The two words in the order of the text, where a postposition has the head after it."""
+    return (
+        f"* {joiner} …"
+        if is_head != languages.language(language).has_postpositions
+        else f"… {joiner} *"
+    )

@@ -1,22 +1,21 @@
 """Finds the entry of the thesaurus that a user means, from any form of it."""
 
-import re
+import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import starmap
 
+from lexstats.matching.keys import Sense, possible_keys, senses, tidy
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError, UsageError
-from lexstats.reports.term_lookup import find_terms, singulars, tidy
+from lexstats.model.messages import Message
+from lexstats.reports.term_lookup import find_terms
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-Keys = dict[str, list[str]]
-# What follows a Japanese word as it inflects, and is cut off as tokens of its own.
-_AUXILIARIES = re.compile(
-    "(?:す[るれ]|でき|られ|な(?:い|く|かっ)|ま[すしせ]|です|よう|[しさせれただてでいるんうばなに])+"
-)
+# A word is taken as a noun if it is one in this share of its uses. Rarer readings go unnamed.
+_NOTABLE_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -26,52 +25,102 @@ class Entry:
     word: str
     word_class: str
     is_term: bool
+    stem: str
     freq: int
+    scale: float | None
+
+
+# The entries that a text can mean, the likeliest first, each with its share of the text's uses.
+Readings = dict[Entry, float]
 
 
 def find_entries(
     session: Session, corpus: Corpus, texts: Iterable[str], word_class: str | None = None
+) -> dict[str, Readings]:
+    """The readings of each text that has any, whatever its case, spelling or inflection."""
+    tidied = {text: tidy(text) for text in texts if tidy(text)}
+    known = senses(session, corpus, tidied.values())
+    # Under the recipe paper, and in a build of format 5, an entry's key is its lower-case lemma.
+    keys = {
+        text: [*found, text.lower(), *(sense.lemma.lower() for sense in known[text])]
+        for text, found in possible_keys(session, corpus, tidied.values()).items()
+    }
+    found = _entries(session, corpus, keys)
+    if missing := keys.keys() - found.keys():
+        terms = find_terms(session, corpus, missing).items()
+        found |= _entries(session, corpus, {text: [t.key, t.term.lower()] for text, t in terms})
+    readings = {
+        text: _readings(found.get(clean, []), clean, known[clean], word_class)
+        for text, clean in tidied.items()
+    }
+    return {text: options for text, options in readings.items() if options}
+
+
+def _entries(
+    session: Session, corpus: Corpus, keys: dict[str, list[str]]
 ) -> dict[str, list[Entry]]:
-    """The entries of each text that has any, a noun first, whatever its case or inflection."""
-    spellings = {text: tidy(text) for text in texts}
-    found: dict[str, list[Entry]] = {}
-    for search in (_as_written, _by_lemma, _by_term):
-        if missing := sorted(set(spellings.values()) - found.keys() - {""}):
-            found |= _entries(session, corpus, search(session, corpus, missing), word_class)
-    return {text: found[spelling] for text, spelling in spellings.items() if spelling in found}
+    wanted = json.dumps([key for options in keys.values() for key in options])
+    rows = session.rows(script("reports/thesaurus/find_words"), corpus_id=corpus.id, keys=wanted)
+    by_key = defaultdict(list)
+    for entry in starmap(Entry, rows):
+        by_key[entry.key].append(entry)
+    found = {
+        text: [entry for key in dict.fromkeys(options) for entry in by_key[key]]
+        for text, options in keys.items()
+    }
+    return {text: entries for text, entries in found.items() if entries}
+
+
+def _readings(
+    entries: list[Entry], text: str, known: list[Sense], word_class: str | None
+) -> Readings:
+    """The first key's commonest entry leads, unless a noun in the text's own case is notable."""
+    uses = {sense.key: sense.uses for sense in known}
+
+    def weight(entry: Entry) -> float:
+        of_key = sum(other.freq for other in entries if other.key == entry.key)
+        return entry.freq / of_key * uses.get(entry.key, entry.key == entries[0].key)
+
+    def is_preferred(entry: Entry) -> bool:
+        has_own_case = entry.key in (entry.key.lower(), text) and (
+            entries[0].key == entries[0].key.lower() or entry.key == entries[0].key
+        )
+        return entry.word_class == "noun" and has_own_case and shares[entry] >= _NOTABLE_SHARE
+
+    total = sum(map(weight, entries))
+    shares = {entry: weight(entry) / total for entry in entries}
+    ordered = sorted(entries, key=lambda entry: not is_preferred(entry))
+    return {entry: shares[entry] for entry in ordered if word_class in (None, entry.word_class)}
 
 
 def require_entries(
     session: Session, corpus: Corpus, text: str, word_class: str | None
-) -> list[Entry]:
-    """The entries of a text, or an error that says why there are none."""
-    if entries := find_entries(session, corpus, [text], word_class).get(text):
-        return entries
+) -> Readings:
+    """The readings of a text, or an error that says why there are none."""
+    if readings := find_entries(session, corpus, [text], word_class).get(text):
+        return readings
     raise NotFoundError(why_unknown(session, corpus, text, word_class))
 
 
-def why_unknown(session: Session, corpus: Corpus, text: str, word_class: str | None) -> str:
+def why_unknown(session: Session, corpus: Corpus, text: str, word_class: str | None) -> Message:
     """A message for a text that has no entry. An empty text or thesaurus is an error."""
-    if not tidy(text):
-        raise UsageError("A word is empty.\nName one, such as one that `lexstats terms` lists.")
+    if not (clean := tidy(text)):
+        raise UsageError("thesaurus.empty_word")
     require_thesaurus(session, corpus)
     if word_class and (others := find_entries(session, corpus, [text]).get(text)):
-        classes = " or ".join(dict.fromkeys(entry.word_class for entry in others))
-        return f"The thesaurus has no {word_class} {text!r}. Try --word-class {classes}."
-    message = f"{text!r} is not in the thesaurus."
-    spelling = [tidy(text)]
-    if _by_lemma(session, corpus, spelling) or _by_term(session, corpus, spelling):
-        classes = "a noun" if corpus.settings.recipe == "paper" else "a noun, verb or adjective"
-        message += f" It is in the text, but too rarely as {classes}; see `lexstats kwic`."
-    near = session.rows(
+        classes = list(dict.fromkeys(entry.word_class for entry in others))
+        return Message("thesaurus.other_class", word_class=word_class, text=text, classes=classes)
+    rows = session.rows(
         script("reports/thesaurus/near_words"),
         corpus_id=corpus.id,
-        text=tidy(text).lower(),
+        text=clean.lower(),
         word_class=word_class,
     )
-    if near:
-        return f"{message} Did you mean: {', '.join(word for (word,) in near)}?"
-    return f"{message} The view `words` lists the entries."
+    near = [word for (word,) in rows]
+    hints = [Message("options.near", names=near) if near else Message("thesaurus.see_words")]
+    if senses(session, corpus, [clean])[clean] or find_terms(session, corpus, [clean]):
+        hints.insert(0, Message("thesaurus.too_rare"))
+    return Message("thesaurus.unknown", text=text, hints=hints, near=near)
 
 
 def require_thesaurus(session: Session, corpus: Corpus) -> None:
@@ -83,64 +132,20 @@ def require_thesaurus(session: Session, corpus: Corpus) -> None:
     raise StateError("thesaurus.empty_without_parse", corpus=corpus.name)
 
 
-def other_classes(entries: list[Entry]) -> list[str]:
-    """A note if the word is commoner in another class than in the first."""
-    first, commonest = entries[0], max(entries, key=lambda entry: entry.freq)
-    if commonest.word_class == first.word_class:
-        return []
-    return [
-        f"{first.word!r} is taken as a noun. For the commoner {commonest.word_class}, "
-        f"add --word-class {commonest.word_class}."
+def other_readings(text: str, readings: Readings) -> list[Message]:
+    """A note that names the other entries that the text often means, or means in another case."""
+    first, *rest = readings
+    others = [
+        _described(entry)
+        for entry in rest
+        if readings[entry] >= _NOTABLE_SHARE
+        or (entry.key + first.key).lower() != entry.key + first.key
     ]
+    if not others:
+        return []
+    return [Message("thesaurus.taken_as", text=text, entry=_described(first), others=others)]
 
 
-def _entries(
-    session: Session, corpus: Corpus, keys: Keys, word_class: str | None
-) -> dict[str, list[Entry]]:
-    texts_by_key = defaultdict(list)
-    for text, options in keys.items():
-        for key in options:
-            texts_by_key[key].append(text)
-    found = defaultdict(list)
-    rows = session.rows(
-        script("reports/thesaurus/find_words"), corpus_id=corpus.id, keys=[*texts_by_key]
-    )
-    for entry in starmap(Entry, rows):
-        if word_class in (None, entry.word_class):
-            for text in texts_by_key[entry.key]:
-                found[text].append(entry)
-    return found
-
-
-def _as_written(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
-    return {text: [text.lower()] for text in texts}
-
-
-def _by_lemma(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
-    forms = {text: _forms(text.lower(), corpus.language) for text in texts}
-    lemmas = defaultdict(list)
-    for form, key in session.rows(
-        script("reports/thesaurus/lemmas_of_forms"),
-        corpus_id=corpus.id,
-        forms=[form for options in forms.values() for form in options],
-    ):
-        lemmas[form].append(key)
-    # The first form that the text has wins.
-    return {text: lemmas[form] for text in texts for form in forms[text][::-1] if form in lemmas}
-
-
-def _forms(text: str, language: str) -> list[str]:
-    """The text, and then the tokens that it may be an inflection of."""
-    if language == "ja":
-        ends = range(len(text) - 1, 0, -1)
-        return [text, *(text[:end] for end in ends if _AUXILIARIES.fullmatch(text, end))]
-    if language != "en":
-        return [text]
-    stem = re.sub("(?:ed|ing)$", "", text)
-    undone = (stem + "e", stem, re.sub("(.)\\1$", "\\1", stem), re.sub("i$", "y", stem))
-    return [*singulars(text), *(undone if re.search("...(?:ed|ing)$", text) else ())]
-
-
-def _by_term(session: Session, corpus: Corpus, texts: list[str]) -> Keys:
-    terms = find_terms(session, corpus, texts)
-    return {text: [found.term.lower(), found.key.lower()] for text, found in terms.items()}
+def _described(entry: Entry) -> Message:
+    word_class = Message(f"thesaurus.class_{entry.word_class}")
+    return Message("thesaurus.entry", word=entry.word, word_class=word_class, uses=entry.freq)

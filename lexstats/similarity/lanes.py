@@ -14,6 +14,8 @@ from numba.core import cgutils
 from numba.extending import models, overload, register_jitable, register_model
 from numpy.typing import DTypeLike, NDArray
 
+from lexstats.model import measures
+
 LANES = 16
 CACHE_LINE = 64
 
@@ -184,6 +186,12 @@ _overload_operator(operator.add, ir.IRBuilder.fadd)
 _overload_operator(operator.sub, ir.IRBuilder.fsub)
 _overload_operator(operator.mul, ir.IRBuilder.fmul)
 _overload_operator(operator.truediv, ir.IRBuilder.fdiv)
+
+_INLINED: Any = _OPTIONS | {"forceinline": True}
+overload(measures.smaller, _INLINED)(lambda a, b: lambda a, b: smaller(a, b))
+overload(measures.where_positive, _INLINED)(lambda a, b: lambda a, b: where_positive(a, b))
+inlined(measures.overlap)
+inlined(measures.similarity)
 
 
 @intrinsic

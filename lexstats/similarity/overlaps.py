@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lexstats.model.measures import COSINE, JACCARD, LIN, overlap, similarity
 from lexstats.similarity.lanes import (
     LANES,
     aligned_zeros,
@@ -18,10 +19,9 @@ from lexstats.similarity.lanes import (
     smaller,
     spread,
     store,
-    where_positive,
     whole_vectors,
 )
-from lexstats.similarity.rows import COSINE, JACCARD, LIN, RUN, Rows
+from lexstats.similarity.rows import RUN, Rows
 from lexstats.similarity.windows import DENSE, Window
 
 ZERO, ONE = np.float32(0), np.float32(1)
@@ -49,29 +49,13 @@ def new_sums(window: Window) -> Sums:
 
 
 @inlined
-def _overlap(measure: int, a: Any, b: Any) -> Any:
-    """What one column adds to a pair, for numbers or vectors. Only b can be 0."""
-    if measure == JACCARD:
-        return smaller(a, b)
-    if measure == COSINE:
-        return a * b
-    return where_positive(a + b, b)
-
-
-@inlined
 def take_scores(rows: Rows, rank: int, window: Window, sums: Sums, member: int) -> Any:
     """The row's scores with LANES rows of the window, whose overlaps go back to zero."""
-    overlap, others = load(sums.overlaps, member), window.first + member
+    overlaps, others = load(sums.overlaps, member), window.first + member
     store(sums.overlaps, member, spread(ZERO))
     a, b = spread(rows.sizes[rank]), load(rows.sizes, others)
-    if rows.measure == JACCARD:
-        similarity = overlap / (a + b - overlap)
-    elif rows.measure == COSINE:
-        similarity = overlap * (a * b)
-    else:
-        similarity = overlap / (a + b)
     scale = spread(rows.scales[rank]) * load(rows.scales, others)
-    return smaller(similarity, spread(ONE)) * scale
+    return smaller(similarity(rows.measure, overlaps, a, b), spread(ONE)) * scale
 
 
 @inlined
@@ -125,12 +109,12 @@ def _add_shared(
         weight, start, stop = sums.shared[i].weight, sums.shared[i].start, sums.shared[i].stop
         if stop == DENSE:
             for member in range(0, width, LANES):
-                overlap = _overlap(measure, spread(weight), load(window.weights, start + member))
-                store(overlaps, member, load(overlaps, member) + overlap)
+                part = overlap(measure, spread(weight), load(window.weights, start + member))
+                store(overlaps, member, load(overlaps, member) + part)
             added += len(overlaps)
             continue
         for at in range(np.uint64(start), np.uint64(stop)):
-            overlaps[window.members[at]] += _overlap(measure, weight, window.weights[at])
+            overlaps[window.members[at]] += overlap(measure, weight, window.weights[at])
         if added + stop - start < len(sums.touched):
             for j in range(stop - start):
                 sums.touched[added + j] = window.members[start + j]

@@ -7,11 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lexstats.model.errors import UsageError
+from lexstats.model.measures import COSINE, MEASURES, size
 from lexstats.similarity.checks import checked_matrix, checked_scale
 from lexstats.similarity.lanes import LANES, compiled
-
-MEASURES = ("jaccard", "cosine", "lin")
-JACCARD, COSINE, LIN = range(len(MEASURES))
 
 # A long row is summed in runs of this many weights, or float32 would lose digits on the way.
 RUN = 512
@@ -84,7 +82,7 @@ def _weights_and_sizes(
     factors = np.ldexp(1.0, np.minimum(-np.frexp(peaks)[1], np.finfo(float).maxexp - 1))
     weights, sums = np.empty(len(data), np.float32), np.ones(len(peaks), np.float32)
     _rescale(np.ascontiguousarray(data), bounds, factors, is_cosine, weights, sums)
-    return weights, (sums.astype(float) ** -0.5).astype(np.float32) if is_cosine else sums
+    return weights, size(COSINE, sums.astype(float)).astype(np.float32) if is_cosine else sums
 
 
 @compiled

@@ -99,4 +99,11 @@ def rescaled(plain, terms, totals):
         return x / (1 + x)
 
     scales = {word: scale(word) for word in plain}
-    return {a: {b: score(a, b) for b in others} for a, others in plain.items()}
+
+    def is_part(a, b):
+        return f" {a} ".lower().replace("-", " ") in f" {b} ".lower().replace("-", " ")
+
+    return {
+        a: {b: score(a, b) for b in others if not (is_part(a, b) or is_part(b, a))}
+        for a, others in plain.items()
+    }

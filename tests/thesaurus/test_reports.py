@@ -38,9 +38,46 @@ def test_an_inflection_need_not_be_in_the_text(make):
     ]
 
 
-def test_terms_are_entries_and_neighbours(english, japanese):
-    assert "wind turbine" in neighbours(english.similar("turbine"))
-    assert "翻訳" in neighbours(japanese.similar("機械翻訳"))
+def test_terms_are_neighbours_but_not_of_their_own_parts(english, japanese):
+    assert "wind farm" in neighbours(english.similar("turbine"))
+    assert "wind turbine" not in neighbours(english.similar("turbine", top=1000))
+    assert {"wind", "turbine"}.isdisjoint(neighbours(english.similar("wind turbine", top=50)))
+    assert "翻訳" not in neighbours(japanese.similar("機械翻訳", top=50)) != []
+    assert "part of the other" in english.explain("turbine", "wind turbine").notes[0]
+
+
+def test_a_word_with_many_extensions_still_has_all_its_neighbours(make):
+    kinds = ["water", "oil", "air", "gas", "fuel", "heat", "sand", "milk", "sump", "bilge"]
+    others = ["valve", "motor", "filter", "hose", "tank"]
+    texts = [f"They clean the {kind} pump. The {kind} pump leaks." for kind in kinds]
+    texts += [f"They clean the {word}. They paint the {word} red." for word in others]
+    db = make(texts * 2, lang="en", neighbours=3)
+    assert neighbours(db.similar("pump", top=3)) == neighbours(db.similar("pump", top=9))[:3]
+    assert len({*neighbours(db.similar("pump", top=3))} & {*others}) == 3
+
+
+def test_a_word_is_its_commonest_entry_and_the_others_are_named(make):
+    db = make(
+        ["They get a file. They get a page. They take a file. They take a page."] * 12
+        + ["The GET fails. The POST fails. The aids help. The aid helps. The tool helps."] * 2
+        + ["AIDS kills. The AIDS spreads. Cancer kills. The cancer spreads."] * 3,
+        lang="en",
+    )
+    asked = {"get": ("get", "verb"), "GET": ("GET", "noun"), "aids": ("aid", "noun")}
+    for text, entry in (asked | {"AIDS": ("AIDS", "noun")}).items():
+        row = db.similar(text).records()[0]
+        assert (row["word"], row["word_class"]) == entry
+    assert "the noun GET" in db.similar("get").notes[0]
+    assert db.similar("get", word_class="noun").rows[0][0] == "GET"
+
+
+def test_two_spellings_are_one_entry_and_a_list_keeps_its_own(make):
+    db = make(["The colour fades. The color fades. The color shines. The paint fades."] * 2)
+    assert db.similar("colour").rows == db.similar("color").rows
+    assert db.similar("paint").records()[0]["freq"] == 6
+    assert neighbours(db.similar("paint", within=["colour"])) == ["colour"]
+    listed = db.similar("colour", within=["paint", "color", "colour"]).rows
+    assert [row[:3] for row in listed] == [("colour", 1, "color"), ("colour", 2, "paint")]
 
 
 def test_neighbours_are_of_the_same_class(english):
@@ -76,7 +113,7 @@ def test_an_unknown_word_gets_suggestions_and_fails_only_alone(english, cli):
     alone = cli("similar", "turbin", db=english)
     assert (mixed.exit_code, alone.exit_code) == (0, 1)
     assert {row["word"] for row in json.loads(mixed.stdout)} == {"blade"}
-    assert all("Did you mean: turbine" in outcome.stderr for outcome in (mixed, alone))
+    assert all("Did you mean turbine" in outcome.stderr for outcome in (mixed, alone))
 
 
 @pytest.mark.parametrize("words", [["blade"], [" "], []])
@@ -91,7 +128,7 @@ def test_senseless_requests_are_refused(english, words):
 def test_the_parts_of_an_explanation_add_up_to_the_similarity(own_english, options):
     if options:
         own_english.build(**options)
-    for word, _, other, similarity in own_english.similar("rotor", top=3).rows:
+    for word, _, other, similarity, *_ in own_english.similar("rotor", top=3).rows:
         rows = own_english.explain(word, other, top=1).records()
         assert sum(row["share"] for row in rows) == pytest.approx(1)
         assert sum(row["contribution"] for row in rows) == pytest.approx(similarity, rel=1e-5)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
 
+from lexstats.languages import language
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.messages import Message
@@ -84,7 +85,7 @@ def source_of_build(corpus: Corpus, vocabulary: Vocabulary) -> tuple[PairSource,
     if settings.pairs:
         return _given_pairs(settings.pairs, vocabulary, settings.seed)
     reference = Reference()
-    if corpus.language == "en" and vocabulary.words:
+    if language(corpus.language).has_wordnet and vocabulary.words:
         reference.add_wordnet(vocabulary)
     return PairSource.of(reference, reference.default_queries(vocabulary), settings.seed), []
 

@@ -7,12 +7,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexstats.languages import language
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
-from lexstats.pipeline.thesaurus.counting import FILLER_BITS, Spans, count_batch
+from lexstats.pipeline.thesaurus.counting import FILLER_BITS, count_batch
 from lexstats.pipeline.thesaurus.plan import Plan
 from lexstats.pipeline.thesaurus.runs import Runs
-from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask
+from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask, Spans
 from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
 from lexstats.store.scripts import script
@@ -60,11 +61,12 @@ def store_cells(job: Job, plan: Plan) -> None:
 
 
 def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table, Indices]:
-    """Fill `runs` and the table `counted_contexts`. Give the frames, and each entry's total."""
+    """Fill `runs`, `counted_contexts` and `pair_cues`. Give the frames and the entries' totals."""
+    job.session.run("CREATE TEMP TABLE pair_cues (cue VARCHAR, word_id INTEGER, other_id INTEGER)")
     numbers: dict[tuple[object, ...], int] = {}
     totals = np.zeros(len(lexicon.entry_classes), np.int64)
     work = _work(job, plan) if plan.kinds and len(totals) else ()
-    for frames, keys, cells in job.workers.map_arrays(
+    for frames, keys, cells, cues in job.workers.map_arrays(
         partial(count_batch, lexicon, plan.kinds), work
     ):
         ids = [numbers.setdefault((*names, *frame), len(numbers)) for *names, frame in frames]
@@ -72,6 +74,7 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
         context_keys = keys + shifts.take(keys >> FILLER_BITS)
         runs.add(cells._replace(context_ids=context_keys.take(cells.context_ids)))
         totals += _sums(cells.entry_ids, cells.freqs, len(totals))
+        job.session.insert("pair_cues", cues)
         freqs = _sums(cells.context_ids, cells.freqs, len(keys))
         job.session.insert(
             "counted_contexts", pa.table({"context_key": context_keys, "freq": freqs})
@@ -123,7 +126,7 @@ def _lexicon(job: Job, plan: Plan) -> Lexicon:
     fillers = job.session.table("SELECT filler FROM fillers ORDER BY filler_id")["filler"]
     classes = job.session.table("SELECT word_class FROM entries ORDER BY entry_id")["word_class"]
     return Lexicon(
-        job.corpus.language,
+        language(job.corpus.language),
         tags.dictionary,
         by_type(tags.indices),
         fillers.combine_chunks(),

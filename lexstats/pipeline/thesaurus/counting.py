@@ -6,20 +6,13 @@ import numpy as np
 import pyarrow as pa
 
 from lexstats.model.requests.thesaurus import WORD_CLASSES
+from lexstats.pipeline.thesaurus.cues import find_cues
 from lexstats.pipeline.thesaurus.kinds import KINDS
-from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Links, Text, ranges
+from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Links, Spans, Text, ranges
 from lexstats.pipeline.tokens import TokenBatch
 
 # A context's key has the number of its frame above these bits, and its filler in them.
 FILLER_BITS = 32
-
-
-class Spans(NamedTuple):
-    """Where the terms of several words are in a batch."""
-
-    starts: Indices
-    lengths: Indices
-    entry_ids: Indices
 
 
 class Cells(NamedTuple):
@@ -37,6 +30,7 @@ class Counts(NamedTuple):
     frames: list[tuple[str, str, Frame]]  # each with its word class and kind
     context_keys: Indices
     cells: Cells
+    cues: pa.Table
 
 
 def count_batch(
@@ -64,6 +58,7 @@ def count_batch(
         [(word_class, *frame) for frame in numbers for word_class in WORD_CLASSES],
         contexts.dictionary.to_numpy(),
         tally(entry_ids, contexts.indices.to_numpy(), None, places),
+        find_cues(text, entries.words, spans),
     )
 
 

@@ -23,7 +23,8 @@ class WordMatrix:
     """Rows and columns are in text order. `weights` and `counts` hold the same cells."""
 
     word_ids: NDArray[np.int32]
-    keys: list[str]  # lower-cased lemmas
+    keys: list[str]  # lower-cased lemmas under the recipe paper
+    stems: list[str]
     words: list[str]  # as they are shown
     is_term: NDArray[np.bool_]
     freqs: NDArray[np.int64]
@@ -60,6 +61,7 @@ def load_matrix(
     return WordMatrix(
         word_ids,
         words["word_key"].to_pylist(),
+        words["stem"].to_pylist(),
         words["word"].to_pylist(),
         words["is_term"].to_numpy(),
         words["freq"].to_numpy(),

@@ -3,7 +3,6 @@
 The arithmetic takes floats or arrays, so that a report can use it without NumPy.
 """
 
-import re
 from typing import Any
 
 # A word's crowding is its mean similarity to this many nearest single words.
@@ -18,8 +17,6 @@ _TERM_SCALE = 0.75
 _DOUBTFUL_TOTAL = 5
 # For two words with one stem, such as variance and variation, or two terms with one head.
 STEM_BONUS = 1.5
-_STEM_LETTERS = 4
-_HEAD = re.compile("(?:[一-鿿]{1,2}|[ァ-ー]{1,4}|[^ ぁ-鿿]+|.)$")
 
 
 def scale_of(crowding: Any, total: Any, is_term: Any) -> Any:
@@ -27,13 +24,6 @@ def scale_of(crowding: Any, total: Any, is_term: Any) -> Any:
     relative = (_LEAST_CROWDING + crowding) / (_LEAST_CROWDING + _USUAL_CROWDING)
     trust = total / (total + _DOUBTFUL_TOTAL)
     return trust * _TERM_SCALE**is_term / (relative * _USUAL_CROWDING**0.5)
-
-
-def stem_of(key: str, is_term: bool) -> str:
-    """The first letters of a word, or its first kanji; the end of a term, which no word has."""
-    if is_term and (head := _HEAD.search(key)):
-        return f" {head[0]}"
-    return key[0] if "一" <= key[:1] <= "鿿" else key[:_STEM_LETTERS]
 
 
 def bounded(scaled: Any) -> Any:

@@ -12,8 +12,9 @@ from scipy import sparse
 
 from lexstats.model.settings import Settings
 from lexstats.pipeline.thesaurus.matrices import WordMatrix
+from lexstats.pipeline.thesaurus.nesting import nested_pairs
 from lexstats.pipeline.thesaurus.plan import measure_of
-from lexstats.pipeline.thesaurus.rescaling import CROWD, STEM_BONUS, bounded, scale_of, stem_of
+from lexstats.pipeline.thesaurus.rescaling import CROWD, STEM_BONUS, bounded, scale_of
 from lexstats.pipeline.workers import Workers
 from lexstats.similarity import nearest_neighbours, similarities
 
@@ -23,6 +24,7 @@ Progress = Callable[[int, int], None]
 # A scale that ranks a row below all others.
 _LAST = np.float32(2**-30)
 _CELLS_AT_ONCE = 100_000
+_SPARE, _ROWS_AT_ONCE = 6, 500
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,9 @@ class Scorer:
         """The recipe's scorer for this matrix, and for any selection of its cells."""
         if matrix.scales is None:
             return cls(measure_of(settings))
-        stems = pa.array(map(stem_of, matrix.keys, matrix.is_term.tolist()), pa.string())
+        stems = pa.array(matrix.stems, pa.string())
         stem_ids = stems.dictionary_encode().indices.to_numpy()
-        return RescaledScorer(measure_of(settings), matrix.scales, stem_ids)
+        return RescaledScorer(measure_of(settings), matrix.scales, stem_ids, nested_pairs(matrix))
 
     def scores(self, weights: sparse.csr_array, rows: Rows) -> Scores:
         """The similarity of each of `rows` to every row; 0 to itself."""
@@ -55,10 +57,11 @@ class Scorer:
 
 @dataclass(frozen=True)
 class RescaledScorer(Scorer):
-    """The measure, with local scaling and the bonus for a shared stem."""
+    """The measure, with local scaling and the bonus for a shared stem. Nested pairs get 0."""
 
     scales: Scores
     stem_ids: Rows
+    nested: sparse.csr_array
 
     def scores(self, weights: sparse.csr_array, rows: Rows) -> Scores:
         scores = super().scores(weights, rows)
@@ -66,9 +69,27 @@ class RescaledScorer(Scorer):
             line *= self.scales[row] * self.scales
             line[np.flatnonzero(self.stem_ids == self.stem_ids[row])] *= STEM_BONUS
             line[:] = bounded(line)
+        scores[self.nested[rows].nonzero()] = 0
         return scores
 
     def neighbours(
+        self, weights: sparse.csr_array, k: int, threads: int, progress: Progress
+    ) -> tuple[Rows, Scores]:
+        """The search finds a few more, and a row that loses more than those is scored in full."""
+        if not weights.nnz:
+            return super().neighbours(weights, k, threads, progress)
+        rows, scores = self._candidates(weights, k + _SPARE, threads, progress)
+        owners = np.arange(len(rows)).repeat(rows.shape[1])
+        is_nested = self.nested[owners, rows.ravel()].reshape(rows.shape) & (scores > 0)
+        rows, scores = best_first(rows, bounded(np.where(is_nested, 0, scores)), k)
+        short = np.flatnonzero(is_nested.sum(axis=1) > _SPARE)
+        for start in range(0, len(short), _ROWS_AT_ONCE):
+            part = short[start : start + _ROWS_AT_ONCE]
+            found, values = best_first(np.arange(len(rows)), self.scores(weights, part), k)
+            rows[part, : found.shape[1]], scores[part, : found.shape[1]] = found, values
+        return rows, scores
+
+    def _candidates(
         self, weights: sparse.csr_array, k: int, threads: int, progress: Progress
     ) -> tuple[Rows, Scores]:
         """Each of the best is among the k best without the bonus, or the k best of its stem."""
@@ -80,7 +101,7 @@ class RescaledScorer(Scorer):
         search = partial(self._nearest_of_stem, weights, k)
         for members, found, values in Workers(threads).map_arrays(search, self._families(weights)):
             kin[members], kin_scores[members] = found, values * STEM_BONUS
-        return best_first(np.hstack([rows, kin]), bounded(np.hstack([scores, kin_scores])), k)
+        return best_first(np.hstack([rows, kin]), np.hstack([scores, kin_scores]), k)
 
     def _families(self, weights: sparse.csr_array) -> list[Rows]:
         """The rows that share their stem with another, in batches that split no stem."""

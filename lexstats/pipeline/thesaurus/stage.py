@@ -15,6 +15,7 @@ from lexstats.pipeline.selection.stage import select
 from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.plan import Plan, make_plan
+from lexstats.pipeline.thesaurus.relations import store_evidence
 from lexstats.pipeline.thesaurus.scoring import Scorer, local_scales
 from lexstats.store.scripts import script
 
@@ -27,6 +28,7 @@ def build_thesaurus(job: Job) -> None:
     store_cells(job, plan)
     for word_class in WORD_CLASSES[:1] if plan.is_plain else WORD_CLASSES:
         _build_class(job, plan, word_class)
+    store_evidence(job)
 
 
 def _build_class(job: Job, plan: Plan, word_class: str) -> None:

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from lexstats.languages import Language
 from lexstats.pipeline.tokens import TokenBatch
 
 Indices = NDArray[np.integer[Any]]
@@ -20,7 +21,7 @@ Mask = NDArray[np.bool_]
 class Lexicon:
     """What is known of each type of token, by its id."""
 
-    language: str
+    language: Language
     # The distinct pairs of a Universal tag and a fine one, as "NOUN NNS", and each type's pair.
     tags: pa.Array
     tag_ids: Indices
@@ -34,6 +35,24 @@ class Lexicon:
     @cached_property
     def star_id(self) -> int:
         return self.fillers.index("*").as_py()
+
+    def among(self, lemmas: Sequence[str]) -> Mask:
+        """Whether each filler is one of the lemmas."""
+        wanted = np.zeros(len(self.fillers), bool)
+        wanted[[self._ids[lemma] for lemma in lemmas if lemma in self._ids]] = True
+        return wanted
+
+    @cached_property
+    def _ids(self) -> dict[str, int]:
+        return {filler: id for id, filler in enumerate(self.fillers.to_pylist())}
+
+
+class Spans(NamedTuple):
+    """Where the terms of several words are in a batch."""
+
+    starts: Indices
+    lengths: Indices
+    entry_ids: Indices
 
 
 class Frame(NamedTuple):
@@ -118,8 +137,7 @@ class Text:
 
     def spelt(self, *lemmas: str) -> Mask:
         """Whether each token has one of the lemmas."""
-        matches = pc.is_in(self.lexicon.fillers, pa.array(lemmas))
-        return matches.to_numpy(zero_copy_only=False).take(self.filler_ids)
+        return self.lexicon.among(lemmas).take(self.filler_ids)
 
     def lemma(self, filler_id: int) -> str:
         return self.lexicon.fillers[filler_id].as_py()

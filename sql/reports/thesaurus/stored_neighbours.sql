@@ -1,11 +1,16 @@
--- The stored neighbours of some words, best first.
+-- The stored neighbours of some words of one class, best first. The bounds let DuckDB skip the
+-- other words before it ranks.
 SELECT
-    n.word_id,
-    w.word AS neighbour,
-    n.similarity
-FROM lexstats_built.neighbours AS n
-INNER JOIN lexstats_built.words AS w ON n.corpus_id = w.corpus_id AND n.neighbour_id = w.word_id
+    word,
+    rank,
+    neighbour,
+    similarity,
+    freq,
+    word_class,
+    relation,
+    evidence
+FROM similar_words
 WHERE
-    n.corpus_id = $corpus_id AND n.word_id IN (SELECT unnest($word_ids::INTEGER[]))
-    AND n.rank <= $top
-ORDER BY n.word_id, n.rank;
+    corpus = $corpus AND word_class = $word_class AND word BETWEEN $first AND $last
+    AND word IN (SELECT unnest($words::VARCHAR[])) AND rank <= $top
+ORDER BY word, rank;

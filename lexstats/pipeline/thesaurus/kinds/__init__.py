@@ -8,7 +8,9 @@ from lexstats.pipeline.thesaurus.text import Links, Text
 
 def _patterns(text: Text) -> Iterable[Links]:
     """The English patterns go by Universal tags, so other languages can borrow them."""
-    return (japanese if text.lexicon.language == "ja" else english).patterns(text)
+    return {"universal": english, "japanese": japanese}[text.lexicon.language.grammar].patterns(
+        text
+    )
 
 
 KINDS: dict[str, Callable[[Text], Iterable[Links]]] = {

@@ -1,0 +1,29 @@
+-- What tells how two neighbours are related. A pair has a row in each order, if it has any.
+CREATE TABLE lexstats_built.pair_evidence (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    other_id INTEGER NOT NULL,
+    -- How often the text has "X, also called Y"; "X or Y"; "X and Y"; "from X to Y"; "X such as Y";
+    -- and "Y such as X", where X is the word.
+    renamed INTEGER NOT NULL,
+    alternated INTEGER NOT NULL,
+    listed INTEGER NOT NULL,
+    contrasted INTEGER NOT NULL,
+    exemplified INTEGER NOT NULL,
+    exemplifies INTEGER NOT NULL,
+    is_acronym BOOLEAN NOT NULL,
+    -- Whether they are like "angle of incidence" and "incidence angle".
+    is_reordered BOOLEAN NOT NULL,
+    -- Whether one is the other with a prefix such as un-.
+    is_negation BOOLEAN NOT NULL,
+    -- What the language's dictionary calls the other: synonym, opposite, broader or narrower; and
+    -- the chance that both words are meant in the senses that it relates.
+    dictionary VARCHAR NOT NULL,
+    dictionary_relation VARCHAR,
+    sense_share DOUBLE NOT NULL
+);
+
+-- The chance that the two are synonyms, and their likely relation. Null in a build of format 5.
+ALTER TABLE lexstats_built.synonym_candidates ADD COLUMN chance DOUBLE;
+ALTER TABLE lexstats_built.synonym_candidates ADD COLUMN relation VARCHAR;
+ALTER TABLE lexstats_built.synonym_candidates ADD COLUMN evidence VARCHAR;
