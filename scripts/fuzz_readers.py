@@ -1,6 +1,6 @@
 """Damage sample files at random, and check that reading them gives a result or a clear error.
 
-    python scripts/fuzz_readers.py --rounds 2000 samples/*
+    python scripts/fuzz_readers.py --rounds 2000 tests/readers/samples/*
 
 Each input that crashes a reader, or gives an unsound result, is saved beside its traceback.
 """
@@ -13,6 +13,7 @@ import sys
 import time
 import traceback
 import zipfile
+from itertools import pairwise
 from pathlib import Path
 
 from lexstats.model.errors import InputError
@@ -24,6 +25,9 @@ SLOW_SECONDS = 5
 FRAGMENTS = [
     *(bytes([byte]) for byte in b"\t\n\r\0 \"'(),;|\\<>&#_*-.:/[]{}0\xff"),
     *(b"\n\n", b"EOS\n", b"-1", b"99999999999999999999", b"1-2", b"<s>", b"</p>", b"\\ud800"),
+    *(bytes([byte]) for byte in b"`~$%^=+!@"),
+    *(b"```", b"```{note}\n", b":::", b"!!! ", b"\n    ", b"<!--", b"<title>", b"<sup>", b"</"),
+    *(b".. ", b"::", b"|===\n", b"----\n", b"\\begin{", b"\\end{", b"\\def\\a", b"\\item["),
     *(text.encode() for text in ("²", "　", "\u2028", "名詞", "《", "\ufeff", "١")),
 ]
 
@@ -61,6 +65,9 @@ def check_result(item: Document | AnalysedDocuments) -> None:
     if isinstance(item, Document):
         assert item.text.strip()
         "".join([item.text, item.part, *item.metadata, *item.metadata.values()]).encode()
+        assert all(0 <= start < end <= len(item.text) for _, start, end in item.spans)
+        for marks in (item.places, [(span.start,) for span in item.spans]):
+            assert all(one[0] <= other[0] for one, other in pairwise(marks))
         return
     annotation = item.annotation
     lengths = annotation.sentences["tokens"].to_pylist()

@@ -21,7 +21,7 @@ class ReadOptions:
     input_format: str | None = None
     encoding: str | None = None
     text_columns: tuple[str, ...] = ()
-    # Leave out the code within sentences of HTML and Markdown, as blocks of code always are.
+    # Leave out the code within sentences of markup, as blocks of code always are.
     without_code: bool = False
     # Read translations that are fuzzy or not confirmed too.
     with_drafts: bool = False

@@ -22,7 +22,7 @@ _UNSEEN = (
     'rt, rp, del, s, strike, sup.reference, sup.footnote-ref, sup:has(> a[href^="#"]), '
     'a[href^="#"]:has(> sup), a.footnote-reference, a.headerlink, span.mw-editsection, '
     r'a[epub\:type~="noteref"], a[role="doc-noteref"], [epub\:type~="pagebreak"], '
-    'a.footnote-backref, [hidden]:not([hidden="until-found"]), [style*="display:none" i], '
+    'a[class*="footnote-back"], [hidden]:not([hidden="until-found"]), [style*="display:none" i], '
     '[style*="display: none" i], [style*="mso-list:Ignore" i]'
 )
 _FORMULAS = ".math, .katex, .MathJax, .mwe-math-element, .arithmatex"

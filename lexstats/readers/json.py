@@ -13,6 +13,8 @@ from lexstats.readers.document import Document, ReadOptions
 
 # Numbers stay as they are written, so that an id such as 1.10 is not changed.
 _DECODER = json.JSONDecoder(strict=False, parse_float=str, parse_constant=lambda _: None)
+# An object with more is no record, even if one of its keys is `id`.
+_MAX_FIELDS = 30
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -74,12 +76,12 @@ def _is_table_of_strings(value: dict[str, Any], options: ReadOptions) -> bool:
     fields = {records.column_key(key): item for key, item in records.flattened(value)}
     if options.text_columns or any(_tables(value)) or _rows_within(value, options) != [value]:
         return False
-    if any(name in fields for name in records.ID_NAMES):
+    if any(name in fields for name in records.ID_NAMES) and len(fields) < _MAX_FIELDS:
         return False
     words = {key: records.count_words(records.as_text(item)) for key, item in fields.items()}
-    named = [count for key, count in words.items() if key.rpartition(".")[2] in records.TEXT_NAMES]
+    named = [words.pop(key) for key in fields if key.rpartition(".")[2] in records.TEXT_NAMES]
     # A message may be called "text" or "body" too, but then others are as long.
-    return not named or sum(count >= max(1, *named) for count in words.values()) > 2
+    return not named or sum(count >= max(1, *named) for count in words.values()) > 1
 
 
 def _strings(value: dict[str, Any]) -> Iterator[tuple[str, str]]:

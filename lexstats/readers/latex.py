@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lexstats.readers import latex_commands as known
+from lexstats.readers import limits
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.document import Document, ReadOptions, Role
 from lexstats.readers.latex_source import Source
@@ -24,10 +25,6 @@ _TOKEN = re.compile(
 _LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘"}
 _LIGATURE = re.compile("|".join(_LIGATURES))
 _FORMULA_ENDS = {"$": r"\$|(?=\n[ \t]*\n)", "\\(": r"\\\)", "\\[": r"\\\]"}
-# A formula that is part of a word: TNF-$\alpha$, $k$-means, CO$_2$, m$^2$, $10^6$.
-_SIMPLE_FORMULA = re.compile(
-    r"(?:\\([A-Za-z]+)|([A-Za-z]|[\d.,]*))(?:([_^])\{?([-+\d]+|\\circ)\}?)?"
-)
 # Macros may expand to this many times the file, and this deeply. The rest are left out.
 _MAX_GROWTH, _MAX_EXPANSION_DEPTH = 10, 8
 
@@ -59,9 +56,12 @@ class _Writer:
     acronyms: dict[str, Source] = field(default_factory=dict)
     footnotes: list[Source] = field(default_factory=list)
     titles: list[Source] = field(default_factory=list)
-    depth: int = 0
+    nesting: int = 0
+    expansions: int = 0
 
     def write(self, source: Source) -> None:
+        self.nesting += 1
+        limits.check_depth(self.text.name, self.nesting, limits.MAX_LATEX_DEPTH)
         while token := source.take(_TOKEN):
             place, sign = LINE(source.line), token[0]
             if token["text"]:
@@ -84,6 +84,7 @@ class _Writer:
                 self.text.end()
             elif sign[0] == "\\" and sign[1:] in ("&", "%", "$", "#", "_", "{", "}"):
                 self.text.add(sign[1], place)
+        self.nesting -= 1
 
     def write_block(self, source: Source, role: Role | None = None) -> None:
         with self.text.span(role):
@@ -156,20 +157,17 @@ class _Writer:
 
     def _expand(self, body: str, source: Source) -> None:
         self.allowance -= len(body) + 1
-        if self.allowance > 0 and self.depth < _MAX_EXPANSION_DEPTH:
-            self.depth += 1
+        if self.allowance > 0 and self.expansions < _MAX_EXPANSION_DEPTH:
+            self.expansions += 1
             self.write(Source(body, source.line, counts_lines=False))
-            self.depth -= 1
+            self.expansions -= 1
 
     def _formula(self, formula: Source, place: str) -> None:
-        simple = _SIMPLE_FORMULA.fullmatch(formula.text.strip()[:40])
-        base = simple and (known.symbol(simple[1]) if simple[1] else simple[2])
-        if simple is None or base is None:
+        if simple := known.simple_formula(formula.text):
+            self.text.add(simple[0], place)
+            self.text.add_raised(simple[1], place)
+        else:
             self.text.omit()
-            return
-        self.text.add(base, place)
-        script = (simple[4] or "").replace("\\circ", "°")
-        (self.text.add_raised if simple[3] == "^" else self.text.add)(script, place)
 
     def _environment(self, name: str, source: Source) -> None:
         if name.rstrip("*") in known.FORMULAS | known.NOT_TEXT:

@@ -1,6 +1,7 @@
 """What LaTeX's usual commands and environments mean for text."""
 
 # ruff: noqa: SIM905
+import re
 from functools import cache, lru_cache
 
 from pylatexenc.latex2text import LatexNodes2Text
@@ -13,7 +14,7 @@ def _by_name(names_by_count: dict[int, str]) -> dict[str, int]:
 # How many of a command's first arguments are not text. Any further ones are.
 SILENT = _by_name(
     {
-        0: """appendix bigskip centering clearpage cleardoublepage footnotemark footnotesize hfill
+        0: """@ appendix bigskip centering clearpage cleardoublepage footnotemark footnotesize hfill
         hline huge Huge ignorespaces indent large Large LARGE leavevmode linebreak maketitle
         bottomrule medskip midrule newpage nobreak noindent normalfont normalsize pagebreak protect
         relax rm rmfamily sc scriptsize scshape sf sffamily small smallskip tableofcontents tiny
@@ -54,14 +55,26 @@ FORMULAS = frozenset(
     subequations""".split()
 )
 NOT_TEXT = frozenset(
-    """algorithmic alltt comment filecontents lstlisting minted picture thebibliography tikzcd
-    tikzpicture verbatim Verbatim""".split()
+    """algorithmic alltt comment filecontents Highlighting lstlisting minted picture
+    thebibliography tikzcd tikzpicture verbatim Verbatim""".split()
 )
 TABLES = _by_name({1: "longtable supertabular tabular tblr", 2: "tabular* tabularx tabulary"})
 # How many of an environment's arguments are not text.
 ENVIRONMENT_ARGUMENTS = TABLES | _by_name(
     {1: "column minipage multicols otherlanguage subfigure", 2: "CJK CJK* list wrapfigure"}
 )
+_SIMPLE_FORMULA = re.compile(
+    r"(?:\\([A-Za-z]+)|([A-Za-z]|[\d.,]*))(?:([_^])\{?([-+\d]+|\\circ)\}?)?"
+)
+
+
+def simple_formula(source: str) -> tuple[str, str] | None:
+    """The text and the superscript of one that is part of a word: TNF-$\\alpha$, CO$_2$, m$^2$."""
+    found = _SIMPLE_FORMULA.fullmatch(source.strip()) if len(source) < 40 else None
+    if found is None or (base := symbol(found[1]) if found[1] else found[2]) is None:
+        return None
+    script = (found[4] or "").replace("\\circ", "°")
+    return (base, script) if found[3] == "^" else (base + script, "")
 
 
 @lru_cache(maxsize=1024)

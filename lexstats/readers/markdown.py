@@ -47,6 +47,7 @@ _MARKS = re.compile(
             r"|(?<![\\$A-Za-z\d])\$\$?(?![\s$])[^$\n`]{1,300}+(?<![\s(-])\$\$?(?![A-Za-z\d{(])"
             r"|\[-?@[^\[\]\n]{1,200}\](?![(\[]))",
             r"\[\[(?:[^\[\]|\n]{1,200}\|)?(?P<wiki>[^\[\]|\n]{1,200})\]\](?![(\[])",
+            r"(?<=[\w)])(?:\^(?P<raised>[\w,+–−-]{1,12})\^|~(?P<lowered>[a-z\d]{1,3})~(?!~))",
             r"^(?P<tab>[ \t]*+)===[!+]? (?=\")",
             r"^(?P<container>[ \t]*+)(?::::++|///++)(?P<title>.*)",
         ]
@@ -134,14 +135,19 @@ def _rewritten(found: re.Match[str]) -> str:
     """A mark of some dialect, as plain Markdown of as many lines."""
     if found["block"] or found["silent"]:
         return "\n" * found[0].count("\n")
-    if found["omitted"]:
-        return "![]()"
+    if omitted := found["omitted"]:
+        from lexstats.readers.latex_commands import simple_formula
+
+        simple = simple_formula(omitted.strip("$"))
+        return "{}<sup>{}</sup>".format(*simple) if simple else "![]()"
     if found["tab"] is not None:
         return f"{found['tab']}!!! tab "
     if found["container"] is not None:
         title = re.match(r" ?[\w-]+(?:\[(.*)\]| \|? ?([^{]*))", found["title"])
         return f"{found['container']}###### {title[1] or title[2]}" if title else ""
-    return found["wiki"] or found[0]
+    if found["raised"]:
+        return f"<sup>{found['raised']}</sup>"
+    return found["wiki"] or found["lowered"] or found[0]
 
 
 class _Renderer:

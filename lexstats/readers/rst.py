@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from docutils import frontend, nodes, utils
-from docutils.parsers.rst import Directive, Parser, directives, roles
+from docutils.parsers.rst import Directive, Parser, directives, roles, states
 
 from lexstats.readers import archives, html, sphinx, tags
 from lexstats.readers.decoding import TextFile
@@ -28,6 +28,7 @@ _ROLE = re.compile(r":([\w.:+-]{1,60}):`|`:([\w.:+-]{1,60}):")
 # These are left to docutils, which makes tables and substitutions of them.
 _NATIVE = ("csv-table", "list-table", "replace", "unicode")
 _RULES_AND_OPTIONS = re.compile(r"[=+~^#-]{3,}|^\.\. .*|^ *+(?::.*|(?:[*-] )+)|(?<=\S)   +", re.M)
+_PIECE = re.compile(r".{1,3000}(?:[.。]\s|\Z)|.{1,3000}", re.DOTALL)
 # Sphinx takes these fields at the top of a file for settings.
 _SETTINGS = ("orphan", "tocdepth", "nocomments", "nosearch", "no-search")
 
@@ -55,8 +56,20 @@ def as_html(name: str, source: str, first_line: int = 1) -> str:
     # docutils would also count these as line ends.
     source = re.sub("[\v\f\x1c-\x1e\x85\u2028\u2029]", " ", source)
     with archives.reporting_damage(name, "reStructuredText"):
-        Parser().parse(source, document)
+        Parser(inliner=_inliner()).parse(source, document)
     return "".join(_Renderer(document, source, first_line).block(document))
+
+
+def _inliner() -> states.Inliner:
+    """Its time grows with the square of a paragraph's length, so it gets a long one in pieces."""
+    inliner = states.Inliner()
+    parse = inliner.parse
+
+    def parse_pieces(text: str, *context: Any) -> tuple[list[nodes.Node], list[Any]]:
+        return [node for piece in _PIECE.findall(text) for node in parse(piece, *context)[0]], []
+
+    vars(inliner)["parse"] = parse_pieces
+    return inliner
 
 
 class _AnyDirective(Directive):

@@ -45,6 +45,7 @@ _NOT_TEXT = frozenset(
 _FORMULAS = frozenset(
     "equation equation-inline formula inline-formula inlineequation math mathml tex-math".split()
 )
+_CODE = "code codeph command computeroutput filename literal monospace userinput".split()
 # These vanish without cutting the sentence or the word.
 _UNSEEN = frozenset(
     """anchor cb del draft-comment fw indexterm milestone pb rdg remark required-cleanup rp
@@ -56,6 +57,7 @@ _REFERENCES = "keyref conref conkeyref href linkend target rid fileref src name"
 _CHOSEN = ("corr", "reg", "expan")
 # What is printed between the children of these.
 _JOINERS = {"keycombo": " + ", "menucascade": " > ", "menuchoice": " > "}
+_RAISED = re.compile(r"\bsup(?:er|erscript)?\b")
 _FOOTNOTES = ("fn", "footnote", "note")
 # It is of no use once the text is decoded, and a blank line above it would be an error.
 _DECLARATION = re.compile(r"\A\s*+<\?xml [^>]*>")
@@ -72,6 +74,9 @@ def read(file: TextFile, options: ReadOptions) -> Iterator[Document]:
 
         yield html.page(file, source, options)
         return
+    for name in _CODE if options.without_code else ():
+        for code in root.find_all(name):
+            code.name = "formula"
     text = Paragraphs(file.name)
     _write_block(root, text)
     yield text.document(file.encoding)
@@ -119,7 +124,9 @@ def _write(element: Element, text: Paragraphs, footnotes: list[Element], *, in_t
             text.omit()
         elif _is_citation(child, text.tail):
             continue
-        elif name in ("sup", "superscript") or child.get("rend") in ("sup", "superscript"):
+        elif name in ("sup", "superscript") or _RAISED.search(
+            child.get("rend") + child.get("rendition")
+        ):
             text.add_raised(child.text(), LINE(child.line))
         elif name in _INLINE or (
             in_text and name not in _BLOCKS and (name != "title" or follows_words)

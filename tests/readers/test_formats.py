@@ -135,6 +135,7 @@ def test_damaged_files_give_a_result_or_a_clear_error(tmp_path, monkeypatch):
     for extension, content in samples.items():
         (tmp_path / f"a.{extension.replace('cwb', 'vrt')}").write_text(content, encoding="utf-8")
     command = [sys.executable, root / "scripts/fuzz_readers.py", "--rounds=60", *tmp_path.iterdir()]
+    command += (root / "tests/readers/samples").iterdir()
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
 

@@ -114,3 +114,53 @@ def test_an_entity_declared_after_a_file_of_entities_is_known(paragraphs, tmp_pa
 def test_a_deep_markdown_list_does_not_end_the_file(paragraphs):
     outline = "".join(f"{'  ' * depth}- item\n" for depth in range(12))
     assert paragraphs("a.md", f"{outline}\nThe end.") == [*["item"] * 12, "The end."]
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        *(("marrow^12^ cells", "marrow cells"), ("cells.^3–5^", "cells."), ("CT^[4]^", "CT")),
+        *(
+            ("in 2019^7^", "in 2019"),
+            ("IL-6^12^", "IL-6"),
+            ("骨髄^1)^の", "骨髄の"),
+            ("age^a^", "age"),
+        ),
+        *(("10^6^", "10⁶"), ("10^−3^", "10⁻³"), ("5 m^2^", "5 m²"), ("mol^-1^", "mol⁻¹")),
+        *(("of ^14^C", "of ¹⁴C"), ("2^nd^", "2nd"), ("Ca^2+^", "Ca2+"), ("Acme^TM^", "Acme™")),
+    ],
+)
+def test_a_citation_mark_goes_and_an_exponent_stays(paragraphs, marked, expected):
+    assert paragraphs("a.html", "<p>{}<sup>{}</sup>{}".format(*marked.split("^"))) == [expected]
+
+
+@pytest.mark.parametrize("name", ["navigation", "menu", "sidebar", "pagination", "footer"])
+def test_a_section_that_is_named_like_a_menu_is_text(paragraphs, name):
+    section = (
+        f'<div id="{name}"><h2>The {name}</h2><p>It has a <span class="{name}">gyro</span></div>'
+    )
+    menu = f'<div class="{name}">Go to <a href="/">the home page</a></div>'
+    assert paragraphs("a.html", menu + section) == [f"The {name}", "It has a gyro"]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ('rotor <abbreviated-form keyref="abs"/> controller', "rotor […] controller"),
+        ('rotor <xref linkend="a"/> or &product; hub', "rotor […] or […] hub"),
+        ('in CT<sup><xref ref-type="bibr">3</xref></sup>.', "in CT."),
+        ('cells<xref ref-type="bibr">3</xref> [<xref ref-type="bibr">4</xref>]', "cells [4]"),
+        ("Let <inline-formula><tex-math>$x$</tex-math></inline-formula> be", "Let […] be"),
+        ("The <choice><sic>rotr</sic><corr>rotor</corr></choice> turns", "The rotor turns"),
+        ("a <app><lem>hub</lem><rdg>hob</rdg></app> in <title>Wind</title>", "a hub in Wind"),
+        ('tur\n<lb break="no"/> bi<pb/>ne<note>A note.</note> hub', "turbine hub|A note."),
+        ("<choices><choice>On</choice></choices>", "On"),
+    ],
+)
+def test_references_formulas_and_alternatives_in_xml(paragraphs, body, expected):
+    assert "|".join(paragraphs("a.xml", f"<!DOCTYPE p SYSTEM 'p.dtd'><p>{body}</p>")) == expected
+
+
+def test_escaped_html_is_markup_in_a_field_and_text_in_a_paragraph(paragraphs):
+    feed = "<a><summary><![CDATA[<p>A <b>hub</b></p>]]></summary><p>Type &lt;/b&gt;</p></a>"
+    assert paragraphs("a.xml", feed) == ["A hub", "Type </b>"]

@@ -187,3 +187,56 @@ def test_parquet_nanoseconds_of_every_kind_end_at_microseconds(read):
         "lasted": "0:00:01.000001",
         "meta.at": '["1970-01-01T00:00:00.000001"]',
     }
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Remark\n{ONE}\n{ONE}\n",
+        f"{ONE}\n{ONE}\n",
+        f"1;{ONE}\n2;{ONE}\n",
+        f"1\t{ONE}\n2\t{ONE}\n",
+        f"Report, March\n\nwho;share;remark\nAnn;1,5;{ONE}\nBo;2,5;{ONE}\n",
+        f'who, remark\nAnn, "{ONE}"\nBo, "{ONE}"\n',
+    ],
+)
+def test_a_comma_of_the_prose_is_no_separator(read, content):
+    assert [document.text for document in read("a.csv", content)] == [ONE, ONE]
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("<p>The <b>yaw</b> drive</p><p>R&amp;D</p><script>a()</script>", "The yaw drive\n\nR&D"),
+        ("Type <name> if a < b<br>or <i>stop</i>\n\nEnd", "Type <name> if a < b\n\nor stop\n\nEnd"),
+        ("yaw <b>drive</b>\npitch", "yaw drive \npitch"),
+        ("List<T> & a <title> if  x<y", "List<T> & a <title> if  x<y"),
+    ],
+)
+def test_html_in_a_cell_is_markup(read, cell, text):
+    assert read("a.jsonl", json.dumps({"text": cell}))[0].text == text
+    assert read("a.xlsx", workbook(A=[["text"], [cell]]))[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("value", "ids"),
+    [
+        ({"open": ONE, "@open": {"note": "A verb"}, "count": 3, "save": TWO}, ["open", "save"]),
+        ({"menu": {"open": ONE}, "errors": {"all": [TWO]}}, ["menu.open", "errors.all.1"]),
+        ({"a": {"message": ONE}, "b": {"message": TWO}}, ["a", "b"]),
+        ({"id": [1, 2], "text": [ONE, TWO]}, ["1", "2"]),
+        ({"id": {"0": 1, "1": 2}, "remark": {"0": ONE, "1": TWO}}, ["1", "2"]),
+        ({"columns": ["id", "text"], "data": [[1, ONE], [2, TWO]]}, ["1", "2"]),
+        ({"train": ROWS[:1], "test": ROWS[1:]}, ["1", "2"]),
+    ],
+)
+def test_an_object_loses_none_of_its_texts(read, value, ids):
+    found = read("a.json", json.dumps(value))
+    assert [(d.id, d.text) for d in found] == list(zip(ids, [ONE, TWO], strict=True))
+
+
+def test_a_message_named_text_does_not_hide_the_others(read):
+    strings = {"text": "Text", "open": ONE, "save": TWO}
+    assert [document.text for document in read("a.json", json.dumps(strings))] == ["Text", ONE, TWO]
+    record = {"author": "Ann Lee", "title": "On wind", "text": ONE}
+    assert [document.text for document in read("a.json", json.dumps(record))] == [ONE]
