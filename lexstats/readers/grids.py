@@ -69,6 +69,7 @@ def named_rows(
     index = named_header(sample, expected_columns(options))
     if index is None:
         index = _first_full(sample)
+        index += _groups_columns(sample[index:])
         has_header = not _is_data(sample[index], sample[index + 1 :])
     else:
         has_header = True
@@ -107,6 +108,17 @@ def _first_full(rows: Sequence[Row]) -> int:
     widths = Counter(row.filled for row in rows)
     usual = max(widths, key=lambda width: width * widths[width], default=0)
     return next((index for index, row in enumerate(rows) if 2 * row.filled > usual), 0)
+
+
+def _groups_columns(rows: Sequence[Row]) -> bool:
+    """Whether the first row names groups of columns: it has gaps, and the next labels numbers."""
+    if len(rows) < 3 or rows[0].filled >= rows[1].filled or _is_data(rows[1], rows[2:]):
+        return False
+    columns = zip(*(row.cells for row in rows[1:]), strict=False)
+    return any(
+        label[:1].isalpha() and all(cell[:1].isdigit() for cell in cells)
+        for label, *cells in columns
+    )
 
 
 def _is_data(row: Row, below: Sequence[Row]) -> bool:

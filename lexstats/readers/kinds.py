@@ -34,7 +34,7 @@ FORMATS = {
     "tsv": Format("delimited", ".tsv .tab"),
     "json": Format("json", ".json"),
     "jsonl": Format("json", ".jsonl .ndjson"),
-    "xlsx": Format("workbook", ".xlsx .xlsm .xls .ods", True, package="xl/workbook.xml"),
+    "xlsx": Format("workbook", ".xlsx .xlsm .xltx .xls .ods", True, package="xl/workbook.xml"),
     "parquet": Format("parquet", ".parquet", True, start=b"PAR1\x15"),
     # Word and PowerPoint
     "docx": Format("docx", ".docx .docm .dotx .dotm", True, package="word/document.xml"),

@@ -161,6 +161,7 @@ class _Renderer:
         source = tags.escape_unclosed(_MARKS.sub(_rewritten, source), tags.NOT_TEXT)
         env: dict[str, object] = {}
         tokens = self._parser.parse(source, env)
+        blocks = {name for name in re.findall(r"</(\w+)>", source.lower()) if name in tags.BLOCKS}
         line, is_untitled = first_line, False
         for token in tokens:
             line = first_line + token.map[0] if token.map else line
@@ -168,7 +169,7 @@ class _Renderer:
             if token.type == "admonition_open":
                 is_untitled = len(token.info.split()) == 1 or token.info.endswith(("inline", "end"))
             elif token.type == "inline":
-                token.children = [] if is_untitled else _inline(token.children or [], line)
+                token.children = [] if is_untitled else _inline(token.children or [], line, blocks)
                 is_untitled = False
             elif token.type == "html_block":
                 token.content = tags.with_lines(token.content, line)
@@ -196,15 +197,18 @@ class _Renderer:
         return markup
 
 
-def _inline(tokens: list[Token], line: int) -> list[Token]:
-    """With the lines, MyST's roles, and as text any tag that the paragraph does not close."""
+def _inline(tokens: list[Token], line: int, blocks: set[str]) -> list[Token]:
+    """With the lines, MyST's roles, and as text any tag that the paragraph does not close.
+
+    The `blocks` are closed elsewhere.
+    """
     closed = {token.content.lower() for token in tokens if token.type == "html_inline"}
     for previous, token in zip([None, *tokens], tokens, strict=False):
         if token.type == "line":
             token.type, token.content = "html_inline", tags.line_comment(line + token.meta["lines"])
         elif token.type == "html_inline":
             name = re.split(r"[\s>]", token.content[1:].lower(), maxsplit=1)[0]
-            if f"</{name}>" not in closed and name not in tags.BLOCKS:
+            if f"</{name}>" not in closed and name not in blocks:
                 token.content = tags.escape_unclosed(token.content)
         elif (
             token.type == "code_inline"

@@ -17,7 +17,7 @@ NOT_TEXT = frozenset(
     plaintext pre script select style template textarea title video xmp""".split()
 )
 # These stand within a sentence, and are not prose.
-OMITTED = frozenset("img input math svg mml:math m:math mjx-container".split())
+OMITTED = frozenset("img input math svg mml:math m:math mjx-container madcap:variable".split())
 CODE = frozenset("code kbd samp tt".split())
 # Tags that are empty, or that close themselves, so that they cannot nest.
 FLAT = frozenset(

@@ -197,6 +197,7 @@ def test_parquet_nanoseconds_of_every_kind_end_at_microseconds(read):
         f"1;{ONE}\n2;{ONE}\n",
         f"1\t{ONE}\n2\t{ONE}\n",
         f"Report, March\n\nwho;share;remark\nAnn;1,5;{ONE}\nBo;2,5;{ONE}\n",
+        f'Details,Values,\nwho,share,remark\nAnn,1.5,"{ONE}"\nBo,2.5,"{ONE}"\n',
         f'who, remark\nAnn, "{ONE}"\nBo, "{ONE}"\n',
     ],
 )
