@@ -38,7 +38,8 @@ _DECLARATION = re.compile(
 )
 _DECLARATION_BYTES = 1 << 14
 # How Windows-1252 shows the quotes, signs, accents and kana of UTF-8, and other scripts' words.
-_GARBLED = re.compile("â€|[ÂÃ][\xa0-\xbf]|Î[±-¿]|ã[‚ƒ]|([¡-ÿŽ])(?!\\1)[¡-ÿŽ]{3}")
+_RARE = "[¡-ÿ‚ƒˆ‰Š‹ŒŽ•—˜š›œžŸ]"
+_GARBLED = re.compile(f"â€|[ÂÃ][\xa0-\xbf]|Î[±-¿]|ã[‚ƒ]|ƒ.ƒ|({_RARE})(?!\\1){_RARE}{{3}}")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
 
 

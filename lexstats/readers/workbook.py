@@ -1,14 +1,22 @@
 """Spreadsheets: XLSX, and also XLS and ODS."""
 
 import io
+import re
+import zipfile
 from collections.abc import Iterator
 from typing import BinaryIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from lexstats.readers import grids, packages, records
+from lexstats.readers import grids, packages, records, superscripts
 from lexstats.readers.document import Document, ReadOptions
 from lexstats.readers.grids import Row
+
+_STRINGS = "xl/sharedStrings.xml"
+_RAISED_RUN = re.compile(
+    r'(?<=>)([^<>]*+)(</t></r><r><rPr>(?:<\w[^<>]*/>){0,12}<vertAlign val="superscript"/>'
+    r"(?:<\w[^<>]*/>){0,12}</rPr><t[^<>]*>)([^<>]*)"
+)
 
 
 def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document]:
@@ -31,7 +39,7 @@ def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document
 
 def sheets(name: str, stream: BinaryIO) -> dict[str, list[Row]]:
     """The rows of each visible sheet that has any, by its title."""
-    data = packages.load(name, stream)
+    data = _with_superscripts(packages.load(name, stream))
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     found = {}
     for about in workbook.sheets_metadata:
@@ -41,6 +49,24 @@ def sheets(name: str, stream: BinaryIO) -> dict[str, list[Row]]:
             if sheet.start and (rows := list(grids.numbered(cells, sheet.start[0] + 1))):
                 found[about.name] = rows
     return found
+
+
+def _with_superscripts(data: bytes) -> bytes:
+    """Calamine drops the formats within a cell, which would make 106 of 10⁶."""
+    if not data.startswith(b"PK"):
+        return data
+    with zipfile.ZipFile(io.BytesIO(data)) as book:
+        if _STRINGS not in book.namelist() or b'"superscript"' not in (xml := book.read(_STRINGS)):
+            return data
+        strings = _RAISED_RUN.sub(
+            lambda run: run[1] + run[2] + superscripts.written(run[1][-20:], run[3]), xml.decode()
+        )
+        with zipfile.ZipFile(
+            mended := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1
+        ) as copy:
+            for part in book.namelist():
+                copy.writestr(part, strings if part == _STRINGS else book.read(part))
+    return mended.getvalue()
 
 
 def _is_note(rows: list[Row], options: ReadOptions) -> bool:

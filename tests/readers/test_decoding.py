@@ -83,6 +83,8 @@ def test_a_little_japanese_after_much_english_is_not_taken_for_western(read):
     assert read("a.txt", text.encode("cp932"))[0].text == text
     with pytest.raises(InputError, match="line 501: garbled"):
         read("a.txt", text.encode("euc_jp"))
+    with pytest.raises(InputError, match="garbled"):
+        read("a.txt", (text.removesuffix(JAPANESE) + "風車").encode("cp932"))
 
 
 @pytest.mark.parametrize(

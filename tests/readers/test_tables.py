@@ -241,3 +241,11 @@ def test_a_message_named_text_does_not_hide_the_others(read):
     assert [document.text for document in read("a.json", json.dumps(strings))] == ["Text", ONE, TWO]
     record = {"author": "Ann Lee", "title": "On wind", "text": ONE}
     assert [document.text for document in read("a.json", json.dumps(record))] == [ONE]
+
+
+def test_a_superscript_in_a_cell_is_an_exponent_or_a_citation_mark(read):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet, raised = book.add_worksheet(), book.add_format({"font_script": 1})
+        sheet.write(0, 0, "text")
+        sheet.write_rich_string(1, 0, "10", raised, "6", " marrow", raised, "12", " cells")
+    assert read("a.xlsx", data.getvalue())[0].text == "10⁶ marrow cells"
