@@ -8,9 +8,10 @@ import numpy as np
 
 from lexstats.analysis import layout
 from lexstats.analysis.annotations import TYPE_SCHEMA, assemble, concatenate, type_table
+from lexstats.analysis.foreign import without_foreign_words
 from lexstats.analysis.shapes import without_false_words
 from lexstats.analysis.tagsets import complete
-from lexstats.languages import english_lexicon, known_languages
+from lexstats.languages import english_lexicon, known_languages, language
 from lexstats.model.errors import UsageError
 from lexstats.readers.document import Annotation
 
@@ -37,7 +38,9 @@ def analyse(
         owners = np.array(documents, np.int32)[part.sentences["document"].to_numpy()]
         sentences = part.sentences.set_column(0, "document", [owners])
         types = without_false_words(part.types.select(TYPE_SCHEMA.names))
-        parts.append(replace(part, sentences=sentences, types=types))
+        part = replace(part, sentences=sentences, types=types)
+        rules = language(analyzer_language(analyzer))
+        parts.append(without_foreign_words(part, rules) if rules.analyzer else part)
     return concatenate(parts)
 
 
@@ -45,9 +48,9 @@ def analyzer_language(analyzer: str) -> str:
     """The code of the language that an analyzer reads, found without loading it."""
     if analyzer.startswith(_PLAIN):
         return analyzer.removeprefix(_PLAIN)
-    for language in known_languages().values():
-        if language.analyzer == analyzer:
-            return language.code
+    for code, known in known_languages().items():
+        if known.analyzer == analyzer:
+            return code
     from lexstats.analysis import spacy_models
 
     return spacy_models.language(_spacy_model(analyzer))

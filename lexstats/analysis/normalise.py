@@ -29,6 +29,7 @@ _KINDS = [(re.compile(f"[{characters}]"), plain) for characters, plain in _REPLA
 _SOFT_LINE_END = re.compile("\xad[ \t]*\n[ \t]*")
 # Composing takes quadratic time on a run of accents, so it is done in parts that end after them.
 _COMPOSABLE = re.compile("(?s).{1,2000}[\u0300-\u036f\u1160-\u11ff\u3099\u309a]{0,8}")
+_ODD_WIDTHS = {"full": re.compile("[０-９Ａ-Ｚａ-ｚ]"), "half": re.compile("[ｦ-ﾟ]")}
 # An en dash between letters is a hyphen: Navier–Stokes.
 _JOINING_DASH = re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])")
 
@@ -42,6 +43,11 @@ def normalise(text: str) -> str:
         text = text.replace(character, _plain(character))
     text = "".join(unicodedata.normalize("NFC", part) for part in _COMPOSABLE.findall(text))
     return _JOINING_DASH.sub("-", text)
+
+
+def odd_widths(text: str) -> set[str]:
+    """Which of "full" Latin letters or digits and "half" katakana a text has."""
+    return {name for name, pattern in _ODD_WIDTHS.items() if pattern.search(text)}
 
 
 def _plain(character: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lexstats.api.browsing import BrowsingMethods
+from lexstats.api.check import CheckMethods
 from lexstats.api.concordance import ConcordanceMethods
 from lexstats.api.corpora import CorpusMethods
 from lexstats.api.evaluation import EvaluationMethods
@@ -34,6 +35,7 @@ class Database(
     ThesaurusMethods[Answer],
     EvaluationMethods[Answer],
     GlossaryMethods[Answer],
+    CheckMethods[Answer],
     ExportMethods[Answer],
     QueryMethods[Answer],
 ):

@@ -1,17 +1,12 @@
 """The public methods that read the glossary, and hold documents to it."""
 
-from collections.abc import Iterable, Sequence
-from os import PathLike
-from pathlib import Path
-
 from lexstats.api.handle import Answer
 from lexstats.api.reviews import ReviewMethods
 from lexstats.glossary import listing, log, queue
-from lexstats.glossary.entries import STATUSES, Glossary
+from lexstats.glossary.entries import STATUSES
 from lexstats.glossary.naming import clean_terms
-from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
-from lexstats.model.requests import PathName, check_choice
+from lexstats.model.requests import check_choice
 from lexstats.reports.term_lookup import tidy
 from lexstats.reports.term_ranking import check_page
 
@@ -83,40 +78,3 @@ class GlossaryMethods(ReviewMethods[Answer]):
         with self._session() as session:
             pairs = log.reviewed_pairs(session, self._find(session, corpus))
         return self._present(Report(("word1", "word2", "label"), list(pairs)))
-
-    def check(
-        self,
-        paths: PathName | Iterable[PathName],
-        *,
-        spelling: bool = False,
-        forbidden_only: bool = False,
-        input_format: str | None = None,
-        encoding: str | None = None,
-        text_column: str | Sequence[str] | None = None,
-        skip_bad: bool = False,
-        corpus: str | None = None,
-    ) -> Answer:
-        """Each use of a forbidden or non-preferred form, with its place and the form to use.
-
-        With no glossary yet, or with `spelling`, it gives the terms that the documents spell in
-        more than one way. `spelling` needs no database.
-        """
-        from lexstats.glossary.check import Sources, against_glossary, for_spellings
-        from lexstats.readers.document import ReadOptions
-
-        if spelling and forbidden_only:
-            raise UsageError("--spelling and --forbidden-only cannot be used together.")
-        columns = (text_column,) if isinstance(text_column, str) else tuple(text_column or ())
-        named = [paths] if isinstance(paths, str | PathLike) else paths
-        options = ReadOptions(
-            input_format, encoding, columns, without_code=True, processes=self._limits.process_count
-        )
-        sources = Sources([Path(path).expanduser() for path in named], options, skip_bad, self.path)
-        if spelling and not self.path.exists():
-            return self._present(for_spellings(sources, Glossary([])))
-        with self._session() as session:
-            found = self._find(session, corpus)
-            glossary = log.load(session, found)
-        if spelling or not (glossary.concepts() or forbidden_only):
-            return self._present(for_spellings(sources, glossary))
-        return self._present(against_glossary(sources, glossary, found.language, forbidden_only))

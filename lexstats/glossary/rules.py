@@ -1,140 +1,165 @@
-"""Finds the glossary's terms in a sentence, and judges how each is written."""
+"""Judges how each use of a glossary's term is written."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache, partial
+from itertools import groupby
 
-from lexstats.glossary.entries import (
-    ADMITTED,
-    FORBIDDEN,
-    PREFERRED,
-    SHORT_FORMS,
-    USAGES,
-    Entry,
-    Glossary,
-)
-from lexstats.glossary.sentences import NOUNS, Sentence, Word, is_capitals, spelling, written
-from lexstats.glossary.words import is_ordinary, may_be_acronym, sentences
+from lexstats.analysis.normalise import odd_widths
+from lexstats.glossary.capitals import Capitals
+from lexstats.glossary.concepts import ADMITTED, FORBIDDEN, PREFERRED, SHORT_FORMS, Concept, Term
+from lexstats.languages import known_languages, language
+from lexstats.languages.language import shared_letters
+from lexstats.matching.fresh import Match, Phrases, Tokens, outermost
+from lexstats.matching.keys import phrase_keys, tidy
 
 NOT_PREFERRED = "not preferred"
+_JOINT = re.compile(r"([ ・-]|(?<=\w)\.(?=\w))")
+# A word with so many letters is itself even within a compound: ホワイトリスト, unlike ワード.
+_UNMISTAKABLE = 6
 
 
 class _Likeness(IntEnum):
-    """How words compare with the spelling of a term."""
+    """How a use compares with the spelling of a term."""
 
     SAME = 0
-    # The same but for capitals that have a reason.
+    # The same but for inflection, or for capitals that have a reason.
     EXCUSED = 1
     MISSPELT = 2
 
 
 @dataclass(frozen=True)
 class Rule:
-    entry: Entry
-    words: tuple[Word, ...]
-    # The preferred term of its concept, or else one that is admitted.
-    best: Entry | None
+    concept: Concept
+    term: Term
+    # The term to use for its concept, if any is not forbidden.
+    best: Term | None
 
 
 @dataclass(frozen=True)
-class Finding:
-    start: int
-    end: int
-    kind: str
-    use: str | None
-    note: str | None
+class Use:
+    """A term in a text. `finding` is None if it is written as it should be."""
+
+    match: Match
+    form: str
+    rule: Rule
+    finding: str | None = None
+    instead: str | None = None
+    note: str | None = None
 
 
 class Rules:
-    """The glossary's terms, by the keys that all their spellings have."""
+    """The terms that hold in one language."""
 
-    def __init__(self, glossary: Glossary, language: str) -> None:
-        entries = [
-            (entry, None if members[0].usage == FORBIDDEN else members[0])
-            for members in glossary.concepts()
-            for entry in members
-        ]
-        words: dict[int, tuple[Word, ...]] = defaultdict(tuple)
-        for sentence in sentences([entry.term for entry, _ in entries], language):
-            words[sentence.document] += sentence.words
-        self._by_key: dict[str, list[Rule]] = defaultdict(list)
-        for index, term in words.items():
-            entry, best = entries[index]
-            for key in {
-                "".join(w.key for w in term),
-                "".join(w.form for w in term).lower(),
-            }:
-                self._by_key[key].append(Rule(entry, term, best))
-        self._starts = {key[:end] for key in self._by_key for end in range(1, len(key) + 1)}
+    def __init__(self, concepts: list[Concept], code: str) -> None:
+        self._language = language(code)
+        self.rules = [rule for concept in concepts for rule in _rules(concept, self._language.code)]
+        self._phrases = Phrases([rule.term.text for rule in self.rules], code)
 
-    def findings(self, sentence: Sentence) -> Iterator[Finding]:
-        """A term within a longer term of the glossary is not judged by itself."""
-        covered = 0
-        for start, word in enumerate(sentence.words):
-            if word.key not in self._starts and word.form.lower() not in self._starts:
-                continue
-            for end, rules in reversed(list(self._matches(sentence.words, start))):
-                fitting = [rule for rule in rules if _is_use(sentence, start, end, rule.words)]
-                if end > covered and fitting:
-                    covered = end
-                    yield from filter(None, [_judged(sentence, start, end, fitting)])
+    def uses(self, tokens: Tokens) -> Iterator[Use]:
+        """In reading order. A term within a longer term of the glossary is not judged by itself."""
+        capitals = lru_cache(1)(partial(Capitals, tokens))
+        matches = (m for m in self._phrases.among(tokens) if self._stands_out(tokens, m))
+        for _, same in groupby(outermost(matches), lambda m: (m.text, m.start, m.end)):
+            rivals = list(same)
+            yield self._judged(tokens, capitals(tokens.sentence_of(rivals[0].first)), rivals)
 
-    def _matches(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, list[Rule]]]:
-        """By the letters too, since Japanese may be cut into other words in another context."""
-        key = letters = ""
-        for end in range(start, len(words)):
-            key += words[end].key
-            letters += words[end].form.lower()
-            if key not in self._starts and letters not in self._starts:
-                return
-            if rules := self._by_key.get(key, []) + self._by_key.get(letters, []):
-                yield end + 1, rules
-
-
-def _is_use(sentence: Sentence, start: int, end: int, term: Sequence[Word]) -> bool:
-    """Whether words with a term's key are that term: "set up" is no setup, and "us" not the US."""
-    words = sentence.words[start:end]
-    if len(words) > len(term):
-        return all(w.pos in (*NOUNS, "ADJ") for w in words) or all(
-            w.joint != " " for w in words[1:]
+    def _stands_out(self, tokens: Tokens, match: Match) -> bool:
+        """Within a run of katakana, a short word is only held to its spelling: ストップワード is no
+        use of ワード, but ファイルサーバ is one of サーバ."""
+        if not (letters := self._language.compounding):
+            return True
+        text, rule = tokens.texts[match.text], self.rules[match.phrase]
+        form = tidy(text[match.start : match.end])
+        around = (
+            text[max(match.start - 30, 0) : match.start][::-1],
+            text[match.end : match.end + 30],
         )
-    if len(words) > 1 or len(term) > 1 or not is_ordinary(words[0].form):
-        return True
-    if is_capitals(term[0].base):
-        return is_capitals(words[0].base)
-    return not may_be_acronym(words[0].base) or sentence.excuses_capitals(start, end)
+        runs = (re.match(f"[{letters}]*", side) for side in around)
+        before, after = (run[0] if run else "" for run in runs)
+        edges = ((tidy(before[::-1]), form[0]), (tidy(after), form[-1]))
+        rests = [rest for rest, edge in edges if rest and re.match(f"[{letters}]", edge)]
+        if not rests or len(form) >= _UNMISTAKABLE:
+            return True
+        keys = phrase_keys(
+            [rule.term.text, rule.best.text if rule.best else ""], self._language.code
+        )
+        return keys[0] == keys[1] and all(map(self._language.is_ordinary, rests))
 
+    def _judged(self, tokens: Tokens, capitals: Capitals, rivals: list[Match]) -> Use:
+        """Of the terms that the words could be, the one that is spelt most like them decides."""
+        form = tokens.typed(rivals[0])
 
-def _judged(sentence: Sentence, start: int, end: int, rules: list[Rule]) -> Finding | None:
-    """Of the terms that the words could be, the one that is spelt most like them decides."""
-    likeness, rule = min(
-        ((_likeness(sentence, start, end, rule.words), rule) for rule in rules),
-        key=lambda item: (item[0], USAGES.index(item[1].entry.usage or PREFERRED)),
-    )
-    entry, best = rule.entry, rule.best
-    if entry.usage == FORBIDDEN:
-        return Finding(start, end, FORBIDDEN, best.term if best else None, entry.note)
-    is_second_best = entry.usage == ADMITTED and entry.term_type not in SHORT_FORMS
-    if is_second_best and best and best.usage == PREFERRED:
-        return Finding(start, end, NOT_PREFERRED, best.term, entry.note)
-    if likeness is _Likeness.MISSPELT:
-        return Finding(start, end, NOT_PREFERRED, entry.term, None)
-    return None
+        def distance(match: Match) -> tuple[_Likeness, int, int]:
+            term = self.rules[match.phrase].term
+            # A stem is too rough to tell Straßen from Strassen.
+            shared = shared_letters(form, term.text)
+            is_rough = not self._language.analyzer or shared == len(form) == len(term.text)
+            likeness = self._likeness(tokens, capitals, match, term.text)
+            return likeness, -shared * is_rough, term.standing
 
+        (likeness, _, _), match = min((distance(match), match) for match in rivals)
+        rule = self.rules[match.phrase]
+        term, best, use = rule.term, rule.best, partial(Use, match, form, rule)
+        if term.status == FORBIDDEN:
+            return use(FORBIDDEN, best.text if best else None, term.note)
+        is_second_best = term.status == ADMITTED and term.term_type not in SHORT_FORMS
+        if is_second_best and best and best.status == PREFERRED:
+            return use(NOT_PREFERRED, best.text, term.note)
+        return use(NOT_PREFERRED, term.text) if likeness is _Likeness.MISSPELT else use()
 
-def _likeness(sentence: Sentence, start: int, end: int, term: Sequence[Word]) -> _Likeness:
-    words = sentence.words[start:end]
-    if written(words) == written(term) or spelling(words) == spelling(term):
-        is_certain = not (words[0].base.istitle() and sentence.opens_with(start))
-        return _Likeness.SAME if is_certain else _Likeness.EXCUSED
-    if spelling(words).lower() != spelling(term).lower():
-        return _Likeness.MISSPELT
-    for index, (word, wanted) in enumerate(zip(words, term, strict=False), start):
-        is_raised = word.base in (wanted.base.upper(), wanted.base[0].upper() + wanted.base[1:])
-        has_reason = sentence.opens_with(index) or sentence.excuses_capitals(start, end)
-        # Glossaries often give ordinary words a capital that running text should not have.
-        is_lowered = wanted.base.istitle() and word.base.islower() and is_ordinary(word.base)
-        if not (word.base == wanted.base or is_lowered or (is_raised and has_reason)):
+    def _likeness(self, tokens: Tokens, capitals: Capitals, match: Match, term: str) -> _Likeness:
+        typed, opens = tokens.typed(match), capitals.opens_with(match.first)
+        if typed == term:
+            return _Likeness.EXCUSED if opens and typed.istitle() else _Likeness.SAME
+        own, wanted, lemmas = map(self._cut, (typed, term, tokens.uninflected(match)))
+        if odd_widths(typed) != odd_widths(term) or own[1::2] != wanted[1::2]:
             return _Likeness.MISSPELT
-    return _Likeness.EXCUSED
+        lemmas = lemmas if len(lemmas) == len(own) else own
+        for index in range(0, len(own), 2):
+            word, other = own[index], wanted[index]
+            if not {lemmas[index].lower(), *self._bases(word)} & self._bases(other):
+                return _Likeness.MISSPELT
+            shared = shared_letters(word, other)
+            word, other, whole = word[:shared], other[:shared], word
+            is_raised = word in (other.upper(), other[:1].upper() + other[1:])
+            has_reason = (opens and not index) or capitals.excuses(match.first, match.last)
+            # Glossaries often give ordinary words a capital that running text should not have.
+            is_lowered = other.istitle() and word.islower() and self._language.is_ordinary(whole)
+            if not (word == other or is_lowered or (is_raised and has_reason)):
+                return _Likeness.MISSPELT
+        return _Likeness.EXCUSED
+
+    def _bases(self, word: str) -> set[str]:
+        return {word.lower(), *self._language.uninflected(word.lower())}
+
+    def _cut(self, text: str) -> list[str]:
+        """Words, with the joints between them."""
+        return _JOINT.split(self._language.without_padding(tidy(text)))
+
+
+def _rules(concept: Concept, code: str) -> Iterator[Rule]:
+    """Its terms in a language. With none there, a name such as GitHub holds in every language."""
+    ranked = [(region.code, region.ranked()) for region in concept.languages if region.terms]
+    own = [(terms, [t for t in terms if _is_in(code, t.text, filed)]) for filed, terms in ranked]
+    if not any(held for _, held in own):
+        own = [(terms, terms) for _, terms in ranked if _is_name(terms[0])]
+    for terms, held in own:
+        allowed = (term for term in [*terms, *concept.terms(code)] if term.status != FORBIDDEN)
+        best = next(allowed, None)
+        yield from (Rule(concept, term, best) for term in held)
+
+
+def _is_in(code: str, term: str, filed: str) -> bool:
+    """A term in kana or kanji is Japanese, even if it was added to an English glossary."""
+    if language(filed).script or term.isascii():
+        return language(filed).code == code
+    scripts = {c: known.script for c, known in known_languages().items() if known.script}
+    seen = [c for c, script in scripts.items() if re.search(f"[{script}]", term)]
+    return code in (seen or [language(filed).code])
+
+
+def _is_name(term: Term) -> bool:
+    return term.do_not_translate or bool(re.fullmatch(r"[!-~]+[A-Z.\d][!-~]*", term.text))

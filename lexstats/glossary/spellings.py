@@ -1,28 +1,38 @@
 """Finds the terms that documents spell in more than one way."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
-from lexstats.glossary.sentences import NOUNS, Sentence, Word, is_capitals, spelling, written
-from lexstats.glossary.words import is_ordinary
+from lexstats.analysis.normalise import normalise, odd_widths
+from lexstats.glossary.capitals import Capitals
+from lexstats.glossary.sources import Passages, Place, Text
+from lexstats.languages import Language
+from lexstats.languages.language import NOUNS
+from lexstats.matching.fresh import Tokens
+from lexstats.matching.matcher import JOINTS
 
 # Spellings that differ in their joints are looked for in terms of up to this many words.
 MOST_WORDS = 4
 # What the spellings of a term differ in, the gravest first.
 DIFFERENCES = ("spelling", "capitals")
-# A file, and a place in it.
-Place = tuple[str, str]
 
 
-class Run(NamedTuple):
-    """Nouns and adjectives in a row, and for each whether its capitals say nothing."""
+class Part(NamedTuple):
+    """A token, or a word within one."""
 
-    words: tuple[Word, ...]
-    excused: tuple[bool, ...]
+    # What parts it from the one before: nothing, a space, a hyphen or a middle dot.
+    joint: str
+    form: str
+    # The form without a plural ending.
+    singular: str
+    key: str
+    is_noun: bool
+    # Whether its capitals say nothing.
+    is_excused: bool
 
 
 @dataclass
@@ -50,71 +60,104 @@ class Spellings:
     """Counts the runs of nouns and adjectives, and remembers where each first stood."""
 
     def __init__(self) -> None:
-        self._runs: Counter[Run] = Counter()
+        self._runs: Counter[tuple[Language, tuple[Part, ...]]] = Counter()
         self._firsts: list[list[Place]] = []
 
-    def count(self, sentence: Sentence, locate: Callable[[int], Place]) -> None:
-        """`locate` names the place of a word from its position in the document."""
-        end = 0
-        for is_term, group in groupby(sentence.words, _is_part):
-            words = tuple(group)
-            indices = range(end, end + len(words))
-            end += len(words)
-            if is_term:
-                run = Run(words, tuple(_is_excused(sentence, index) for index in indices))
-                if run not in self._runs:
-                    self._firsts.append([locate(sentence.position(index)) for index in indices])
-                self._runs[run] += 1
+    def count(self, batch: list[Text], passages: Passages) -> None:
+        tokens = passages.tokens
+        for sentence, text in enumerate(tokens.owners):
+            if passages.has(text, tokens.span(tokens.bounds[sentence])[0]):
+                for indices, parts in _runs(tokens, sentence):
+                    if (tokens.language, parts) not in self._runs:
+                        locate = batch[passages.indices[text]].locate
+                        self._firsts.append([locate(tokens.span(index)[0]) for index in indices])
+                    self._runs[tokens.language, parts] += 1
 
-    def inconsistent(self) -> list[list[Spelling]]:
-        """The spellings of each such term, the commonest first."""
-        groups: dict[str, dict[tuple[str, bool], Spelling]] = defaultdict(dict)
-        for order, (run, freq) in enumerate(self._runs.items()):
-            for start, end in _parts(run.words):
-                words = run.words[start:end]
-                group, text = groups[_key(words)], spelling(words)
-                is_telling = len(words) == 1 and not run.excused[start]
+    def inconsistent(self) -> list[tuple[str, list[Spelling]]]:
+        """The language and the spellings of each such term, the commonest first."""
+        groups: dict[tuple[str, str], dict[tuple[str, bool], Spelling]] = defaultdict(dict)
+        for order, ((rules, parts), freq) in enumerate(self._runs.items()):
+            for start, end in _stretches(parts):
+                words = parts[start:end]
+                singular = "".join(word.joint + word.singular for word in words)
+                text = rules.without_padding(singular.removeprefix(words[0].joint))
+                group = groups[rules.code, "".join(word.key for word in words)]
+                is_telling = len(words) == 1 and not words[0].is_excused
                 if (text, is_telling) not in group:
                     shape = tuple(x for word in words for x in (word.joint, word.key))[1:]
                     first = order, self._firsts[order][start]
                     group[text, is_telling] = Spelling(text, shape, Counter(), first, is_telling)
-                group[text, is_telling].forms[written(words)] += freq
-        found = (_distinct(list(group.values())) for group in groups.values() if len(group) > 1)
-        return [spellings for spellings in found if _is_own_finding(spellings)]
+                form = "".join(word.joint + word.form for word in words)
+                group[text, is_telling].forms[form.removeprefix(words[0].joint)] += freq
+        found = ((code, _distinct([*g.values()])) for (code, _), g in groups.items() if len(g) > 1)
+        return [(code, spellings) for code, spellings in found if _is_own_finding(spellings)]
 
 
 def difference(spellings: Sequence[Spelling]) -> str:
     return DIFFERENCES[len({spelling.text.lower() for spelling in spellings}) == 1]
 
 
-@lru_cache(maxsize=100_000)
-def _is_part(word: Word) -> bool:
-    return word.pos in (*NOUNS, "ADJ") and word.letters > 0
+def _runs(tokens: Tokens, sentence: int) -> Iterator[tuple[list[int], tuple[Part, ...]]]:
+    """The runs of a sentence, each with the token of each of its parts."""
+    rules, capitals = tokens.language, Capitals(tokens, sentence)
+    start, stop = tokens.bounds[sentence : sentence + 2].tolist()
+    text = tokens.texts[tokens.owners[sentence]]
+    has_widths = odd_widths(text[tokens.span(start)[0] : tokens.span(stop - 1)[1]])
+    # With no tagger, any word may be a noun.
+    classes = (*NOUNS, "ADJ") if rules.analyzer else ("X",)
+    indices: list[int] = []
+    run: list[Part] = []
+    joint = ""
+    for index, type_id in enumerate(tokens.type_ids[start:stop], start):
+        form, pos, gap = tokens.forms[type_id], tokens.pos[type_id], " " * tokens.spaced[index]
+        if run and form in JOINTS and not (gap or joint):
+            joint = form
+            continue
+        if run and (pos not in classes or (joint and gap)):
+            yield indices, tuple(run)
+            indices, run = [], []
+        if pos in classes:
+            if has_widths and odd_widths(typed := text[slice(*tokens.span(index))]):
+                form = typed
+            opens = form[0].isupper() and capitals.opens_with(index)
+            is_name = not form.islower() and form.isascii() and capitals.excuses(index, index)
+            parts = _parts(rules, gap or joint, form, tokens.keys[type_id], pos, opens, is_name)
+            run += parts
+            indices += [index] * len(parts)
+        joint = ""
+    if run:
+        yield indices, tuple(run)
 
 
-def _is_excused(sentence: Sentence, index: int) -> bool:
-    base = sentence.words[index].base
-    if base.istitle() and sentence.opens_with(index):
-        return True
-    is_raised = base.istitle() or (is_capitals(base) and is_ordinary(base))
-    return is_raised and sentence.excuses_capitals(index, index + 1)
+@lru_cache(maxsize=1 << 17)
+def _parts(
+    rules: Language, joint: str, form: str, key: str, pos: str, opens: bool, is_name: bool
+) -> list[Part]:
+    """The words of a token. Its first may open a sentence, and all may be in a heading or name."""
+    words = [form] if "~" in key else rules.parts(form)
+    inner = "-" * ("-" in form)
+    parts = []
+    for number, word in enumerate(words):
+        singular, own = rules.singular(word), rules.headword(normalise(word))
+        if len(words) == 1 and not rules.separator:
+            own = key
+        is_raised = singular.istitle() or (singular.isupper() and rules.is_ordinary(singular))
+        is_excused = (opens and not number and singular.istitle()) or (is_raised and is_name)
+        squeezed = re.sub(r"(?<=\D\D)\.(?=\D\D)", "", own)
+        parts.append(
+            Part(inner if number else joint, word, singular, squeezed, pos != "ADJ", is_excused)
+        )
+    return parts
 
 
-def _parts(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
-    """The stretches that could be terms. Symbols, such as "C p" and "dA", are none."""
+def _stretches(words: Sequence[Part]) -> Iterator[tuple[int, int]]:
+    """Those that could be terms. Symbols, such as "C p" and "dA", are none."""
     for end, last in enumerate(words, 1):
-        if last.pos in NOUNS or last.joint == "-" or end == len(words):
+        if last.is_noun or last.joint == "-" or end == len(words):
             for start in range(max(end - MOST_WORDS, 0), end):
                 key = "".join(word.key for word in words[start:end])
                 if len(key.encode()) > 3 or (key.isascii() and len(key) == 3 and end - start < 3):
                     yield start, end
-
-
-def _key(words: Sequence[Word]) -> str:
-    """AIDS and aids are two words."""
-    if len(words) == 1 and is_capitals(words[0].base) and is_ordinary(words[0].base):
-        return words[0].base
-    return "".join(word.key for word in words)
 
 
 def _distinct(spellings: list[Spelling]) -> list[Spelling]:

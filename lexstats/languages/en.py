@@ -61,8 +61,8 @@ class English(Language):
         # "Higher education" is not "high education", and "cannot" is not "can".
         word = form if pos == "ADJ" or form.lower() == "cannot" else lemma
         # A tagger may take the "Turbines" of a heading for a name, and leave it plural.
-        if pos == "PROPN" and word[-1:] in ("s", "S") and not self._is_acronym(word):
-            word = lexicon.singular(word)
+        if pos == "PROPN" and word[-1:] in ("s", "S"):
+            word = self.singular(word)
         if word.isupper() and word not in super().capitals(word) and pos not in NOUNS:
             word = word.lower()
         if "-" in word and _HYPHEN_MATTERS.match(word):
@@ -88,11 +88,11 @@ class English(Language):
     def split(self, phrase: str) -> list[str]:
         return re.sub(r"(?<=\w)'s\b", " 's", phrase).split()
 
-    def headword(self, word: str) -> str:
-        return super().headword(word if self._is_acronym(word) else lexicon.singular(word))
+    def singular(self, word: str) -> str:
+        return word if self._is_acronym(word) else lexicon.singular(word)
 
-    def lemmas(self, word: str) -> list[str]:
-        return [self.key(lemma, lemma, "X") for lemma in lexicon.lemmas(word.lower())]
+    def uninflected(self, word: str) -> list[str]:
+        return lexicon.lemmas(word.lower())
 
     def _is_acronym(self, word: str) -> bool:
         """Whether capitals set it apart from an everyday word: US, AIDS."""
@@ -107,6 +107,8 @@ LANGUAGE = English(
     is_head_final_in_paper=True,
     has_agreement=False,
     link="of",
+    function_words="a an the this that these is are was were be been has have can will not in on "
+    "at of and for to by with from as or if it you we",
     has_wordnet=True,
     dictionary="WordNet",
     negations=("un", "in", "im", "ir", "il", "non", "dis", "anti"),

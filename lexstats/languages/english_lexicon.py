@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lexstats.languages.language import shared_letters
+
 if TYPE_CHECKING:
     import pyarrow as pa
 
@@ -66,7 +68,9 @@ def singular(word: str) -> str:
         return start + hyphen + _guess(last, _PLURALS)
     for lemma, tag, weight in _readings(last.lower())[:1]:
         if tag in ("NNS", "VBZ") and weight > _USUAL and lemma != last.lower():
-            return start + hyphen + lemma
+            stem = last[: shared_letters(lemma, last)]
+            ending = lemma[len(stem) :]
+            return start + hyphen + stem + (ending.upper() if last.isupper() else ending)
     return word
 
 

@@ -72,8 +72,11 @@ class Japanese(Language):
             return morphemes[0].normalized_form()
         return super().headword(word)
 
-    def lemmas(self, word: str) -> list[str]:
-        return [_normal(word, _INFLECTED)]
+    def is_ordinary(self, word: str) -> bool:
+        return not word.isascii() and not any(m.is_oov() for m in _morphemes(word))
+
+    def uninflected(self, word: str) -> list[str]:
+        return [word[: last.begin()] + last.dictionary_form() for last in [*_morphemes(word)][-1:]]
 
     def parts(self, word: str) -> list[str]:
         """IPADIC leaves a compound in katakana whole if it lacks a part."""
@@ -135,7 +138,8 @@ LANGUAGE = Japanese(
     "ja",
     "Japanese",
     separator="",
-    script="ぁ-ゖァ-ヺ一-鿿",
+    script="ぁ-ゖァ-ヺｦ-ﾝ一-鿿",
+    compounding="ァ-ヴーｦ-ﾟ",
     analyzer="mecab",
     grammar="japanese",
     is_head_final=True,

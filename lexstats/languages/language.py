@@ -1,5 +1,6 @@
 """What lexstats needs to know of a language. The defaults suit one that parts words by spaces."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -23,6 +24,8 @@ class Language:
     separator: str = " "
     # The letters that only it has among its neighbours in a document, as a character class.
     script: str | None = None
+    # The letters whose runs are compounds, with no sign of where their words part.
+    compounding: str | None = None
     # The analyzer of its raw text. Without one it needs parsed input or a spaCy model.
     analyzer: str | None = None
     # The rules for its segments and patterns, which go by "universal" or by "japanese" tags.
@@ -36,6 +39,8 @@ class Language:
     has_agreement: bool = True
     # The word that can join two runs of nouns into one term.
     link: str = ""
+    # Its commonest words of grammar, which show a clause of it in another language's text.
+    function_words: str = ""
     has_wordnet: bool = False
     # Words that seldom make a term, parted by spaces, under "vague", "general" or "break".
     general_words: Mapping[str, str] = field(default_factory=dict)
@@ -77,13 +82,22 @@ class Language:
         """The words of a phrase that a user gave."""
         return phrase.split()
 
+    def singular(self, word: str) -> str:
+        """A noun without its plural ending, in its own spelling, if that can be told."""
+        return word
+
     def headword(self, word: str) -> str:
         """The key of a word of a term, without a sentence to tell its class."""
+        word = self.singular(word)
         return self.key(word, word, "NOUN" if any(map(str.isalpha, word)) else "SYM")
 
     def lemmas(self, word: str) -> list[str]:
         """The keys or bases of all that a word may be a form of, the likeliest first."""
-        return [self.key(word, self.stem(word), "X")]
+        return [self.key(lemma, lemma, "VERB") for lemma in self.uninflected(word)]
+
+    def uninflected(self, word: str) -> list[str]:
+        """The same, each in the word's own spelling."""
+        return [self.stem(word)]
 
     def stem(self, word: str) -> str:
         """What its inflections share, where no analyzer gives lemmas."""
@@ -100,9 +114,24 @@ class Language:
         """The groups that its dictionary has the word in, unless that is WordNet."""
         return []
 
+    def without_padding(self, phrase: str) -> str:
+        """Less the spaces that are only a matter of typesetting, as in "C 言語"."""
+        if self.separator:
+            return phrase
+        kept = "|".join(
+            f"(?<=[{letters}]) (?=[{letters}])" for letters in ("!-ɏ", self.compounding or "!")
+        )
+        return re.sub(f"({kept})| ", lambda found: found[1] or "", phrase)
+
     def without_auxiliaries(self, phrase: str) -> list[str]:
         """The phrase with ever fewer of the words that only inflect it."""
         return []
+
+
+def shared_letters(first: str, second: str) -> int:
+    """How many letters two words start with alike, whatever their case."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((n for n, (a, b) in pairs if a.lower() != b.lower()), min(len(first), len(second)))
 
 
 @cache

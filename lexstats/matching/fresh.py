@@ -9,7 +9,7 @@ import numpy as np
 from lexstats.analysis.analyzers import analyse
 from lexstats.analysis.offsets import token_offsets
 from lexstats.languages import language
-from lexstats.matching.keys import term_readings
+from lexstats.matching.keys import term_readings, tidy
 from lexstats.matching.matcher import START, Matcher, Move, State, word
 
 
@@ -57,6 +57,23 @@ class Tokens:
             start += sum(len(part) + joint for part in parts[:parts_before])
             end -= sum(len(part) + joint for part in parts[len(parts) - parts_after :])
         return start, end
+
+    def typed(self, match: Match) -> str:
+        """A match as it was typed, but on one line."""
+        typed = self.texts[match.text][match.start : match.end]
+        if typed.isprintable():
+            return " ".join(typed.split())
+        # A line end may be a space, or nothing, or take a hyphen with it: the tokens know.
+        lines = typed.split()
+        written = self._written(match, self.forms)
+        return min((" ".join(lines), "".join(lines), written), key=lambda it: tidy(it) != written)
+
+    def uninflected(self, match: Match) -> str:
+        return self._written(match, self.lemmas)
+
+    def _written(self, match: Match, words: list[str]) -> str:
+        tokens = range(match.first, match.last + 1)
+        return "".join(" " * self.spaced[t] + words[self.type_ids[t]] for t in tokens).lstrip()
 
     @cached_property
     def _offsets(self) -> tuple[np.ndarray, np.ndarray]:

@@ -1,0 +1,34 @@
+"""What can be asked of a check."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from typing import Annotated
+
+from lexstats.model.errors import UsageError
+from lexstats.model.requests import Argument, Option, PathName, Request
+
+
+@dataclass(frozen=True)
+class Check(Request):
+    paths: Annotated[
+        PathName | Iterable[PathName], Argument(help="Files and folders.", typed=list[Path])
+    ]
+    _: KW_ONLY
+    spelling: Annotated[
+        bool, Option(help="Report terms spelt in several ways, glossary or not.")
+    ] = False
+    forbidden_only: Annotated[bool, Option(help="Let forms pass that are only not preferred.")] = (
+        False
+    )
+    input_format: Annotated[str | None, Option(help="As for ingest.")] = None
+    encoding: Annotated[str | None, Option(help="As for ingest.")] = None
+    text_column: Annotated[
+        str | Sequence[str] | None, Option(help="As for ingest.", typed=list[str] | None)
+    ] = None
+    skip_bad: Annotated[bool, Option(help="Leave out the files that cannot be read.")] = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.spelling and self.forbidden_only:
+            raise UsageError("options.clash", name="spelling", other="forbidden_only")
