@@ -17,6 +17,9 @@ from lexstats.readers.document import Annotation
 
 __all__ = ["analyse", "analyzer_language", "complete"]
 
+# Raise this when an analyzer gives other tokens than before. The next build of each corpus then
+# analyses its stored sentences again.
+VERSION = 1
 # Blocks are analysed together up to this size, which bounds the working memory.
 BATCH_CHARACTERS = 10_000_000
 _SPACY = "spacy:"

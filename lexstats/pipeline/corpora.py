@@ -32,16 +32,18 @@ def find_corpus(session: Session, name: str | None, option: str = "--corpus") ->
     if found := corpora.get(DEFAULT_CORPUS if name is None else name):
         return found
     if not corpora:
-        raise NotFoundError("The database holds no corpus.\nAdd one with `lexstats ingest FOLDER`.")
-    cause = "The database holds several corpora" if name is None else f"There is no corpus {name!r}"
-    raise NotFoundError(f"{cause}.\nChoose one with {option}: {', '.join(corpora)}.")
+        raise NotFoundError("corpus.none")
+    if name is None:
+        raise NotFoundError("corpus.several", option=option, names=list(corpora))
+    raise NotFoundError("corpus.unknown", name=name, option=option, names=list(corpora))
 
 
 def family(session: Session, name: str) -> list[Corpus]:
-    """The named corpus, if it exists, and those that hold its other languages."""
+    """The named corpus, if it exists, and then those that hold its other languages."""
     corpora = all_corpora(session)
     shared = corpora[name].family if name in corpora else name
-    return [corpus for corpus in corpora.values() if corpus.family == shared]
+    members = [corpus for corpus in corpora.values() if corpus.family == shared]
+    return sorted(members, key=lambda corpus: corpus.name != name)
 
 
 def open_corpus(session: Session, name: str, language: str) -> Corpus:

@@ -1,65 +1,56 @@
-"""Takes documents out of a corpus, and keeps the names of the rest unique."""
-
-from pathlib import Path
+"""Deletes documents and corpora, and keeps the names of the rest unique."""
 
 from lexstats.model.corpus import Corpus
-from lexstats.model.errors import NotFoundError
-from lexstats.model.report import Report
 from lexstats.pipeline.corpora import family
-from lexstats.pipeline.ingest.sources import key_of
+from lexstats.pipeline.paths import Folders
 from lexstats.store.schema import clear, clear_corpus
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
 
 
-def choose_documents(session: Session, corpora: list[Corpus], named: list[str]) -> None:
-    """Put the documents of these files, folders or names in the table `dropped`."""
-    paths = [key_of(Path(name).expanduser().resolve()) for name in named]
-    ids = [corpus.id for corpus in corpora]
-    if unknown := session.rows(
-        script("extraction/corpus/choose_documents"), ids=ids, names=named, paths=paths
-    ):
-        raise NotFoundError(
-            f"No document comes from {', '.join(name for (name,) in unknown)}.\nNothing was "
-            'removed. To list the sources: lexstats sql "SELECT DISTINCT source FROM documents"'
-        )
-
-
-def count_chosen(session: Session, corpora: list[Corpus], named: list[str]) -> Report:
-    """How many documents the names stand for in each corpus; with no names, all."""
-    if not named:
-        return session.report(
-            "SELECT corpus, documents AS removed FROM main.corpora WHERE corpus = $name",
-            name=corpora[0].name,
-        )
-    choose_documents(session, corpora, named)
-    return session.report(
-        "SELECT corpus, count(*) AS removed FROM dropped "
-        "JOIN lexstats_data.corpora USING (corpus_id) GROUP BY corpus ORDER BY corpus"
-    )
-
-
-def drop_documents(write: Write) -> dict[int, int]:
-    """Delete the documents in the table `dropped`. Gives how many, by corpus id."""
+def drop_documents(write: Write) -> None:
+    """Delete the documents in the table `dropped`. What was built from them stays."""
     session = write.begin()
-    removed = dict(session.rows("SELECT corpus_id, count(*) FROM dropped GROUP BY corpus_id"))
-    for corpus_id in removed:
+    for (corpus_id,) in session.rows("SELECT DISTINCT corpus_id FROM dropped"):
         session.run(script("extraction/corpus/drop_documents"), corpus_id=corpus_id)
-        clear_corpus(session, corpus_id, "lexstats_built")
         write.purge = True
-    return removed
+
+
+def drop_results(session: Session, corpus_id: int) -> None:
+    """Delete what was built, which holds words of text that must be gone."""
+    clear_corpus(session, corpus_id, "lexstats_built")
+    session.run(
+        "UPDATE lexstats_data.corpora SET is_built = false, is_stale = true WHERE corpus_id = $id",
+        id=corpus_id,
+    )
 
 
 def drop_corpus(write: Write, corpus: Corpus) -> None:
     """What a family shares goes with the last of its corpora."""
     session = write.begin()
     is_last = len(family(session, corpus.name)) == 1
+    session.run(script("extraction/corpus/unsettle_sources"), corpus_id=corpus.id)
     for schema in ("lexstats_built", "lexstats_data"):
         clear_corpus(session, corpus.id, schema)
     if is_last:
         clear(session, "lexstats_data", "family", [corpus.family])
+    forget(session, corpus.family, [])
     write.purge = True
+
+
+def forget(session: Session, family: str, sources: list[str]) -> None:
+    """Forget these sources, and any other that has nothing left to remember."""
+    session.run(script("extraction/corpus/forget_sources"), family=family, keys=sources)
+    keys = session.rows("SELECT source FROM lexstats_data.sources WHERE family = $f", f=family)
+    links = session.rows("SELECT link, target FROM lexstats_data.links WHERE family = $f", f=family)
+    folders = Folders([key for (key,) in keys] if links else [], links)
+    session.run(
+        "DELETE FROM lexstats_data.links "
+        "WHERE family = $family AND target IN (SELECT unnest($targets::VARCHAR[]))",
+        family=family,
+        targets=[target for _, target in links if not folders.reaches_any(target)],
+    )
 
 
 def name_documents(session: Session, corpus_id: int) -> None:

@@ -1,54 +1,40 @@
 """The options of a build as the user gives them, and as they are stored."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any
 
-from lexstats.model.errors import UsageError
+from lexstats.model.requests.corpora import Build
 from lexstats.model.settings import Settings, parse_share
-from lexstats.store.session import plain
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 # As --pairs, this stands for the pairs of the glossary.
 REVIEWED = "reviewed"
-WordList = str | PathLike[str] | Sequence[str]
 
 
-class BuildOptions(TypedDict, total=False):
-    """Each is as on the command line. One that is left out or None stays as it was."""
-
-    recipe: str | None
-    contexts: str | Sequence[str] | None
-    min_count: int | None
-    measure: str | None
-    select: str | None
-    keep: str | float | None
-    pairs: str | PathLike[str] | pd.DataFrame | None
-    neighbours: int | None
-    max_words: int | None
-    smoothing: str | None
-    seed: int | None
-    stop_words: WordList | None
-    known_terms: WordList | None
-
-
-def stored_form(options: BuildOptions) -> dict[str, Any]:
-    """Check the options, and put the content of each file in its place."""
-    if unknown := sorted(options.keys() - BuildOptions.__optional_keys__):
-        known = ", ".join(BuildOptions.__annotations__)
-        raise UsageError(f"There is no option {unknown[0]!r}. A build takes: {known}.")
-    given = {name: plain(value) for name, value in options.items() if value is not None}
+def stored_form(request: Build) -> dict[str, Any]:
+    """Check the settings that are given, and put the content of each file in its place."""
+    values = {setting.name: getattr(request, setting.name) for setting in fields(Settings)}
+    given = {name: value for name, value in values.items() if value is not None}
     for name, convert in _CONVERSIONS.items():
         if name in given:
             given[name] = convert(given[name])
     # Whether --keep has a selection to apply to depends on the corpus too.
     Settings.of({name: value for name, value in given.items() if name != "keep"})
     return given
+
+
+def user_dictionary(request: Build) -> str | None:
+    """The text of the MeCab dictionary that is given, checked before any work starts."""
+    if request.user_dictionary is None:
+        return None
+    from lexstats.analysis.user_dictionary import read_entries
+    from lexstats.readers.tables import read_lines
+
+    text = "\n".join(read_lines(Path(request.user_dictionary)))
+    read_entries(text)
+    return text
 
 
 def _kinds(contexts: str | Sequence[str]) -> list[str]:
@@ -64,7 +50,7 @@ def _pairs(table: object) -> Iterable[tuple[str, str, int]] | str:
     return REVIEWED if str(source) == REVIEWED else read_pairs(source)
 
 
-def _words(words: WordList) -> list[str]:
+def _words(words: str | PathLike[str] | Sequence[str]) -> list[str]:
     from lexstats.analysis.normalise import normalise
     from lexstats.readers.tables import read_lines
 

@@ -1,43 +1,78 @@
 """Find the files to read under the paths that the user named."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from lexstats.model import side_files
 from lexstats.model.errors import InputError
 from lexstats.readers import kinds
 from lexstats.readers.document import ReadOptions
 
+# Pictures, sound, fonts, programs and their settings. Any other kind may be a document.
+_CLUTTER = (
+    ".png .jpg .jpeg .gif .svg .webp .bmp .ico .icns .heic .avif .mp3 .mp4 .m4a .wav .ogg .flac "
+    ".mov .avi .mkv .webm .ttf .otf .woff .woff2 .eot .exe .dll .so .dylib .o .a .class .jar .pyc "
+    ".whl .py .pyi .js .mjs .jsx .tsx .map .css .scss .c .h .cpp .hpp .java .go .rs .rb .sh .bat "
+    ".ps1 .sql .ini .cfg .toml .lock .lnk .url .tmp .swp .wal .db .sqlite "
+)
+
 
 @dataclass(frozen=True)
 class Found:
-    """The files to read, resolved and in order, and the clutter that lay among them."""
+    """The files to read, resolved and in order, and what else lay among them."""
 
     files: list[Path]
-    passed_over: list[Path]
+    clutter: list[Path]
+    unread: list[Path]  # of a kind that no reader takes, but that may hold text
+    exports: list[Path]  # that lexstats wrote
+    links: list[tuple[str, str]]  # each symbolic link that was followed, and its target
+
+    def require(self, paths: Sequence[Path]) -> None:
+        """Refuse to go on with no file."""
+        if self.files:
+            return
+        named = [_printable(path) for path in paths]
+        if others := self.unread or self.exports or self.clutter:
+            count, example = len(self.unread + self.exports + self.clutter), others[-1].name
+            raise InputError("corpus.only_others", paths=named, n=count, name=_printable(example))
+        raise InputError("corpus.no_files", paths=named)
 
 
 def find_files(
     paths: Sequence[Path], options: ReadOptions, *, database: Path | None = None
 ) -> Found:
-    """List each file once. A hidden folder counts as one piece of clutter."""
-    search = _Search(options, database)
+    """List each file once. There must be one."""
+    found = walk(paths, options, database)
+    found.require(paths)
+    return found
+
+
+def walk(
+    paths: Sequence[Path],
+    options: ReadOptions,
+    database: Path | None,
+    was_read: Callable[[str], bool] = lambda path: False,
+) -> Found:
+    """A file that is named, or that `was_read` before, is taken whatever its kind."""
+    search = _Search(options, database, was_read)
     for path in paths:
         try:
             search.add(path)
         except OSError as error:
-            raise InputError(f"{error.filename or path}: {error.strerror}.") from error
-    clutter = sorted(search.clutter - search.files)
-    if not search.files:
-        message = f"No files to read in {', '.join(map(str, paths))}."
-        if clutter:
-            message += (
-                f" Passed over {len(clutter):,} hidden or of unknown kinds, such as "
-                f"{Path(clutter[-1]).name}. Name a file itself, or pass --input-format, to read it."
-            )
-        raise InputError(message)
-    return Found(_without_second_links(sorted(search.files)), [Path(file) for file in clutter])
+            name = _printable(error.filename or path)
+            raise InputError("corpus.unreadable", name=name, cause=error.strerror) from error
+    clutter, unread, exports = (
+        [Path(file) for file in sorted(others - search.files)]
+        for others in (search.clutter, search.unread, search.exports)
+    )
+    files = _without_second_links(sorted(search.files))
+    return Found(files, clutter, unread, exports, sorted(search.links))
+
+
+def _printable(path: str | Path) -> str:
+    return os.fsencode(path).decode(errors="backslashreplace")
 
 
 def _without_second_links(files: list[str]) -> list[Path]:
@@ -55,26 +90,34 @@ def _without_second_links(files: list[str]) -> list[Path]:
 class _Search:
     """A walk through folders. It keeps paths as strings, which are far cheaper than `Path`."""
 
-    def __init__(self, options: ReadOptions, database: Path | None) -> None:
+    def __init__(
+        self, options: ReadOptions, database: Path | None, was_read: Callable[[str], bool]
+    ) -> None:
         self.files: set[str] = set()
-        self.clutter: set[str] = set()
+        self.clutter: set[str] = set()  # A hidden folder counts as one piece.
+        self.unread: set[str] = set()
+        self.exports: set[str] = set()
+        self.links: set[tuple[str, str]] = set()
         self._folders: set[str] = set()
         self._takes_any_extension = options.input_format is not None
-        self._databases = (
-            {os.path.realpath(database), str(database.parent.resolve() / database.name)}
-            if database
-            else set()
-        )
-        self._companions = tuple(f"{path}." for path in self._databases)
-        self._database_has_suffix = bool(database and database.suffix)
+        self._was_read = was_read
+        self._exports = side_files.Exports(database)
+        self._own = {
+            str(path)
+            for name in ([database.resolve(), database.absolute()] if database else [])
+            for path in (name, *side_files.all_beside(name))
+        }
 
     def add(self, path: Path) -> None:
         if not path.exists():
-            raise InputError(f"{path}: no such file or folder.")
+            raise InputError("corpus.no_such_file", name=_printable(path))
+        real = os.path.realpath(path)
+        if path.is_symlink():
+            self.links.add((str(path.parent.resolve() / path.name), real))
         if not path.is_dir():
-            self.files.add(os.path.realpath(path))
+            self.files.add(real)
             return
-        waiting = [os.path.realpath(path)]
+        waiting = [real]
         while waiting:
             folder = waiting.pop()
             if folder not in self._folders:
@@ -88,27 +131,33 @@ class _Search:
             for entry in entries:
                 is_link = entry.is_symlink()
                 path = os.path.realpath(entry) if is_link else entry.path
-                is_broken = is_link and not Path(path).exists()
-                if is_broken or kinds.is_hidden(entry.name) or self._is_database(entry.path):
+                if path in self._own or side_files.is_of_a_database(entry.name):
+                    continue
+                if kinds.is_hidden(entry.name) or (is_link and not os.path.exists(path)):  # noqa: PTH110
                     self.clutter.add(entry.path)
-                elif entry.is_dir():
+                    continue
+                if is_link:
+                    self.links.add((entry.path, path))
+                if entry.is_dir():
                     folders.append(path)
-                elif entry.is_file() and self._is_wanted(path):
-                    self.files.add(path)
+                elif entry.is_file() and (kind := self._kind(path)) is self.files:
+                    kind.add(path)
                 else:
-                    self.clutter.add(entry.path)
+                    (kind if entry.is_file() else self.clutter).add(entry.path)
         return folders
 
-    def _is_database(self, path: str) -> bool:
-        if path.startswith(self._companions):
-            # Beside a database named wind, wind.txt is the user's.
-            return self._database_has_suffix or not kinds.is_document(path, any_extension=False)
-        return path in self._databases
-
-    def _is_wanted(self, path: str) -> bool:
-        if not kinds.is_document(path, any_extension=self._takes_any_extension):
-            return False
+    def _kind(self, path: str) -> set[str]:
+        """The set that a file belongs in."""
+        if self._was_read(path):
+            return self.files
+        extension = kinds.extension_of(path)
         try:
-            return bool(kinds.extension_of(path)) or not kinds.is_binary(Path(path).open("rb"))
+            if self._exports.holds(path):
+                return self.exports
+            if not extension and kinds.is_binary(Path(path).open("rb")):  # noqa: SIM115
+                return self.clutter
         except OSError:
-            return True  # reading it will report the cause, along with other bad files
+            pass  # Reading it will report the cause, along with other bad files.
+        if kinds.is_document(path, any_extension=self._takes_any_extension):
+            return self.files
+        return self.clutter if f"{extension} " in _CLUTTER else self.unread

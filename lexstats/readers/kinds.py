@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import IO
 
+# Raise this when a reader gives other text than before. Stored files are then read again at their
+# next ingest, though they are unchanged.
+VERSION = 1
+
 
 @dataclass(frozen=True)
 class Format:

@@ -18,6 +18,7 @@ import filelock
 from lexstats.model.errors import StorageError
 from lexstats.model.limits import Limits
 from lexstats.model.progress import Progress
+from lexstats.model.side_files import beside
 from lexstats.store import inbox, schema
 from lexstats.store.failures import explained
 from lexstats.store.session import CATALOG, Session, connect
@@ -48,6 +49,10 @@ class Write:
         self._copy = self.workspace / "next.duckdb"
         self._afterwards: list[Callable[[], None]] = []
 
+    @property
+    def has_begun(self) -> bool:
+        return self._session is not None
+
     def begin(self) -> Session:
         """A session on an up-to-date copy of the file, or on a new file if there is none."""
         if self._session is None:
@@ -74,6 +79,9 @@ class Write:
     @contextmanager
     def looking(self) -> Iterator[Session]:
         """A session to see whether there is anything to change, which copies only an old file."""
+        if self._session:
+            yield self._session
+            return
         with connect(self._limits.threads, self._limits.memory, self.workspace) as session:
             session.open_read_only(self.path)
             if schema.is_current(session, schema.stored_version(session, self.path)):
@@ -146,11 +154,6 @@ def writing(
         write._publish(progress)
         for action in write._afterwards:
             action()
-
-
-def beside(path: Path, suffix: str) -> Path:
-    """The companion NAME.SUFFIX of a database."""
-    return path.with_name(f"{path.name}.{suffix}")
 
 
 @contextmanager

@@ -33,14 +33,12 @@ class Uploads(TemporaryDirectory[str]):
 
     def __init__(self, files: Iterable[FileStorage]) -> None:
         super().__init__(prefix="lexstats-")
-        named: dict[str, Upload] = {}
+        self.files: list[Upload] = []
         for number, file in enumerate(files):
             if name := _label(file.filename or ""):
-                name = f"({number + 1}) {name}" if name in named else name
                 suffix = re.sub(r"[^.a-z0-9]", "", PurePosixPath(name).suffix.lower())[:10]
-                named[name] = Upload(name, Path(self.name, f"{number}{suffix}"))
-                file.save(named[name].path)
-        self.files = list(named.values())
+                self.files.append(Upload(name, Path(self.name, f"{number}{suffix}")))
+                file.save(self.files[-1].path)
 
 
 def _label(filename: str) -> str:

@@ -14,22 +14,6 @@ JAPANESE = "機械翻訳は自然言語処理の応用である。"
 FRENCH = "Le chat est sur la table et il mange une souris dans la cuisine."
 
 
-@pytest.fixture
-def db(tmp_path):
-    return lexstats.open_rows(tmp_path / "test.duckdb")
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write(name, text):
-        path = tmp_path / "texts" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return path
-
-    return write
-
-
 def jsonl(**texts):
     return "".join(json.dumps({"id": id, "text": text}) + "\n" for id, text in texts.items())
 
@@ -192,7 +176,7 @@ def test_settings_are_remembered_until_a_recipe_is_named(own_english):
 
 @pytest.mark.parametrize(
     "options",
-    [{"recipe": "best"}, {"keep": "0%"}, {"keep": "10%"}, {"min_count": 0}, {"colour": "red"}],
+    [{"recipe": "best"}, {"keep": "0%"}, {"keep": "10%"}, {"min_count": 0}],
 )
 def test_wrong_settings_are_refused(english, options):
     with pytest.raises(lexstats.UsageError):

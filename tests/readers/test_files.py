@@ -24,7 +24,7 @@ def test_clutter_is_passed_over_and_listed(tmp_path):
     make(tmp_path, "program", content=b"\x7fELF\0\0")
     found = find_files([tmp_path], ReadOptions(), database=tmp_path / "my.duckdb")
     assert names(found.files) == ["README", "c.jsonl.gz", "b.TXT", "old.doc"]
-    assert len(found.passed_over) == 8
+    assert len(found.clutter) == 5
 
 
 def test_a_text_named_like_the_database_is_read(tmp_path):
@@ -36,7 +36,7 @@ def test_a_text_named_like_the_database_is_read(tmp_path):
 def test_a_file_that_is_named_is_never_clutter(tmp_path):
     make(tmp_path, ".notes.log")
     found = find_files([tmp_path, tmp_path / ".notes.log"], ReadOptions())
-    assert (names(found.files), found.passed_over) == ([".notes.log"], [])
+    assert (names(found.files), found.clutter) == ([".notes.log"], [])
 
 
 def test_a_given_format_takes_unknown_extensions_but_not_images(tmp_path):
@@ -53,7 +53,7 @@ def test_links_give_each_file_once(tmp_path):
     (tmp_path / "same.txt").symlink_to(tmp_path / "a/one.txt")
     (tmp_path / "self.txt").symlink_to(tmp_path / "self.txt")
     found = find_files([tmp_path, tmp_path / "a/../a"], ReadOptions())
-    assert (names(found.files), names(found.passed_over)) == (["one.txt"], ["self.txt"])
+    assert (names(found.files), names(found.clutter)) == (["one.txt"], ["self.txt"])
 
 
 def test_nothing_to_read_is_an_error(tmp_path):

@@ -12,6 +12,7 @@ from lexstats.analysis.analyzers import analyse, complete
 from lexstats.analysis.annotations import TYPE_SCHEMA
 from lexstats.analysis.language import detect
 from lexstats.analysis.placing import PLACES, SPANS, place
+from lexstats.model import messages
 from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.shards import Marked, Part, Shard, mark
@@ -26,7 +27,8 @@ SCHEMAS = {
     "documents": pa.schema(
         dict.fromkeys(("source", "part", "given_id", "digest", "encoding"), _TEXT)
         | {"metadata": pa.map_(_TEXT, _TEXT), "characters": _COUNT, "is_known": pa.bool_()}
-        | dict.fromkeys(("language", "analyzer", "foreign_language"), _TEXT)
+        | dict.fromkeys(("language", "analyzer", "analysis", "foreign_language"), _TEXT)
+        | {"is_declared": pa.bool_()}
         | dict.fromkeys(("sentences", "tokens"), _COUNT)
         | {"spans": SPANS}
     ),
@@ -54,45 +56,52 @@ class _Entry:
 def analyse_shard(method: Method, shard: Shard) -> tuple[str, Tables]:
     """The shard's name, and its tables. Their rows are in the same order of documents."""
     tables = _Builder()
-    raw: dict[str | None, list[_Entry]] = defaultdict(list)
+    raw: dict[tuple[str | None, str | None], list[_Entry]] = defaultdict(list)
     for part in shard.parts:
         try:
-            marks = _read(part, method)
+            marks = _read(part)
         except InputError as error:
-            tables.append("failures", {"source": [part.key], "message": [str(error)]})
+            failure = {"source": [part.key], "message": [messages.dumps(error.message)]}
+            tables.append("failures", failure)
             continue
+        told = part.reading.language
         for marked in marks:
             item = marked.item
             if isinstance(item, AnalysedDocuments):
                 entries = [_Entry(part.key, document, marked) for document in item.documents]
                 annotation = complete(item.annotation)
-                language = method.language or _language_of(annotation, method)
-                tables.add(entries, language, item.analyzer, annotation)
+                tables.add(
+                    entries, told or _language_of(annotation, method), item.analyzer, annotation
+                )
             elif marked.is_known:
-                raw[None].append(_Entry(part.key, item, marked))
+                raw[None, None].append(_Entry(part.key, item, marked))
+            elif item.language:
+                analyzer = method.analyzers.get(item.language, f"plain:{item.language}")
+                raw[item.language, analyzer].append(_Entry(part.key, item, marked))
             else:
-                language = method.language or detect(item.text, method.expected)
+                language = told or detect(item.text, method.expected)
                 foreign = None if language in method.analyzers else language
-                language = method.expected if foreign and not method.language else language
-                raw[language].append(_Entry(part.key, item, marked, foreign))
-    for code, entries in raw.items():
-        if analyzer := method.analyzers.get(code or ""):
+                language = method.expected if foreign and not told else language
+                entry = _Entry(part.key, item, marked, foreign)
+                raw[language, method.analyzers.get(language)].append(entry)
+    for (code, name), entries in raw.items():
+        if name:
             texts = [entry.document.text for entry in entries]
-            annotation = analyse(texts, analyzer, user_dictionary=method.user_dictionary)
-            tables.add(entries, code, analyzer, annotation)
+            annotation = analyse(texts, name, user_dictionary=method.user_dictionary)
+            tables.add(entries, code, name, annotation, method.stamp(name))
         else:
             tables.add(entries, code, None, None)
     return shard.name, tables.finish()
 
 
-def _read(part: Part, method: Method) -> list[Marked]:
+def _read(part: Part) -> list[Marked]:
     if isinstance(part.content, InputError):
         raise part.content
     if isinstance(part.content, list):
         return part.content
-    reading = replace(method.reading, processes=lambda: part.processes)
-    items = formats.read(part.name, BytesIO(part.content), reading)
-    return list(mark(items, part.digest, part.known, method))
+    options = replace(part.reading.options, processes=lambda: part.processes)
+    items = formats.read(part.name, BytesIO(part.content), options)
+    return list(mark(items, part.digest, part.known))
 
 
 def _language_of(annotation: Annotation, method: Method) -> str:
@@ -119,6 +128,7 @@ class _Builder:
         language: str | None,
         analyzer: str | None,
         annotation: Annotation | None,
+        stamp: str | None = None,
     ) -> None:
         sentences = tokens = np.zeros(len(entries), np.int64)
         documents = [entry.document for entry in entries]
@@ -143,6 +153,8 @@ class _Builder:
                 "is_known": [entry.marked.is_known for entry in entries],
                 "language": [language] * len(entries),
                 "analyzer": [analyzer] * len(entries),
+                "analysis": [stamp] * len(entries),
+                "is_declared": [bool(document.language) for document in documents],
                 "foreign_language": [entry.foreign_language for entry in entries],
                 "sentences": sentences,
                 "tokens": tokens,

@@ -1,96 +1,114 @@
-"""How an ingest reads and analyses: the user's options over what the corpus remembers."""
+"""How an ingest reads and analyses: the user's options over what is remembered."""
 
 from __future__ import annotations
 
 import hashlib
-from dataclasses import dataclass, field
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-from lexstats.analysis.analyzers import analyzer_language
-from lexstats.analysis.user_dictionary import read_entries
+from lexstats.analysis.analyzers import VERSION, analyzer_language
+from lexstats.languages import DEFAULT, known_languages, language
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import UsageError
+from lexstats.model.requests.corpora import Ingest
 from lexstats.readers.document import ReadOptions
-from lexstats.readers.tables import read_lines
-
-_BUILT_IN = {"en": "builtin", "ja": "mecab"}
-_LANGUAGE_NAMES = {"english": "en", "japanese": "ja", "jp": "ja", "french": "fr", "german": "de"}
+from lexstats.readers.formats import check_options
 
 
 @dataclass(frozen=True)
-class AnalysisOptions:
-    """What the user says about how to read and analyse."""
+class Reading:
+    """What the user has said about a source, which it remembers."""
 
-    reading: ReadOptions = field(default_factory=ReadOptions)
+    input_format: str | None = None
+    encoding: str | None = None
+    text_columns: tuple[str, ...] = ()
     language: str | None = None
-    analyzer: str | None = None
-    user_dictionary: str | None = None
+
+    @classmethod
+    def asked(cls, request: Ingest) -> Reading:
+        given = request.text_column
+        columns = (given,) if isinstance(given, str) else tuple(given or ())
+        options = check_options(ReadOptions(request.input_format, request.encoding, columns))
+        code = _language_code(request.lang) if request.lang else None
+        return cls(options.input_format, options.encoding, columns, code)
+
+    @classmethod
+    def loads(cls, text: str) -> Reading:
+        values = json.loads(text)
+        return cls(**values | {"text_columns": tuple(values["text_columns"])})
+
+    @cached_property
+    def json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @property
+    def options(self) -> ReadOptions:
+        return ReadOptions(self.input_format, self.encoding, self.text_columns)
+
+    def over(self, remembered: Reading) -> Reading:
+        if self == Reading():
+            return remembered
+        return replace(remembered, **{name: said for name, said in asdict(self).items() if said})
 
 
 @dataclass(frozen=True)
 class Method:
-    reading: ReadOptions
-    language: str | None  # of every document, if the user says so
-    expected: str  # of text that is not Japanese and gives too little sign
+    """How the raw text of a corpus and its other-language parts is analysed."""
+
+    expected: str  # the language of text that gives too little sign of its own
     analyzers: dict[str, str]  # by language
     user_dictionary: str | None
-    is_given: bool  # whether the user gave any option at all
 
     @classmethod
-    def choose(cls, corpus: Corpus | None, given: AnalysisOptions) -> Method:
-        remembered = corpus.analysis if corpus else {}
-        analyzers = _BUILT_IN | remembered.get("analyzers", {})
-        language = _language_code(given.language) if given.language else None
-        expected = corpus.language if corpus else "en"
-        if analyzer := given.analyzer:
+    def choose(
+        cls,
+        corpora: Sequence[Corpus],
+        user_dictionary: str | None = None,
+        analyzer: str | None = None,
+        code: str | None = None,
+    ) -> Method:
+        """What is given, over what the family remembers. The named corpus comes first."""
+        remembered = next((corpus.analysis for corpus in corpora if corpus.analysis), {})
+        built_in = {code: it.analyzer for code, it in known_languages().items() if it.analyzer}
+        analyzers = built_in | remembered.get("analyzers", {})
+        expected = corpora[0].language if corpora else DEFAULT
+        if analyzer:
             expected = analyzer_language(analyzer)
-            if language not in (None, expected) and expected != "xx":
-                raise UsageError(
-                    f"The analyzer {analyzer} is for the language {expected!r}, not {language!r}.\n"
-                    "Leave out --analyzer, or name a spaCy model for that language."
-                )
-            analyzers[language or expected] = analyzer
-        return cls(
-            given.reading,
-            language,
-            expected if expected in analyzers and expected != "ja" else "en",
-            analyzers,
-            given.user_dictionary or remembered.get("user_dictionary"),
-            is_given=given != AnalysisOptions(),
-        )
+            if code not in (None, expected) and expected != "xx":
+                raise UsageError("corpus.wrong_analyzer", name=analyzer, own=expected, code=code)
+            analyzers[code or expected] = analyzer
+        if expected not in analyzers or language(expected).script != language(DEFAULT).script:
+            expected = DEFAULT  # A script of its own is sign enough.
+        if user_dictionary is None:
+            user_dictionary = remembered.get("user_dictionary")
+        return cls(expected, analyzers, user_dictionary or None)
 
     @property
     def remembered(self) -> dict[str, Any]:
-        """What the corpus keeps for later ingests."""
         return {"analyzers": self.analyzers, "user_dictionary": self.user_dictionary}
 
-    @cached_property
-    def analysis_digest(self) -> str:
-        """Stands for all that decides the tokens of a given text."""
-        return _digest(self.language, sorted(self.analyzers.items()), self.user_dictionary)
+    def choice(self, reading: Reading) -> str:
+        """Stands for all that decides which analyzer a source's text gets."""
+        return digest(reading.language, sorted(self.analyzers.items()))
 
-    @cached_property
-    def digest(self) -> str:
-        """Stands for all that decides the documents and tokens of a given file."""
-        return _digest(self.reading, self.analysis_digest)
-
-
-def read_user_dictionary(path: Path) -> str:
-    """The text of a MeCab user dictionary, checked before any work starts."""
-    text = "\n".join(read_lines(path))
-    read_entries(text)
-    return text
+    def stamp(self, analyzer: str) -> str | None:
+        """Stands for all else that decides an analyzer's tokens. The user's own model has none."""
+        if analyzer.startswith("spacy:"):
+            return None
+        return digest(VERSION, self.user_dictionary if analyzer == "mecab" else None)
 
 
 def _language_code(given: str) -> str:
+    names = {it.name.lower(): code for code, it in known_languages().items()}
     code = given.strip().lower().replace("_", "-").partition("-")[0]
-    code = _LANGUAGE_NAMES.get(code, code)
+    code = (names | {"jp": "ja"}).get(code, code)
     if not (code.isascii() and code.isalpha() and len(code) in (2, 3)):
-        raise UsageError(f"--lang takes a language code such as en or ja, not {given!r}.")
+        raise UsageError("corpus.not_a_language", given=given)
     return code
 
 
-def _digest(*values: object) -> str:
+def digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:32]

@@ -1,145 +1,187 @@
 """One ingest, from sources to changed corpora."""
 
-import json
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass, field
-from functools import partial
 
-import numpy as np
-import pyarrow as pa
-
+from lexstats.analysis.language import load_model
+from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
+from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
-from lexstats.model.report import counted
+from lexstats.model.requests.corpora import Ingest
+from lexstats.pipeline import documents
 from lexstats.pipeline.corpora import family, open_corpus
-from lexstats.pipeline.documents import drop_documents, name_documents
-from lexstats.pipeline.ingest import loading, summary
-from lexstats.pipeline.ingest.analyse import SCHEMAS, analyse_shard
-from lexstats.pipeline.ingest.changes import Changes
-from lexstats.pipeline.ingest.method import Method
-from lexstats.pipeline.ingest.shards import Cutter, Shard
+from lexstats.pipeline.ingest import summary
+from lexstats.pipeline.ingest.changes import Changes, compare, known_documents, missing
+from lexstats.pipeline.ingest.held import Held
+from lexstats.pipeline.ingest.identity import identify
+from lexstats.pipeline.ingest.method import Method, Reading
+from lexstats.pipeline.ingest.shards import Cutter
+from lexstats.pipeline.ingest.sources import Gathered
 from lexstats.pipeline.ingest.spool import Spool
+from lexstats.pipeline.ingest.staging import Staging, text_table
+from lexstats.pipeline.ingest.successors import find_successors
 from lexstats.pipeline.workers import Workers
+from lexstats.readers.kinds import VERSION
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
 
 
 @dataclass
-class Ingest:
-    """The steps are `analyse`, then `store`. Each adds to `notes` what the summary should say."""
+class Run:
+    """Each step adds to `notes` what the summary should say."""
 
     write: Write
     name: str
+    request: Ingest
+    held: Held
+    found: Gathered
     method: Method
-    changes: Changes
     progress: Progress
-    failures: dict[str, str]  # messages by source
-    skip_bad: bool
+    workers: Workers
     notes: list[str]
-    shards: list[str] = field(default_factory=list)
+    changes: Changes = field(init=False)
+    failures: dict[str, Message] = field(default_factory=dict)  # by source
+
+    def __post_init__(self) -> None:
+        identities = identify(self.held, self.found.sources)
+        self.changes = compare(self.held, identities, self.method, self.request)
+
+    def go(self) -> dict[str, summary.Tally]:
+        """Change the corpora, if need be. Gives a tally for each that the sources concern."""
+        if self._is_needed():
+            staging = self._read()
+            with self.write.begin().scratch():
+                tallies = self._store(staging)
+        else:
+            tallies = {}
+        self.notes += summary.of_files(self.changes, self.found, self._missing(), self.request)
+        with self.write.looking() as session:
+            keys = [source.key for source in self.changes.identities.sources]
+            return summary.completed(session, self._family, tallies, keys)
 
     @property
-    def spool(self) -> Spool:
-        return Spool(self.write.path)
+    def _family(self) -> str:
+        return self.held.corpora[0].family if self.held.corpora else self.name
 
-    def analyse(self, workers: Workers) -> None:
-        """Have every shard in the spool."""
-        cutter = Cutter(self.changes, self.method, workers.processes)
-        spool, finished = self.spool, []
+    def _missing(self) -> list[str]:
+        return missing(self.held, self.found, self.changes.identities)
 
-        def unfinished() -> Iterator[Shard]:
-            for shard in cutter:
-                self.shards.append(shard.name)
-                if shard.name in spool:
-                    finished.append(shard.name)
-                else:
-                    yield shard
+    def _is_needed(self) -> bool:
+        named = {str(path.absolute()) for path in self.found.paths}
+        return bool(
+            self.changes.to_read
+            or self.changes.identities.moved
+            or self.found.unreadable
+            or any(link not in named for link, _ in self.found.links - self.held.links)
+            or (self.request.drop_missing and self._missing())
+        )
 
-        self.progress.step("Reading and analysing", 0, cutter.total)
-        for _ in workers.run_python(partial(analyse_shard, self.method), unfinished(), spool.save):
-            self.progress.step("Reading and analysing", cutter.done, cutter.total)
+    def _read(self) -> Staging:
+        """Stage the new text. A source that turns out to be an old one is read as that one was."""
+        if not all(source.reading.language for source in self.changes.to_read):
+            load_model()
+        spool = Spool(self.write.path)
+        self.write.enclose(spool.in_use())
+        staging, finished = self._stage(spool)
         if finished:
-            self.notes.append(f"Went on from {counted(len(finished), 'finished shard')}.")
+            self.notes.append(Message("corpus.went_on", shards=finished))
+        if successors := find_successors(self.write.begin(), self._family, self.changes, staging):
+            identities = self.changes.identities.with_successors(successors)
+            self.changes = compare(self.held, identities, self.method, self.request)
+            staging, _ = self._stage(spool)
+        return staging
 
-    def store(self) -> dict[str, tuple[int, int]]:
-        """Change the corpora. Gives the documents added and removed, by corpus."""
+    def _stage(self, spool: Spool) -> tuple[Staging, int]:
+        known: dict[str, Counter[str]] = {}
+        if self.changes.reusable:
+            known = known_documents(self.write.begin(), self._family, self.changes)
+        staging = Staging(spool, self.method)
+        cutter = Cutter(self.changes.to_read, known, self.method, self.workers.processes)
+        finished = staging.analyse(
+            cutter,
+            self.workers,
+            lambda: self.progress.step("Reading and analysing", cutter.done, cutter.total),
+        )
+        self.failures = self.found.unreadable | staging.stage(self.write.begin())
+        return staging, finished
+
+    def _store(self, staging: Staging) -> dict[str, summary.Tally]:
         self.progress.step("Storing tokens")
         session = self.write.begin()
-        self._stage(session)
+        self._leave_out_bad(session)
         self.notes += summary.of_staged(session, self.changes.to_read, self.failures)
-        languages = self._open_corpora(session)
-        corpora = family(session, self.name)
-        ids = [corpus.id for corpus in corpora]
-        sources = [source for source in self.changes.to_read if source.key not in self.failures]
-        moved = self.changes.moved
+        moved = self.changes.identities.moved
+        for old in [old for old, new in moved.items() if new in self.failures]:
+            del moved[old]
+        read = [
+            (source.key, source.digest, self.method.choice(source.reading), source.reading.json)
+            for source in self.changes.to_read
+            if source.key not in self.failures
+        ]
         with session.lending(
-            moved_sources=_text_table(old=list(moved), new=list(moved.values())),
-            read_sources=_text_table(
-                source=[source.key for source in sources],
-                digest=[source.digest for source in sources],
-            ),
+            moved_sources=text_table(list(moved.items()), "old", "new"),
+            read_sources=text_table(read, "source", "digest", "options", "reading"),
+            followed_links=text_table(list(self.found.links), "link", "target"),
         ):
-            session.run(script("extraction/corpus/move_sources"), ids=ids)
-            session.run(script("extraction/corpus/match_documents"), ids=ids)
-            self.write.purge = session.value(script("extraction/corpus/replace_known"))
-            removed = drop_documents(self.write)
-            counts = {}
-            for corpus in corpora:
-                if corpus.language in languages:
-                    loading.load(session, self.spool, self.shards, corpus.id)
-                name_documents(session, corpus.id)
-                counts[corpus.name] = languages.get(corpus.language, 0), removed.get(corpus.id, 0)
+            left = self._missing() if self.request.drop_missing else []
+            self._match(session, left)
+            first_id = session.value("SELECT document_id FROM lexstats_data.next_ids")
+            for corpus in self._open_corpora(session):
+                staging.load(session, corpus.id)
+            tallies = summary.tallies(session, first_id)
+            documents.drop_documents(self.write)
             session.run(
-                script("extraction/corpus/record_sources"),
-                ids=ids,
-                name=self.name,
-                options=self.method.digest,
-                analysis=json.dumps(self.method.remembered),
+                script("extraction/corpus/record_sources"), family=self._family, readers=VERSION
             )
-        return counts
+        documents.forget(session, self._family, left)
+        for corpus in family(session, self.name):
+            documents.name_documents(session, corpus.id)
+        return tallies
 
-    def _stage(self, session: Session) -> None:
-        """Put the documents of the good sources in the table `staged`."""
-        tables = []
-        for number, shard in enumerate(self.shards):
-            for row in self.spool.load(shard, "failures").to_pylist():
-                self.failures.setdefault(row["source"], row["message"])
-            documents = self.spool.load(shard, "documents")
-            tables.append(_numbered(documents, number))
-        empty = _numbered(SCHEMAS["documents"].empty_table(), 0)
-        with session.lending(shard_documents=pa.concat_tables([empty, *tables])):
-            session.run(
-                "CREATE TEMP TABLE staged AS SELECT *, false AS is_bad FROM shard_documents"
-            )
+    def _match(self, session: Session, left: list[str]) -> None:
+        """Pair the staged documents with the stored ones, and list those to be dropped."""
+        session.run(script("extraction/corpus/move_sources"), family=self._family)
+        session.run(script("extraction/corpus/adopt_rows"), family=self._family)
+        barred = session.value(
+            script("extraction/corpus/bar_removed"),
+            family=self._family,
+            restore=self.request.restore,
+        )
+        if barred:
+            self.notes.append(Message("corpus.stay_removed", documents=barred))
+        session.run(script("extraction/corpus/match_documents"), family=self._family, left=left)
+        if session.value(script("extraction/corpus/replace_known")):
+            self.write.purge = True
+        for (corpus_id,) in session.rows("SELECT DISTINCT corpus_id FROM dropped WHERE is_missing"):
+            documents.drop_results(session, corpus_id)
+
+    def _leave_out_bad(self, session: Session) -> None:
         names = {source.key: source.name for source in self.changes.to_read}
-        for key, language in session.rows(script("extraction/corpus/foreign_sources")):
-            self.failures.setdefault(key, summary.foreign(names[key], language))
-        if self.failures and not self.skip_bad:
-            raise InputError(summary.refusal(self.failures))
+        for key, code in session.rows(script("extraction/corpus/foreign_sources")):
+            self.failures.setdefault(key, summary.foreign(names[key], code))
+        if self.failures and not self.request.skip_bad:
+            causes = [message for _, message in sorted(self.failures.items())]
+            raise InputError("corpus.bad_files", causes=causes, files=len(causes))
         session.run(
             "UPDATE staged SET is_bad = true WHERE source IN (SELECT unnest($keys::VARCHAR[]))",
             keys=list(self.failures),
         )
 
-    def _open_corpora(self, session: Session) -> dict[str, int]:
-        """Have a corpus for each language of the new documents. Gives how many each has."""
-        if not self.method.language:
-            session.run(script("extraction/corpus/adopt_short_analyses"), name=self.name)
-        languages = dict(session.rows(script("extraction/corpus/staged_languages")))
-        if not languages and not family(session, self.name):
-            raise InputError(summary.no_text(self.changes.to_read, self.failures))
-        for language, documents in languages.items():
-            corpus = open_corpus(session, self.name, language)
+    def _open_corpora(self, session: Session) -> list[Corpus]:
+        """Have a corpus for each language of the new documents."""
+        told = [source.key for source in self.changes.to_read if source.reading.language]
+        session.run(script("extraction/corpus/adopt_short_analyses"), name=self.name, told=told)
+        languages = session.rows(
+            script("extraction/corpus/staged_languages"), asked=Reading.asked(self.request).language
+        )
+        if not languages and not self.held.corpora:
+            raise summary.no_text(self.changes.to_read, self.failures)
+        codes = [code for code, _ in languages]
+        session.run(script("extraction/corpus/adopt_language"), name=self.name, codes=codes)
+        corpora = [open_corpus(session, self.name, code) for code in codes]
+        for corpus, (_, count) in zip(corpora, languages, strict=True):
             if corpus.name != self.name:
-                self.notes.append(summary.beside(documents, language, corpus.name, self.name))
-        return languages
-
-
-def _numbered(documents: pa.Table, shard: int) -> pa.Table:
-    documents = documents.append_column("shard", pa.array(np.full(len(documents), shard)))
-    return documents.append_column("position", pa.array(np.arange(len(documents))))
-
-
-def _text_table(**columns: list[str]) -> pa.Table:
-    return pa.table({name: pa.array(values, pa.string()) for name, values in columns.items()})
+                self.notes.append(summary.beside(count, corpus, self.name))
+        return corpora

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from lexstats.analysis.placing import own_places
 from lexstats.model.errors import InputError
 from lexstats.model.version import __version__
-from lexstats.pipeline.ingest.changes import Changes
-from lexstats.pipeline.ingest.method import Method
+from lexstats.pipeline.ingest.method import Method, Reading
 from lexstats.pipeline.ingest.sources import Source
 from lexstats.readers import kinds
 from lexstats.readers.document import AnalysedDocuments, Document
@@ -21,6 +20,8 @@ _SPACY_FACTOR = 32
 _WORK_A_FILE, _WORK_A_DOCUMENT, _WORK_A_TOKEN = 2000, 500, 6
 # Text is slow to get out of these, so workers read them however large they are.
 _SLOW_FORMATS = {"pdf": 4, "docx": 8, "odt": 8, "epub": 4, "idml": 8, "pptx": 1, "odp": 1}
+# The hash of every stored document's text starts from this.
+_SALT = b"5ed3315a1dd1917b53a6a201853148d6"
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Part:
     key: str
     name: str
     digest: str
+    reading: Reading
     content: bytes | list[Marked] | InputError
     known: Counter[str] = field(default_factory=Counter)
     processes: int = 1  # that may read it: its share of them, by its share of the bytes
@@ -50,71 +52,86 @@ class Shard:
     parts: list[Part]
 
 
-def mark(
-    items: Iterable[Item], digest: str, known: Counter[str], method: Method
-) -> Iterator[Marked]:
+def mark(items: Iterable[Item], digest: str, known: Counter[str]) -> Iterator[Marked]:
     """Tell the documents of a source, with that `digest`, from those that it had before."""
     known = known.copy()
     for item in items:
         if isinstance(item, AnalysedDocuments):
             yield Marked(item, digest[:32], False)
             continue
-        hashed = hashlib.sha256(method.analysis_digest.encode())
-        hashed.update(item.text.encode(errors="replace"))
-        hashed.update(repr((own_places(item), item.spans)).encode())
-        own = hashed.hexdigest()[:32]
+        own = _digest(item)
         is_known = known[own] > 0
         if is_known:
             known[own] -= 1
         yield Marked(item, own, is_known)
 
 
+def _digest(document: Document) -> str:
+    """32 digits for its text, and more if it has places or structure."""
+    text = (document.language or "") + document.text
+    digest = hashlib.sha256(_SALT + text.encode(errors="replace")).hexdigest()[:32]
+    layout = own_places(document), document.spans
+    return (
+        digest + hashlib.sha256(repr(layout).encode()).hexdigest()[:16] if any(layout) else digest
+    )
+
+
+def cut(parts: Iterable[tuple[Part, int]], method: Method) -> Iterator[Shard]:
+    """Put parts, each with its work, together into shards."""
+    taken: list[Part] = []
+    work = number = 0
+    most = _most_work(method)
+    for part, part_work in parts:
+        taken.append(part)
+        work += part_work
+        if work >= most:
+            yield _shard(number, taken, method)
+            taken, work, number = [], 0, number + 1
+    if taken:
+        yield _shard(number, taken, method)
+
+
+def _most_work(method: Method) -> int:
+    parses = any(name.startswith("spacy") for name in method.analyzers.values())
+    return SHARD_WORK // (_SPACY_FACTOR if parses else 1)
+
+
+def _shard(number: int, parts: list[Part], method: Method) -> Shard:
+    identity = hashlib.sha256(f"{__version__} {kinds.VERSION} {method} {number}".encode())
+    for part in parts:
+        marks = part.content if isinstance(part.content, list) else []
+        digests = [(marked.digest, marked.is_known) for marked in marks]
+        identity.update(repr((part.key, part.digest, part.reading, part.known, digests)).encode())
+    return Shard(identity.hexdigest()[:32], parts)
+
+
 class Cutter:
     """Yields the shards of an ingest, and knows roughly how far through its sources it is."""
 
-    def __init__(self, changes: Changes, method: Method, processes: int) -> None:
-        self._processes = processes
-        self._changes = changes
-        self._method = method
-        parses = any(name.startswith("spacy") for name in method.analyzers.values())
-        self._most = SHARD_WORK // (_SPACY_FACTOR if parses else 1)
-        self.total = sum(source.size for source in changes.to_read)
+    def __init__(
+        self, sources: list[Source], known: dict[str, Counter[str]], method: Method, processes: int
+    ) -> None:
+        self._sources, self._known, self._method = sources, known, method
+        self._most, self._processes = _most_work(method), processes
+        self.total = sum(source.size for source in sources)
         self.done = 0
 
     def __iter__(self) -> Iterator[Shard]:
-        parts: list[Part] = []
-        work = number = 0
-        for source in self._changes.to_read:
-            for part, part_work in self._parts(source):
-                parts.append(part)
-                work += part_work
-                if work >= self._most:
-                    yield self._shard(number, parts)
-                    parts, work, number = [], 0, number + 1
-        if parts:
-            yield self._shard(number, parts)
-
-    def _shard(self, number: int, parts: list[Part]) -> Shard:
-        identity = hashlib.sha256(f"{__version__} {self._method.digest} {number}".encode())
-        for part in parts:
-            marks = part.content if isinstance(part.content, list) else []
-            said = part.key, part.digest, part.known, [(m.digest, m.is_known) for m in marks]
-            identity.update(repr(said).encode())
-        return Shard(identity.hexdigest()[:32], parts)
+        return cut((part for source in self._sources for part in self._parts(source)), self._method)
 
     def _parts(self, source: Source) -> Iterator[tuple[Part, int]]:
         start = self.done
-        known = self._changes.known.get(source.key, Counter())
+        known = self._known.get(source.key, Counter())
         format_ = kinds.FORMAT_BY_EXTENSION.get(kinds.extension_of(source.name), "")
         factor = _SLOW_FORMATS.get(format_, 3 if source.name.endswith((".gz", ".zip")) else 1)
         work = source.size * factor + _WORK_A_FILE
-        named = source.key, source.name, source.digest
+        named = source.key, source.name, source.digest, source.reading
         try:
             if source.path and (work < self._most / 4 or format_ in _SLOW_FORMATS):
                 share = max(1, round(self._processes * source.size / (self.total or 1)))
                 yield Part(*named, source.path.read_bytes(), known, share), work
             else:
-                items = mark(source.read(self._method.reading), source.digest, known, self._method)
+                items = mark(source.read(), source.digest, known)
                 for marks, run_work in self._runs(items):
                     self.done = min(self.done + run_work // factor, start + source.size)
                     yield Part(*named, marks), run_work
@@ -127,14 +144,14 @@ class Cutter:
         work = 0
         for marked in marks:
             run.append(marked)
-            work += _work_of(marked)
+            work += work_of(marked)
             if work >= self._most / 4:
                 yield run, work
                 run, work = [], 0
         yield run, work
 
 
-def _work_of(marked: Marked) -> int:
+def work_of(marked: Marked) -> int:
     if not isinstance(marked.item, Document):
         return len(marked.item.annotation.type_ids) * _WORK_A_TOKEN
     text = marked.item.text

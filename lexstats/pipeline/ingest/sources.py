@@ -8,15 +8,20 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from lexstats.model.errors import InputError, UsageError
-from lexstats.readers import formats, kinds
-from lexstats.readers.document import Document, ReadOptions
-from lexstats.readers.files import find_files
+from lexstats.model.messages import Message
+from lexstats.model.requests.corpora import Ingest
+from lexstats.model.side_files import digest_of
+from lexstats.pipeline.ingest.method import Reading
+from lexstats.pipeline.paths import FRAME, STDIN, UPLOAD, Link, key_of, shown
+from lexstats.readers import files, formats, kinds
+from lexstats.readers.document import Document
 from lexstats.readers.limits import check_document
 
 
@@ -24,72 +29,74 @@ from lexstats.readers.limits import check_document
 class Source:
     """A file, or documents that are already in memory."""
 
-    key: str  # its identity in the database: an absolute path, or KIND:NAME
+    key: str  # its identity in the database
     name: str  # what messages call it; its extension gives the format
     digest: str
     size: int
     path: Path | None = None
     documents: list[Document] | None = None
+    is_stream: bool = False  # whether it came as an open file with a name
+    reading: Reading = field(default_factory=Reading)
 
-    def read(self, options: ReadOptions) -> Iterator[formats.Item]:
+    def read(self) -> Iterator[formats.Item]:
         if self.path is None:
             yield from self.documents or ()
             return
         with self.path.open("rb") as stream:
-            yield from formats.read(self.name, stream, options)
+            yield from formats.read(self.name, stream, self.reading.options)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gathered:
     sources: list[Source]
-    passed_over: list[Path]
-    unreadable: dict[str, str]  # messages by key
+    paths: list[Path] = field(default_factory=list)  # as they were named
+    links: frozenset[Link] = frozenset()
+    unreadable: dict[str, Message] = field(default_factory=dict)  # by key
+    # What was passed over: see `files.Found`.
+    clutter: list[Path] = field(default_factory=list)
+    unread: list[Path] = field(default_factory=list)
+    exports: list[Path] = field(default_factory=list)
 
 
-def gather(inputs: Any, texts: Any, options: ReadOptions, database: Path, spool: Path) -> Gathered:
+def gather(request: Ingest, stored: Container[str], database: Path, spool: Path) -> Gathered:
     """The sources among paths, open files, a DataFrame or strings. Streams are saved in `spool`."""
-    if (inputs is None) == (texts is None):
-        raise UsageError("Give either paths, a DataFrame or strings to ingest, or `texts=`.")
-    if hasattr(inputs, "columns"):
+    options = Reading.asked(request).options
+    if hasattr(request.inputs, "columns"):
         from lexstats.readers.frame import read_frame
 
-        return Gathered([_in_memory(list(read_frame(inputs, options)))], [], {})
-    items = _listed(inputs if texts is None else texts)
-    if texts is not None or _are_texts(items):
-        return Gathered([_in_memory(list(_documents(items)))], [], {})
+        return Gathered([_in_memory(list(read_frame(request.inputs, options)))])
+    items = _listed(request.inputs if request.texts is None else request.texts)
+    if request.texts is not None or _are_texts(items):
+        return Gathered([_in_memory(list(_documents(items)))])
     sources, paths, unreadable = [], [], {}
     for item in items:
-        if stream := _as_stream(item):
-            sources.append(_spooled(*stream, spool))
+        if _is_stream(item):
+            sources.append(_spooled(item, spool))
         else:
             paths.append(Path(item).expanduser())
-    found = find_files(paths, options, database=database) if paths else None
-    for path in found.files if found else ():
-        key, name = key_of(path), _shown(path)
+    found = files.walk(paths, options, database, lambda path: key_of(path) in stored)
+    if not sources and not (request.drop_missing and stored):
+        found.require(paths)
+    for path in found.files:
+        key = key_of(path)
         try:
-            sources.append(Source(key, name, *_measure(path), path))
+            sources.append(Source(key, shown(key), digest_of(path), path.stat().st_size, path))
         except OSError as error:
-            unreadable[key] = f"{name}: {error.strerror}."
-    unique = {source.key: source for source in sources}
-    return Gathered(list(unique.values()), found.passed_over if found else [], unreadable)
-
-
-def key_of(path: Path) -> str:
-    """A resolved path as valid text, even if its bytes are not UTF-8."""
-    return os.fsencode(path.as_posix()).decode(errors="backslashreplace")
-
-
-def _shown(path: Path) -> str:
-    return key_of(path).removeprefix(key_of(Path.cwd()) + "/")
+            unreadable[key] = Message("corpus.unreadable", name=shown(key), cause=error.strerror)
+    # Uploads may have one name and still be two files.
+    unique = {id(it) if it.key.startswith(UPLOAD) else it.key: it for it in sources}
+    links = frozenset((key_of(link), key_of(target)) for link, target in found.links)
+    others = found.clutter, found.unread, found.exports
+    return Gathered(list(unique.values()), paths, links, unreadable, *others)
 
 
 def _listed(given: Any) -> list[Any]:
     if isinstance(given, str | os.PathLike) or hasattr(given, "read"):
         return [given]
     if not isinstance(given, Iterable) or isinstance(given, bytes | dict):
-        raise UsageError(f"Cannot ingest a {type(given).__name__}. Give paths, strings or a table.")
+        raise UsageError("corpus.not_an_input", type=type(given).__name__)
     if not (items := list(given)):
-        raise InputError("There is nothing to ingest: the list is empty.")
+        raise InputError("corpus.empty_list")
     return items
 
 
@@ -104,10 +111,7 @@ def _are_texts(items: list[Any]) -> bool:
     if paths == len(items):
         return False
     if existing:
-        raise InputError(
-            f"{min(existing)!r} is a path, but not all of the other items are.\n"
-            "Correct the paths, or pass the documents themselves as `texts=`."
-        )
+        raise InputError("corpus.paths_and_texts", path=min(existing))
     return True
 
 
@@ -123,7 +127,7 @@ def _documents(texts: list[Any]) -> Iterator[Document]:
             if text.strip():
                 yield Document(text, part=f"text {number}")
         elif not _is_missing(text):
-            raise InputError(f"Item {number} is of type {type(text).__name__}, not a string.")
+            raise InputError("corpus.not_a_string", number=number, type=type(text).__name__)
 
 
 def _is_missing(value: Any) -> bool:
@@ -138,39 +142,41 @@ def _in_memory(documents: list[Document]) -> Source:
     for document in documents:
         digest.update(f"{document.id, document.metadata, len(document.text)}".encode())
         digest.update(document.text.encode(errors="replace"))
-    key = f"python:{digest.hexdigest()[:12]}"
+    key = FRAME + digest.hexdigest()[:12]
     size = sum(len(document.text) for document in documents)
     return Source(key, "The data", digest.hexdigest(), size, documents=documents)
 
 
-def _as_stream(item: Any) -> tuple[BinaryIO | Path, str | None] | None:
-    """Standard input, a pipe or an open file, with its name; None for an ordinary path."""
+def _is_stream(item: Any) -> bool:
+    """Whether it is standard input, a pipe or an open file, and not an ordinary path."""
     if hasattr(item, "read"):
-        name = getattr(item, "name", None)
-        return getattr(item, "buffer", item), Path(name).name if isinstance(name, str) else None
+        return True
     if not isinstance(item, str | os.PathLike):
-        raise UsageError(f"Cannot ingest a {type(item).__name__} among paths.")
-    if str(item) == "-":
-        return sys.stdin.buffer, None
-    return (Path(item), None) if Path(item).is_fifo() else None
+        raise UsageError("corpus.not_an_input", type=type(item).__name__)
+    return str(item) == "-" or Path(item).is_fifo()
 
 
-def _spooled(stream: BinaryIO | Path, name: str | None, spool: Path) -> Source:
+def _spooled(item: Any, spool: Path) -> Source:
+    name = getattr(item, "name", None) if hasattr(item, "read") else None
+    name = key_of(name) if isinstance(name, str) and name not in ("", "<stdin>") else None
+    key = name and (_path_of(item) or UPLOAD + name)
     with tempfile.NamedTemporaryFile(dir=spool, delete=False) as copy:
-        if isinstance(stream, Path):
-            copy.write(stream.read_bytes())
+        if hasattr(item, "read"):
+            shutil.copyfileobj(getattr(item, "buffer", item), copy)
+        elif str(item) == "-":
+            shutil.copyfileobj(sys.stdin.buffer, copy)
         else:
-            shutil.copyfileobj(stream, copy)
-    digest, size = _measure(Path(copy.name))
-    key = f"upload:{key_of(Path(name))}" if name else f"stdin:{digest[:12]}"
-    return Source(key, name or "<stdin>", digest, size, Path(copy.name))
+            copy.write(Path(item).read_bytes())
+        size = copy.tell()
+    path, digest = Path(copy.name), digest_of(copy.name)
+    key = key or STDIN + digest[:12]
+    return Source(key, name or "<stdin>", digest, size, path, is_stream=bool(name))
 
 
-def _measure(path: Path) -> tuple[str, int]:
-    """The digest and size of a file."""
-    digest, size = hashlib.sha256(), 0
-    with path.open("rb", buffering=0) as file:
-        while block := file.read(1 << 18):
-            digest.update(block)
-            size += len(block)
-    return digest.hexdigest(), size
+def _path_of(stream: Any) -> str | None:
+    """The key of the file on this disk that an open file is about to give whole, if any."""
+    with suppress(OSError, AttributeError, ValueError):
+        path = Path(stream.name)
+        if os.path.samestat(os.fstat(stream.fileno()), path.stat()) and stream.tell() == 0:
+            return key_of(path.resolve())
+    return None

@@ -10,7 +10,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from lexstats.model.errors import ClusterError
-from lexstats.store.writing import beside
+from lexstats.model.side_files import beside
 
 _WORTH_KEEPING_SECONDS = 60
 

@@ -1,84 +1,134 @@
 """What an ingest tells the user about the files that it read, left out or refused."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from lexstats.model.report import counted
+from lexstats.languages import language
+from lexstats.model.corpus import Corpus
+from lexstats.model.errors import InputError
+from lexstats.model.messages import Message
+from lexstats.model.requests.corpora import Ingest
 from lexstats.pipeline.ingest.changes import Changes
-from lexstats.pipeline.ingest.sources import Source
+from lexstats.pipeline.ingest.sources import Gathered, Source
+from lexstats.pipeline.paths import key_of, shown
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-_NAMES = {"en": "English", "ja": "Japanese", "fr": "French", "de": "German", "zh": "Chinese"}
+# A file that may hold text, or whose text may go, is named unless there are more than this.
+_MOST_NAMED = 100
 
 
-def of_files(changes: Changes, passed_over: list[Path]) -> list[str]:
-    notes = []
+@dataclass
+class Tally:
+    """What became of a corpus's documents."""
+
+    new: int = 0
+    replaced: int = 0
+    dropped: int = 0
+    unchanged: int = 0  # of the sources that were named
+
+    @property
+    def added_and_removed(self) -> tuple[int, int]:
+        return self.new + self.replaced, self.dropped + self.replaced
+
+    def note(self, corpus: str) -> Message:
+        return Message(
+            "corpus.tally",
+            corpus=corpus,
+            new=self.new,
+            replaced=self.replaced,
+            dropped=self.dropped,
+            unchanged=self.unchanged,
+        )
+
+
+def tallies(session: Session, first_id: int) -> dict[str, Tally]:
+    """Count the documents from `first_id` on, and those in the table `dropped`."""
+    rows = session.rows(script("extraction/corpus/tally"), first_id=first_id)
+    return {corpus: Tally(*counts) for corpus, *counts in rows}
+
+
+def completed(
+    session: Session, family: str, changed: dict[str, Tally], keys: list[str]
+) -> dict[str, Tally]:
+    """The tallies with the unchanged documents of these sources."""
+    for name, held in session.rows(
+        script("extraction/corpus/count_held"), family=family, keys=keys
+    ):
+        tally = changed.setdefault(name, Tally())
+        tally.unchanged = held - tally.new - tally.replaced
+    return dict(sorted(changed.items()))
+
+
+def of_files(changes: Changes, found: Gathered, missing: list[str], request: Ingest) -> list[str]:
+    notes: list[str] = []
     if changes.unchanged:
-        notes.append(f"Already in the corpus, unchanged: {counted(changes.unchanged, 'file')}.")
-    if changes.moved:
-        notes.append(f"Found under a new path: {counted(len(changes.moved), 'file')}.")
-    if passed_over:
-        some = _some([path.name for path in passed_over])
-        notes.append(f"Passed over {counted(len(passed_over), 'item')} of clutter: {some}.")
+        notes.append(Message("corpus.unchanged", files=len(changes.unchanged)))
+    if changes.identities.moved:
+        notes.append(Message("corpus.moved", files=len(changes.identities.moved)))
+    if names := [it.name for it in changes.to_read if it.key in changes.identities.namesakes]:
+        notes.append(Message("corpus.namesakes", names=_some(names, _MOST_NAMED)))
+    if changes.outdated:
+        notes.append(Message("corpus.read_again", files=changes.outdated))
+    if names := [source.name for source in changes.unrenewed]:
+        notes.append(Message("corpus.unrenewed", files=len(names), names=_some(names)))
+    if names := [key_of(path.name) for path in found.clutter]:
+        notes.append(Message("corpus.clutter", items=len(names), names=_some(names)))
+    if names := [shown(key_of(path)) for path in found.exports]:
+        notes.append(Message("corpus.exports", files=len(names), names=_some(names, _MOST_NAMED)))
+    if names := [shown(key_of(path)) for path in found.unread]:
+        notes.append(Message("corpus.unread", files=len(names), names=_some(names, _MOST_NAMED)))
+    names = _some(map(shown, missing), _MOST_NAMED)
+    if missing and request.drop_missing:
+        notes.append(Message("corpus.dropped_missing", files=len(missing), names=names))
+    elif missing:
+        notes.append(Message("corpus.missing", files=len(missing), names=names))
     return notes
 
 
-def of_staged(session: Session, sources: list[Source], failures: dict[str, str]) -> list[str]:
-    notes = []
-    encodings = session.rows(
+def of_staged(session: Session, sources: list[Source], failures: dict[str, Message]) -> list[str]:
+    notes: list[str] = []
+    if encodings := session.rows(
         "SELECT encoding, count(DISTINCT source) AS files FROM staged "
         "WHERE encoding IS NOT NULL AND NOT is_bad GROUP BY encoding ORDER BY files DESC, encoding"
-    )
-    if encodings:
-        found = (f"{encoding} ({counted(files, 'file')})" for encoding, files in encodings)
-        notes.append(f"Encodings: {', '.join(found)}.")
-    odd = session.rows(
+    ):
+        found = [Message("corpus.encoding", name=name, files=files) for name, files in encodings]
+        notes.append(Message("corpus.encodings", encodings=found))
+    if odd := session.rows(
         "SELECT concat_ws(', ', parse_filename(source), nullif(part, '')) AS place FROM staged "
         "WHERE foreign_language IS NOT NULL AND NOT is_bad ORDER BY place"
-    )
-    if odd:
-        some = "; ".join(place for (place,) in odd[:3])
-        notes.append(f"Seemingly in another language: {counted(len(odd), 'document')} ({some}).")
+    ):
+        places = "; ".join(place for (place,) in odd[:3])
+        notes.append(Message("corpus.seemingly_foreign", documents=len(odd), places=places))
     with_text = {key for (key,) in session.rows("SELECT DISTINCT source FROM staged")}
     if empty := [s.name for s in sources if s.key not in with_text and s.key not in failures]:
-        notes.append(f"No text in {counted(len(empty), 'file')}: {_some(empty)}.")
-    if failures:
-        left_out = "".join(f"\n  {message}" for _, message in sorted(failures.items()))
-        notes.append(f"Left out {counted(len(failures), 'bad file')}:{left_out}")
+        notes.append(Message("corpus.empty", files=len(empty), names=_some(empty, _MOST_NAMED)))
+    if causes := [message for _, message in sorted(failures.items())]:
+        notes.append(Message("corpus.left_out", files=len(causes), causes=causes))
     return notes
 
 
-def refusal(failures: dict[str, str]) -> str:
-    messages = "\n".join(message for _, message in sorted(failures.items()))
-    files = "this file" if len(failures) == 1 else f"these {len(failures):,} files"
-    return f"{messages}\nNothing was added. Fix {files}, or pass --skip-bad to go on without."
-
-
-def no_text(sources: list[Source], failures: dict[str, str]) -> str:
+def no_text(sources: list[Source], failures: dict[str, Message]) -> InputError:
     if failures:
-        return "\n".join([*failures.values(), "Nothing was added: no other file has text."])
-    names = _some([source.name for source in sources])
-    return f"{names}: there is no text to read.\nNothing was added."
+        return InputError("corpus.only_bad_files", causes=list(failures.values()))
+    return InputError("corpus.no_text", names=_some(source.name for source in sources))
 
 
-def foreign(name: str, language: str) -> str:
-    return (
-        f"{name}: the text is in {_language(language)}, and only English and Japanese are built "
-        "in. Name a model for it with --analyzer spacy:MODEL, such as "
-        "spacy:fr_core_news_sm for French; or, if it is English or Japanese, say so with --lang."
+def foreign(name: str, code: str) -> Message:
+    return Message("corpus.foreign", name=name, language=language(code).name, code=code)
+
+
+def beside(documents: int, corpus: Corpus, named: str) -> Message:
+    return Message(
+        "corpus.beside",
+        documents=documents,
+        language=language(corpus.language).name,
+        code=corpus.language,
+        corpus=corpus.name,
+        named=named,
     )
 
 
-def beside(documents: int, language: str, corpus: str, named: str) -> str:
-    return (
-        f"{counted(documents, 'document')} in {_language(language)} went into the corpus "
-        f"{corpus!r}, beside {named!r}. Choose it with --corpus {corpus}."
-    )
-
-
-def _language(code: str) -> str:
-    return f"{_NAMES[code]} ({code})" if code in _NAMES else f"the language {code!r}"
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:3]) + (", …" if len(names) > 3 else "")
+def _some(names: Iterable[str], most: int = 3) -> list[str]:
+    names = list(names)
+    return names[:most] + ["…"] * (len(names) > most)

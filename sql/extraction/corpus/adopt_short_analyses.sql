@@ -15,7 +15,8 @@ UPDATE staged SET
         )
     )
 WHERE
-    language != 'ja' AND NOT is_bad AND source IN (
+    language != 'ja' AND NOT is_bad AND source NOT IN (SELECT unnest($told::VARCHAR[]))
+    AND source IN (
         -- Only analysed documents have tokens but no characters.
         SELECT s.source FROM staged AS s
         GROUP BY s.source

@@ -1,47 +1,51 @@
--- The documents that the user named: by file, by folder, or else by their own name. The result
--- lists the names that match nothing.
-CREATE TEMP TABLE chosen AS
-WITH named AS (
-    SELECT
-        unnest($names) AS name,
-        unnest($paths) AS path
+-- The documents that the user named: by their source, in the corpora $ids; or else by their own
+-- name, in one corpus. The result lists the names that match nothing, each with another corpus of
+-- the family where it would.
+CREATE OR REPLACE TEMP TABLE named_sources AS
+SELECT
+    unnest($source_names::VARCHAR[]) AS name,
+    unnest($sources::VARCHAR[]) AS source;
+
+CREATE OR REPLACE TEMP TABLE chosen AS
+WITH held AS (
+    SELECT * FROM lexstats_formula.family_documents
+    WHERE family = $family
 ),
 
-held AS (
-    SELECT * FROM lexstats_data.documents
-    WHERE list_contains($ids, corpus_id)
-),
-
-by_path AS (
-    SELECT
-        n.name,
-        d.corpus_id,
-        d.document_id,
-        d.source
-    FROM named AS n
-    INNER JOIN held AS d
-        ON d.source IN (n.path, n.name) OR starts_with(d.source, rtrim(n.path, '/') || '/')
+by_name AS (
+    SELECT * FROM held
+    WHERE document IN (
+        SELECT unnest($names)
+        EXCEPT
+        SELECT n.name FROM named_sources AS n
+    )
 )
 
-SELECT * FROM by_path
-UNION ALL
 SELECT
     n.name,
-    d.corpus_id,
-    d.document_id,
-    d.source
-FROM named AS n
-INNER JOIN held AS d ON n.name = d.document
-WHERE n.name NOT IN (SELECT p.name FROM by_path AS p);
+    d.*,
+    list_contains($ids, d.corpus_id) AS is_meant
+FROM named_sources AS n
+INNER JOIN held AS d ON n.source = d.source
+UNION ALL
+-- The sides of a translation unit have one source and one part.
+SELECT
+    n.document AS name,
+    d.*,
+    n.corpus_id = $corpus_id AS is_meant
+FROM by_name AS n
+INNER JOIN held AS d ON n.source = d.source AND n.part = d.part
+WHERE d.document_id = n.document_id OR (d.corpus_id != n.corpus_id AND n.corpus_id = $corpus_id);
 
-CREATE TEMP TABLE dropped AS
-SELECT DISTINCT
-    corpus_id,
-    document_id,
-    source
-FROM chosen;
+CREATE OR REPLACE TEMP TABLE dropped AS
+SELECT DISTINCT * EXCLUDE (name, is_meant) FROM chosen
+WHERE is_meant;
 
-SELECT unnest($names) AS name
-EXCEPT
-SELECT name FROM chosen
-ORDER BY name;
+SELECT
+    n.name,
+    min(c.corpus) AS elsewhere
+FROM unnest($names) AS n (name)
+LEFT JOIN chosen AS c ON n.name = c.name
+GROUP BY n.name
+HAVING NOT coalesce(bool_or(c.is_meant), n.name IN (SELECT s.name FROM named_sources AS s))
+ORDER BY n.name;

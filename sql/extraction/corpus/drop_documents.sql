@@ -36,5 +36,5 @@ WHERE corpus_id = $corpus_id AND document_id IN (SELECT d.document_id FROM dropp
 DELETE FROM lexstats_data.documents
 WHERE corpus_id = $corpus_id AND document_id IN (SELECT d.document_id FROM dropped AS d);
 
-UPDATE lexstats_data.corpora SET is_built = FALSE, is_stale = TRUE
+UPDATE lexstats_data.corpora SET is_stale = TRUE
 WHERE corpus_id = $corpus_id;

@@ -1,10 +1,15 @@
--- A source that lost a document is read again the next time that it is ingested.
-UPDATE lexstats_data.sources SET digest = ''
-WHERE list_contains($ids, corpus_id) AND source IN (SELECT d.source FROM dropped AS d);
+-- Forgets the sources $keys, and those that were to be read again and have no document left.
+CREATE OR REPLACE TEMP TABLE forgotten AS
+SELECT unnest($keys::VARCHAR[]) AS source
+UNION
+SELECT s.source FROM lexstats_data.sources AS s
+ANTI JOIN lexstats_formula.family_documents AS d ON s.family = d.family AND s.source = d.source
+WHERE s.family = $family AND s.digest = '';
 
-DELETE FROM lexstats_data.sources AS s
-WHERE
-    s.digest = '' AND NOT EXISTS (
-        SELECT 1 FROM lexstats_data.documents AS d
-        WHERE d.corpus_id = s.corpus_id AND d.source = s.source
-    );
+DELETE FROM lexstats_data.sources
+WHERE family = $family AND source IN (SELECT f.source FROM forgotten AS f);
+
+DELETE FROM lexstats_data.removals
+WHERE family = $family AND source IN (SELECT f.source FROM forgotten AS f);
+
+DROP TABLE forgotten;

@@ -2,6 +2,6 @@
 SELECT
     source,
     list(digest) AS digests
-FROM lexstats_data.documents
-WHERE list_contains($ids, corpus_id) AND source IN (SELECT unnest($keys))
+FROM lexstats_formula.family_documents
+WHERE family = $family AND source IN (SELECT unnest($keys))
 GROUP BY source;

@@ -1,0 +1,68 @@
+"""The files that lexstats keeps beside a database, among them the list of what it has exported."""
+
+import hashlib
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+_SUFFIXES = ("wal", "lock", "new", "work", "shards", "pending", "pending.lock", "exports")
+_OF_A_DATABASE = re.compile(rf"\.duckdb(\.({'|'.join(map(re.escape, _SUFFIXES))}))?$")
+# Reviewers edit these in place, so they are still exports when their bytes have changed.
+_SHEETS = (".xlsx", ".csv", ".tsv")
+# A table of terms that was saved from standard output.
+_TERMS_HEADER = re.compile(
+    rb"(\xef\xbb\xbf)?(\w+[,\t])?term[,\t](\w+[,\t])*freq[,\t][\w,\t]*forms\b"
+)
+
+
+def beside(database: Path, suffix: str) -> Path:
+    """The companion NAME.SUFFIX of a database."""
+    return database.with_name(f"{database.name}.{suffix}")
+
+
+def all_beside(database: Path) -> list[Path]:
+    return [beside(database, suffix) for suffix in _SUFFIXES]
+
+
+def is_of_a_database(name: str) -> bool:
+    """Whether this is the name of any database or of one of its companions."""
+    return bool(_OF_A_DATABASE.search(name))
+
+
+def digest_of(path: str | Path) -> str:
+    with Path(path).open("rb", buffering=0) as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def note_export(database: Path, output: Path) -> None:
+    """Add a file to the list. An export needs no right to write beside the database."""
+    with suppress(OSError):
+        if output.is_file() and database.exists():
+            entry = [str(output.resolve()), output.stat().st_size, digest_of(output)]
+            with beside(database.resolve(), "exports").open("a", encoding="utf-8") as listing:
+                listing.write(json.dumps(entry) + "\n")
+
+
+class Exports:
+    """Tells the files that lexstats wrote from the user's, even after they are moved."""
+
+    def __init__(self, database: Path | None) -> None:
+        self._sheets: set[str] = set()
+        self._digests: dict[int, set[str]] = {}  # by size
+        with suppress(OSError):
+            listing = beside(database.resolve(), "exports").read_bytes() if database else b""
+            for line in listing.splitlines():
+                with suppress(ValueError, TypeError):  # A line that a kill cut short.
+                    path, size, digest = json.loads(line)
+                    self._digests.setdefault(size, set()).add(digest)
+                    self._sheets.add(path)
+
+    def holds(self, path: str) -> bool:
+        if path.lower().endswith(_SHEETS):
+            with Path(path).open("rb") as file:
+                if path in self._sheets or _TERMS_HEADER.match(file.readline(1000)):
+                    return True
+        digests = self._digests and self._digests.get(os.path.getsize(path))  # noqa: PTH202
+        return bool(digests and digest_of(path) in digests)
