@@ -52,7 +52,7 @@ class _Part:
         self._paragraphs = 0
         # The runs of paragraphs that run on into the next one.
         self._waiting: list[Run] = []
-        # For each field that is open: whether its result has begun, after its instructions.
+        # For each field that the paragraph has opened: whether its instructions are over.
         self._fields: list[bool] = []
 
     def write(self, element: Element) -> None:
@@ -78,6 +78,8 @@ class _Part:
         own = own_look(paragraph.find("pPr"))
         look = self._styles.get(own.get("pStyle", ""), {}) | own
         self._waiting += self._runs(paragraph, look)
+        # A field whose end was deleted must not hide the rest of the file.
+        self._fields.clear()
         frame = paragraph.find("pPr", "framePr")
         is_drop_cap = frame and frame.get("dropCap") in ("drop", "margin")
         if not (is_drop_cap or own_look(paragraph.find("pPr", "rPr")).keys() & {"del", "moveFrom"}):
@@ -106,7 +108,7 @@ class _Part:
         own = own_look(run.find("rPr"))
         character = self._styles.get(own.get("rStyle", ""), {})
         look = paragraph | character | own
-        is_hidden = _has(look, "vanish") or _has(paragraph, "isNotText") or _has(look, "isNotText")
+        is_hidden = _has(look, "vanish") or _has(paragraph, "isNotText")
         # A paragraph's style may be bold too, but that sets no words apart.
         is_emphasised = any(_has(character | own, key) for key in ("b", "i", "em"))
         for child in _shown(run):

@@ -7,7 +7,7 @@ from lexstats.readers.elements import Element
 
 # Word keeps the names of its own styles in English in every locale.
 _NOT_TEXT = re.compile(
-    r"toc ?\d|table of figures|(?:source )?code(?: block)?|html preformatted|placeholder text", re.I
+    r"toc ?\d|table of figures|(?:source )?code(?: block)?|html preformatted", re.I
 )
 _HEADING = re.compile(r"heading \d|title|subtitle", re.I)
 _MAX_ANCESTORS = 20

@@ -87,6 +87,7 @@ STYLES = "".join(
         style("hint", '<w:basedOn w:val="base"/>'),
         style("cite", f"<w:rPr>{RAISED}</w:rPr>"),
         style("1", '<w:name w:val="heading 1"/><w:rPr><w:b/></w:rPr>'),
+        style("code", '<w:name w:val="Code"/>'),
         style("strong", "<w:rPr><w:b/></w:rPr>"),
     ]
 )
@@ -110,6 +111,8 @@ FIELD = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
             "Yes",
         ),
         (run("The ") + PROMPT + run(" or ") + "<m:oMath/>" + run(" hub"), "The […] or […] hub"),
+        (FIELD("begin") + f"</w:p><w:p>{run('hub')}", "hub"),
+        (run("Call ") + run("stop", '<w:rStyle w:val="code"/>'), "Call stop"),
         (FIELD("begin") + run("IF") + FIELD("separate") + run("hub") + FIELD("end"), "hub"),
         (
             '<w:pPr><w:framePr w:dropCap="drop"/></w:pPr>' + f"{run('W')}</w:p><w:p>{run('ind')}",
