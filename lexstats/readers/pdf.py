@@ -21,7 +21,7 @@ from lexstats.readers.pdf_lines import Line, page_lines
 from lexstats.readers.pdf_pieces import UNKNOWN, page_pieces
 from lexstats.readers.pdf_reflow import reflow, usual_size
 
-# Fewer pages than this are read sooner than another process starts.
+# About so many pages are read while another process starts.
 SHARE_PAGES = 100
 # PDFium must not be called from two threads at once.
 _PDFIUM = threading.Lock()
@@ -39,7 +39,8 @@ def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document
         pages = len(file)
     most = pages // SHARE_PAGES
     shares = min(options.processes(), most) if options.processes and most > 1 else 1
-    ranges = [range(pages * i // shares, pages * (i + 1) // shares) for i in range(shares)]
+    ends = [pages - (pages - SHARE_PAGES) * later // shares for later in reversed(range(shares))]
+    ranges = [range(start, end) for start, end in pairwise([0, *ends])]
     found = side_by_side(partial(_lines, name, data), ranges)
     lines = _readable(name, list(chain.from_iterable(found)))
     yield reflow(name, _prose(_without_running_lines(lines)))

@@ -25,7 +25,6 @@ _WORD_GAP = 0.12
 _SCRIPT_GAP = 0.6
 _CELL_GAP = 1.7
 _MOST_SPREAD = 9
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 _IS_UNSPACED = np.zeros(0x110000, np.bool_)
 for _first, _last in re.findall("(.)-(.)", UNSPACED):
     _IS_UNSPACED[ord(_first) : ord(_last) + 1] = True
@@ -95,7 +94,9 @@ def page_lines(pieces: Pieces, number: int) -> list[Line]:
     marked = _text(pieces, placed, np.where(goes_on, gaps, np.nan), is_raised)
     texts = marked.replace(EMPHASIS_MARK, "").split("\n")
     is_all_code = np.bincount(owners, lengths * ~is_code) <= np.bincount(owners, lengths) / 25
-    is_japanese = np.array([bool(_UNSPACED.search(text)) for text in texts])
+    so_far = np.append(0, np.cumsum(is_unspaced))
+    unspaced = (so_far[pieces.ends] - so_far[pieces.starts])[placed["piece"]]
+    is_japanese = np.bincount(owners, unspaced) > 0
     lines = map(
         Line,
         texts,

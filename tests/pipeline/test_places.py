@@ -66,3 +66,18 @@ def test_spans_name_their_sentences_and_tokens():
         ("definition", 2, 3, 3, 13),
         ("emphasis", 2, 2, 4, 5),
     ]
+
+
+def test_stored_spans_point_at_their_own_documents_tokens(tmp_path):
+    (tmp_path / "a.txt").write_text("The tower is tall.")
+    with lexstats.open(tmp_path / "a.duckdb") as db:
+        for word in ("rotor", "blade"):
+            (tmp_path / "b.html").write_text(f"<p>It turns.</p><p>The <em>{word}</em> is new.</p>")
+            db.ingest([tmp_path / "a.txt", tmp_path / "b.html"], lang="en", no_build=True)
+        rows = db.sql(
+            "SELECT role, form, text FROM lexstats_data.spans "
+            "LEFT JOIN lexstats_data.tokens AS t ON token_id = first_token_id "
+            "LEFT JOIN lexstats_data.types USING (type_id) "
+            "LEFT JOIN lexstats_data.sentences AS s ON s.sentence_id = first_sentence_id"
+        )
+    assert rows.values.tolist() == [["emphasis", "blade", "The blade is new."]]
