@@ -62,7 +62,11 @@ def _rows_of_links(tree: LexborHTMLParser) -> Iterator[LexborNode]:
     links: dict[int, tuple[LexborNode, list[str]]] = {}
     for link in tree.css("a[href]"):
         holder = link.parent.parent if link.parent and link.parent.tag == "li" else link.parent
-        if holder is not None and holder.tag in BLOCKS and holder.tag not in ("dt", "body"):
+        if (
+            holder is not None
+            and holder.tag in BLOCKS
+            and holder.tag not in ("dt", "td", "th", "body")
+        ):
             links.setdefault(holder.mem_id, (holder, []))[1].append(link.text())
     for holder, texts in links.values():
         if len(texts) > 1 and _letters(holder.text()) == _letters("".join(texts)):

@@ -13,8 +13,7 @@ from lexstats.readers.document import Document, ReadOptions
 
 # Numbers stay as they are written, so that an id such as 1.10 is not changed.
 _DECODER = json.JSONDecoder(strict=False, parse_float=str, parse_constant=lambda _: None)
-# An object with more is no record, even if one of its keys is `id`.
-_MAX_FIELDS = 30
+_IDENTIFIER = re.compile(r"[\d_-]")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -73,24 +72,34 @@ def _values(file: TextFile) -> Iterator[object]:
 
 def _is_table_of_strings(value: dict[str, Any], options: ReadOptions) -> bool:
     """Whether an object is keyed by message, as a program's interface is, and not by field."""
+    if options.text_columns:
+        return False
     fields = {records.column_key(key): item for key, item in records.flattened(value)}
-    if options.text_columns or any(_tables(value)) or _rows_within(value, options) != [value]:
+    words = {key: records.count_words(item) for key, item in fields.items() if type(item) is str}
+    if (rows := _rows_within(value, options)) != [value]:
+        # Messages may have a list of objects among them, but few stand beside a file's records.
+        has_text = any(_is_text_name(key) for row in rows[:1] for key in row)
+        return any(_tables(value)) and not has_text and sum(map(bool, words.values())) > 2
+    if any(_IDENTIFIER.search(str(fields.get(name, ""))) for name in records.ID_NAMES):
         return False
-    if any(name in fields for name in records.ID_NAMES) and len(fields) < _MAX_FIELDS:
-        return False
-    words = {key: records.count_words(records.as_text(item)) for key, item in fields.items()}
-    named = [words.pop(key) for key in fields if key.rpartition(".")[2] in records.TEXT_NAMES]
+    named = [records.count_words(str(fields[key])) for key in fields if _is_text_name(key)]
+    others = [count for key, count in words.items() if not _is_text_name(key)]
     # A message may be called "text" or "body" too, but then others are as long.
-    return not named or sum(count >= max(1, *named) for count in words.values()) > 1
+    return not named or sum(count >= max(1, *named) for count in others) > 1
 
 
-def _strings(value: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    """Keys such as `@open` and `$schema` are about the strings."""
-    for key, item in records.flattened(value):
-        texts = enumerate(item, 1) if isinstance(item, list) else [(0, item)]
-        for number, text in texts:
-            if isinstance(text, str) and _LETTER.search(text) and not key.startswith(("@", "$")):
-                yield records.clean(f"{key}.{number}" if number else key), text
+def _is_text_name(path: str) -> bool:
+    return records.column_key(path).rpartition(".")[2] in records.TEXT_NAMES
+
+
+def _strings(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    """Each with the path of its keys. Keys such as `@open` and `$schema` are about the strings."""
+    if isinstance(value, str) and _LETTER.search(value):
+        yield records.clean(path[1:]), value
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            if not str(key).startswith(("@", "$")):
+                yield from _strings(item, f"{path}.{key}")
 
 
 def _rows_within(value: Any, options: ReadOptions) -> list[Any]:

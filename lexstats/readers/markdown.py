@@ -159,6 +159,8 @@ class _Renderer:
 
     def render(self, source: str, first_line: int) -> str:
         source = tags.escape_unclosed(_MARKS.sub(_rewritten, source), tags.NOT_TEXT)
+        head, closer, tail = source.rpartition("-->")
+        source = head + closer + tail.replace("<!--", f"{tags.LESS_THAN}!--")
         env: dict[str, object] = {}
         tokens = self._parser.parse(source, env)
         blocks = {name for name in re.findall(r"</(\w+)>", source.lower()) if name in tags.BLOCKS}

@@ -10,7 +10,7 @@ from lexstats.readers.paragraphs import Paragraphs
 
 _START = re.compile(
     rf"{markdown.CODE}|\\.|(?P<module>^(?:import|export) )|(?P<expression>\{{)"
-    r"|<(?P<slash>/?)(?P<tag>[A-Za-z][\w.:-]*+(?=[\s/>])|(?=>))",
+    r"|<(?P<slash>/?)(?P<tag>[A-Za-z][\w.:-]*+(?=[\s>]|/>)|(?=>))",
     re.MULTILINE,
 )
 _MODULE = re.compile(

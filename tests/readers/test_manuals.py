@@ -62,6 +62,8 @@ def test_a_notebook_gives_its_markdown_by_cell(read):
     [
         ("a.md", "Use <title> or <select>.\n\n<script> too.\n\nEnd </title>", None),
         ("a.md", "A <table> or <name> in a <s> is text.", None),
+        ("a.md", "<!-- opens a comment.\n\nEnd", None),
+        ("a.mdx", "See <https://a.b> now", "See https://a.b now"),
         ("a.md", "It costs $5 and $6, or $HOME/$USER.", None),
         ("a.md", "TNF-$\\alpha$ and $k$-means", "TNF-α and k-means"),
         (

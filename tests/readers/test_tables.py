@@ -249,3 +249,9 @@ def test_a_superscript_in_a_cell_is_an_exponent_or_a_citation_mark(read):
         sheet.write(0, 0, "text")
         sheet.write_rich_string(1, 0, "10", raised, "6", " marrow", raised, "12", " cells")
     assert read("a.xlsx", data.getvalue())[0].text == "10⁶ marrow cells"
+
+
+def test_messages_beside_a_list_of_objects_are_read(read):
+    strings = {"id": "ID", "a": ONE, "b": TWO, "c": ONE, "faq": [{"answer": TWO}]}
+    found = read("a.json", json.dumps(strings))
+    assert [document.id for document in found] == ["id", "a", "b", "c", "faq.1.answer"]
