@@ -1,15 +1,11 @@
 """How Word's text looks, by its own properties and by those of its styles."""
 
-import re
 from collections.abc import Iterable
 
+from lexstats.readers.document import Role
 from lexstats.readers.elements import Element
+from lexstats.readers.styles import is_skipped, role_of
 
-# Word keeps the names of its own styles in English in every locale.
-_NOT_TEXT = re.compile(
-    r"toc ?\d|table of figures|(?:source )?code(?: block)?|html preformatted", re.I
-)
-_HEADING = re.compile(r"heading \d|title|subtitle", re.I)
 _MAX_ANCESTORS = 20
 
 # The value of each property that is set, such as `b`, `vanish` or `outlineLvl`.
@@ -32,9 +28,9 @@ def looks(styles: Iterable[Element]) -> dict[str, Look]:
     for style in styles:
         about = own_look(style)
         look = own_look(style.find("pPr")) | own_look(style.find("rPr"))
-        if _NOT_TEXT.fullmatch(about.get("name", "")):
+        if is_skipped(about.get("name", "")):
             look["isNotText"] = "1"
-        if _HEADING.fullmatch(about.get("name", "")):
+        if role_of(about.get("name", "")) is Role.HEADING:
             look.setdefault("outlineLvl", "0")
         own[style.get("styleId")], parents[style.get("styleId")] = look, about.get("basedOn")
     found = {}

@@ -191,8 +191,12 @@ class _Reader:
         try:
             words = data.decode(codec, "replace" if group.kind == "fldinst" else "strict")
         except UnicodeDecodeError:
-            where = {"name": self.text.name, "paragraph": self._paragraphs + 1}
-            raise InputError("containers.rtf_misencoded", encoding=codec, **where) from None
+            raise InputError(
+                "containers.rtf_misencoded",
+                name=self.text.name,
+                paragraph=self._paragraphs + 1,
+                encoding=codec,
+            ) from None
         self._add(symbols.in_unicode(words.replace("\t", "\n"), self._names.get(("f", font), "")))
 
     def _add(self, words: str) -> None:

@@ -5,7 +5,7 @@ import re
 from lexstats.readers.document import Role
 
 _SKIPPED = re.compile(
-    r"(?:toc|contents|目次) ?\d|table of figures|placeholder text|(?:source )?code(?: block)?"
+    r"(?:toc|contents|目次) ?\d|table of figures|(?:source )?code(?: block)?"
     r"|(?:html )?preformatted(?: text)?",
     re.IGNORECASE,
 )
@@ -18,7 +18,7 @@ _ROLES = {
 
 
 def is_skipped(name: str) -> bool:
-    """Whether it is for code, a prompt or the table of contents."""
+    """Whether it is for code or for the table of contents."""
     return bool(_SKIPPED.fullmatch(name))
 
 
