@@ -76,7 +76,7 @@ class ExportMethods(QueryMethods[Answer]):
     def _export_view(self, format: Format, output: Output, view: str, corpus: str | None) -> Report:
         with self._session() as session:
             name = catalogue.require_view(session, view)
-            query = catalogue.view_query(session, name, self._find(session, corpus).name)
+            query = catalogue.view_query(name, self._find(session, corpus).name)
             return self._save(format, output, queries.batches(session, query))
 
     def _export_query(self, format: Format, output: Output, sql: str, corpus: str | None) -> Report:
@@ -112,5 +112,5 @@ class ExportMethods(QueryMethods[Answer]):
                 address,
                 DEFAULT_SCHEMA if schema is None else schema,
                 catalogue.described(session, view),
-                lambda name: queries.batches(session, catalogue.view_query(session, name, only)),
+                lambda name: queries.batches(session, catalogue.view_query(name, only)),
             )

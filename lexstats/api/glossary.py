@@ -2,79 +2,44 @@
 
 from lexstats.api.handle import Answer
 from lexstats.api.reviews import ReviewMethods
-from lexstats.glossary import listing, log, queue
-from lexstats.glossary.entries import STATUSES
-from lexstats.glossary.naming import clean_terms
-from lexstats.model.report import Report
-from lexstats.model.requests import check_choice
-from lexstats.reports.term_lookup import tidy
-from lexstats.reports.term_ranking import check_page
+from lexstats.glossary import listing, queue
+from lexstats.model.requests import Request, takes
+from lexstats.model.requests.glossary import Glossary, History, Queue
+from lexstats.pipeline.pairs import reviewed_pairs
+from lexstats.store import inbox
 
 
 class GlossaryMethods(ReviewMethods[Answer]):
-    def glossary(
-        self,
-        term: str | None = None,
-        *,
-        status: str | None = None,
-        search: str | None = None,
-        top: int | None = None,
-        offset: int = 0,
-        corpus: str | None = None,
-    ) -> Answer:
-        """The glossary, a row for each term; or only the concept of `term`.
+    @takes(Glossary)
+    def glossary(self, request: Glossary) -> Answer:
+        """The glossary, a row for each term in the corpus's language; or the concepts of `term`.
 
         `status` gives the accepted, forbidden or rejected terms.
         """
-        check_choice("--status", status, STATUSES)
-        check_page(top, offset)
         with self._session() as session:
-            found = self._find(session, corpus)
-            if term is not None:
-                return self._present(listing.concept_of(session, found, *clean_terms([term])))
-            return self._present(
-                listing.entries(session, found, status, tidy(search or ""), top, offset)
-            )
+            report = listing.entries(session, self._find(session, request.corpus), request)
+            return self._present(report.noting(*inbox.stray_notes(session)))
 
-    def review_history(
-        self,
-        term: str | None = None,
-        *,
-        top: int = 50,
-        all: bool = False,
-        offset: int = 0,
-        corpus: str | None = None,
-    ) -> Answer:
+    @takes(History)
+    def review_history(self, request: History) -> Answer:
         """The decisions, latest first, with a row for each term or pair that one changed."""
-        check_page(top, offset)
-        text = None if term is None else clean_terms([term])[0]
         with self._session() as session:
-            found = self._find(session, corpus)
-            return self._present(
-                listing.history(session, found, text, None if all else top, offset)
-            )
+            report = listing.history(session, self._find(session, request.corpus), request)
+            return self._present(report.noting(*inbox.stray_notes(session)))
 
-    def review_queue(
-        self,
-        *,
-        kind: str | None = None,
-        top: int = 25,
-        all: bool = False,
-        offset: int = 0,
-        corpus: str | None = None,
-    ) -> Answer:
+    @takes(Queue)
+    def review_queue(self, request: Queue) -> Answer:
         """The undecided synonym candidates, likeliest first, each with its evidence.
 
         `kind` keeps one of variant, acronym and neighbours.
         """
-        check_choice("--kind", kind, queue.KINDS)
-        check_page(top, offset)
-        with self._reading(corpus) as (session, found):
-            report = queue.undecided(session, found, kind, None if all else top, offset)
+        top = None if request.all else request.top
+        with self._reading(request.corpus) as (session, found):
+            report = queue.undecided(session, found, request.kind, top, request.offset)
             return self._answer(report, found)
 
-    def review_pairs(self, *, corpus: str | None = None) -> Answer:
+    @takes(Request)
+    def review_pairs(self, request: Request) -> Answer:
         """The reviewed pairs as `build --pairs` takes them: 1 for synonyms, 0 if rejected."""
         with self._session() as session:
-            pairs = log.reviewed_pairs(session, self._find(session, corpus))
-        return self._present(Report(("word1", "word2", "label"), list(pairs)))
+            return self._present(reviewed_pairs(session, self._find(session, request.corpus)))

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from lexstats.glossary.log import link
+from lexstats.glossary.links import relink
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError
 from lexstats.model.limits import Limits
@@ -97,7 +97,7 @@ class Handle(Generic[Answer]):
         if not create:
             require(self.path)
         with writing(self.path, self._limits, self._progress, wait=wait) as write:
-            write.finish = link
+            write.finish = relink
             yield write
 
 

@@ -93,6 +93,12 @@ class Concept:
         terms = (term for language in self.regions(code) for term in language.terms)
         return sorted(terms, key=lambda term: term.standing)
 
+    def head(self, code: str) -> tuple[Language, Term]:
+        """The term that names it: the best in this language, or else in its first."""
+        code = code if self.terms(code) else next(self.all_terms())[0].code
+        named = (pair for pair in self.all_terms() if is_same(pair[0].code, code))
+        return min(named, key=lambda pair: pair[1].standing)
+
     def all_terms(self) -> Iterator[tuple[Language, Term]]:
         return ((language, term) for language in self.languages for term in language.terms)
 
@@ -111,6 +117,7 @@ class Ruling:
     term: str
     synonym: str | None = None  # of a pair, the later in the order of the code points
     status: str | None = None  # rejected; accepted, for a pair; None if undecided again
+    note: str | None = None
     # What is needed to change the decision back. For a term, each concept as the term left it.
     # For a pair, the two concepts before they were joined, and then what they became.
     memory: tuple[Concept, ...] = ()

@@ -1,110 +1,201 @@
-"""What each single decision does to the glossary."""
+"""What each decision of a user does to the glossary."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from lexstats.glossary import languages
-from lexstats.glossary.entries import ACCEPTED, FORBIDDEN, PREFERRED, Translation, translated
+from lexstats.glossary import editing, joining
+from lexstats.glossary.concepts import FORBIDDEN, PREFERRED, Concept, Example, Term
+from lexstats.glossary.languages import is_same, require_code
 from lexstats.glossary.naming import Names, clean_text, is_same_spelling
 from lexstats.model.errors import StateError, UsageError
+from lexstats.model.requests.glossary import Accept, Edit, Forbid, Judge, OnTerm, OnTerms
 
 
-def accept(names: Names, terms: Sequence[str], synonym: str | None) -> None:
-    for term in terms:
+def accept(names: Names, request: Accept) -> None:
+    for code, term, synonym in _judged(names, request):
         if synonym is None:
-            names.glossary.accept(names.require(term))
+            editing.allow(names.termbase, code, term, names.only)
         else:
-            names.glossary.accept_pair(*map(names.adopt, names.pair(term, synonym)))
+            pair = names.attach(code, term, synonym), names.attach(code, synonym, term)
+            joining.accept_pair(names.termbase, code, *pair, names.only)
+        for other, texts in translations_of(request.translations).items():
+            concept = editing.accept(names.termbase, code, term, names.only)
+            _translate(names, concept, code, other, texts)
 
 
-def reject(names: Names, terms: Sequence[str], synonym: str | None) -> None:
-    for term in terms:
+def reject(names: Names, request: Judge) -> None:
+    for code, term, synonym in _judged(names, request):
         if synonym is None:
-            names.glossary.reject(names.require(term))
+            editing.reject(names.termbase, code, term, names.only)
         else:
-            names.glossary.reject_pair(*names.pair(term, synonym))
+            joining.reject_pair(names.termbase, code, term, synonym)
 
 
-def reset(names: Names, terms: Sequence[str], synonym: str | None) -> None:
-    for term in terms:
+def reset(names: Names, request: Judge) -> None:
+    for code, term, synonym in _judged(names, request):
         if synonym is None:
-            names.glossary.reset(names.require(term))
+            editing.reset(names.termbase, code, term, names.only)
         else:
-            names.glossary.reset_pair(*names.pair(term, synonym))
+            joining.reset_pair(names.termbase, code, term, synonym)
 
 
-def add(names: Names, terms: Sequence[str]) -> None:
-    for term in terms:
-        known = names.spelt(term)
-        names.adopt(known if names.glossary.entry(known).status else term)
+def add(names: Names, request: OnTerms) -> None:
+    for text in map(names.clean, request.terms):
+        code = names.code(text)
+        known = names.spelt(code, text)
+        is_remembered = names.is_decided(code, known) or names.termbase.ruling(code, known).memory
+        names.adopt(code, known if is_remembered else text)
 
 
-def join(names: Names, terms: Sequence[str]) -> None:
-    if len(terms) < 2:
-        raise UsageError("Joining takes two different terms or more, the preferred one first.")
-    names.require(terms[0])
-    names.glossary.join([names.adopt(term) for term in names.apart(terms)])
+def join(names: Names, request: OnTerms) -> None:
+    """Terms of the first one's language become its synonyms, and the others its translations."""
+    texts = list(dict.fromkeys(map(names.clean, request.terms)))
+    if len(texts) < 2:
+        raise UsageError("glossary.join_needs_two")
+    code = names.code(texts[0])
+    names.require(code, texts[0])
+    foreign = [text for text in texts if not is_same(names.code(text, texts[0]), code)]
+    terms = [
+        names.adopt(code, t) for t in names.apart(code, [t for t in texts if t not in foreign])
+    ]
+    joining.join(names.termbase, code, terms, names.only)
+    for text in foreign:
+        concept = editing.accept(names.termbase, code, terms[0], names.only)
+        joining.translate(names.termbase, concept, names.code(text), text)
 
 
-def split(names: Names, text: str) -> None:
+def split(names: Names, request: OnTerm) -> None:
     """A term leaves its concept, or a spelling leaves the term that the corpus counts it with."""
-    glossary, term = names.glossary, names.require(text)
-    if term != text and not is_same_spelling(term, text):
-        glossary.accept(text)
-        glossary.reject_pair(term, text)
-    elif len(glossary.members(term)) > 1:
-        glossary.split(term)
+    termbase, (code, text) = names.termbase, _typed(names, request)
+    term = names.require(code, text)
+    homes = editing.homes(termbase, code, term, names.only)
+    if not is_same_spelling(code, term, text):
+        editing.allow(termbase, code, text)
+        joining.reject_pair(termbase, code, term, text)
+    elif any(len(concept.terms(code)) > 1 for concept in homes):
+        joining.split(termbase, code, term, names.only)
     else:
-        raise StateError(
-            f"{term!r} is not joined to another term.\nTo keep it apart from an acronym or a "
-            "synonym, use `lexstats review reject TERM --synonym OTHER`."
-        )
+        raise StateError("glossary.not_joined", term=term)
 
 
-def prefer(names: Names, text: str) -> None:
-    names.require(text)
-    names.glossary.set_usage(names.adopt(text), PREFERRED)
+def prefer(names: Names, request: OnTerm) -> None:
+    code, text = _typed(names, request)
+    known = names.require(code, text)
+    if names.termbase.find(known, code) and not names.termbase.find(text, code):
+        joining.join(names.termbase, code, [known, text], names.only)
+    editing.set_status(names.termbase, code, names.adopt(code, text), PREFERRED, names.only)
 
 
-def forbid(names: Names, text: str, use: str | None) -> None:
-    glossary = names.glossary
-    if use == text:
-        raise UsageError(f"{text!r} cannot be both forbidden and the form to use.")
-    if use is None:
-        term, usual = names.spelt(text), names.find(text)
-        if usual and usual != term and not glossary.entry(usual).status:
-            glossary.accept(usual)
-        glossary.set_usage(names.adopt(term), FORBIDDEN)
+def forbid(names: Names, request: Forbid) -> None:
+    termbase, (code, text) = names.termbase, _typed(names, request)
+    if request.use is None:
+        term, usual = names.spelt(code, text), names.find(code, text)
+        if usual and usual != term and not names.is_decided(code, usual):
+            editing.allow(termbase, code, usual)
+        editing.set_status(termbase, code, names.adopt(code, term), FORBIDDEN, names.only)
         return
-    term, known = names.apart([text, use])
+    if (use := names.clean(request.use)) == text:
+        raise UsageError("glossary.forbidden_and_used", text=text)
+    code = names.code(use, text)
+    term, known = names.apart(code, [text, use])
     # The form to use is wanted just as it was typed, unless the glossary has it.
-    use = names.adopt(known if glossary.entry(known).status else use)
-    glossary.join([use, term])
-    glossary.set_usage(use, PREFERRED)
-    glossary.set_usage(term, FORBIDDEN)
+    use = names.adopt(code, known if names.is_decided(code, known) else use)
+    joining.join(termbase, code, [use, term], names.only)
+    only = next(c.id for c in termbase.find(use, code) if editing.places(c, code, term))
+    editing.set_status(termbase, code, use, PREFERRED, only)
+    editing.set_status(termbase, code, term, FORBIDDEN, only)
 
 
-def edit(
-    names: Names,
-    text: str,
-    texts: Mapping[str, str | None],
-    translations: Mapping[str, str | Sequence[str]],
-) -> None:
-    """Set the texts that are not None, and the translations of the languages that are named."""
-    fields = {name: clean_text(value) for name, value in texts.items() if value is not None}
-    if not fields and not translations:
-        raise UsageError("Give a --definition, --note, --example or --translation to record.")
-    glossary, term = names.glossary, names.require(text)
-    if not glossary.entry(term).status:
-        glossary.accept(term)
-    if glossary.entry(term).status != ACCEPTED and (translations or fields.keys() != {"note"}):
-        raise StateError(f"{term!r} has been rejected.\nAccept it first.")
-    given = dict(_translations(language, value) for language, value in translations.items())
-    glossary.describe(
-        term, **fields, translations=translated(glossary.entry(term).translations, given)
+def edit(names: Names, request: Edit) -> None:
+    """Set the fields that are not None, and the translations of the languages that are named."""
+    termbase, (code, text) = names.termbase, _typed(names, request)
+    text = names.require(code, text)
+    if termbase.is_rejected(code, text):
+        if request.given() != {"note"}:
+            raise StateError("glossary.is_rejected", term=text)
+        termbase.rule(replace(termbase.ruling(code, text), note=_set(None, request.note)))
+        return
+    concept = editing.accept(termbase, code, text, names.only)
+    language, term = editing.places(concept, code, text)[0]
+    shown = language.definition or concept.definition
+    if (definition := _set(shown, request.definition)) != shown:
+        language = replace(language, definition=definition)
+    concept = replace(
+        concept.with_language(language.with_term(_edited(term, request))),
+        subject=_set(concept.subject, request.subject),
+        note=_set(concept.note, request.concept_note),
+        definition=None if shown == concept.definition and not definition else concept.definition,
+    )
+    termbase.put(concept)
+    for other, texts in translations_of(request.translations).items():
+        old = editing.region(concept, other)
+        kept = tuple(term for term in old.terms if term.text in texts or term.status == FORBIDDEN)
+        if kept != old.terms:
+            concept = concept.with_language(replace(old, terms=kept))
+        concept = _translate(names, concept, language.code, other, texts)
+
+
+def translations_of(
+    given: Mapping[str, str | Sequence[str]] | Sequence[str] | None,
+) -> dict[str, list[str]]:
+    """The terms by language, from a mapping or from texts such as de=Gondel."""
+    pairs: list[tuple[str, str | Sequence[str]]] = []
+    if isinstance(given, Mapping):
+        pairs += given.items()
+    else:
+        for item in [given] if isinstance(given, str) else given or ():
+            name, sign, text = item.partition("=")
+            if not sign:
+                raise UsageError("glossary.translation_needs_language", text=item)
+            pairs.append((name, text))
+    translations: dict[str, list[str]] = {}
+    for name, value in pairs:
+        texts = map(clean_text, [value] if isinstance(value, str) else value)
+        translations.setdefault(require_code(name), []).extend(filter(None, texts))
+    return translations
+
+
+def _translate(names: Names, concept: Concept, code: str, other: str, texts: list[str]) -> Concept:
+    if editing.region(concept, other).code == editing.region(concept, code).code:
+        raise UsageError("glossary.own_language", language=other)
+    names.termbase.put(concept)
+    for text in texts:
+        concept = joining.translate(names.termbase, concept, other, text)
+    return concept
+
+
+def _edited(term: Term, request: Edit) -> Term:
+    """The first example is the one that is shown, and so the one that is edited."""
+    first, *others = term.examples or [Example("")]
+    text = _set(first.text, request.example)
+    source = _set(first.source if text == first.text else None, request.source)
+    if source and not text:
+        raise UsageError("options.needs", name="source", other="example")
+    is_kept = request.do_not_translate
+    return replace(
+        term,
+        note=_set(term.note, request.note),
+        part_of_speech=_set(term.part_of_speech, request.part_of_speech),
+        examples=(Example(text, source), *others) if text else tuple(others),
+        do_not_translate=term.do_not_translate if is_kept is None else is_kept,
     )
 
 
-def _translations(language: str, value: str | Sequence[str]) -> tuple[str, list[Translation]]:
-    code = languages.require_code(language)
-    texts = map(clean_text, [value] if isinstance(value, str) else value)
-    return code, [Translation(code, text) for text in texts if text]
+def _set(old: str | None, given: str | None) -> str | None:
+    return old if given is None or given == old else clean_text(given)
+
+
+def _typed(names: Names, request: OnTerm) -> tuple[str, str]:
+    text = names.clean(request.term)
+    return names.code(text), text
+
+
+def _judged(names: Names, request: Judge) -> Iterator[tuple[str, str, str | None]]:
+    """The language and the term of each text, and its synonym if the decision is on pairs."""
+    for text in map(names.clean, request.terms):
+        if request.synonym is None:
+            yield (code := names.code(text)), names.require(code, text), None
+        else:
+            code = names.code(text, synonym := names.clean(request.synonym))
+            first, second = names.pair(code, text, synonym)
+            yield code, first, second

@@ -1,49 +1,45 @@
 """The glossary and its history, as reports."""
 
-from lexstats.glossary import log
-from lexstats.glossary.entries import Entry
 from lexstats.glossary.naming import Names
+from lexstats.glossary.storage import query
+from lexstats.matching.keys import tidy
 from lexstats.model.corpus import Corpus
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
+from lexstats.model.requests.glossary import Glossary, History, Naming
 from lexstats.store.session import Session
 
-COLUMNS = (
-    *("concept", "term", "status", "usage", "term_type", "definition", "note", "example"),
-    "translations",
-)
 
-
-def concept_of(session: Session, corpus: Corpus, text: str) -> Report:
-    """The entries of a term's concept; none if nothing has been decided of the term."""
-    names = Names(session, corpus, [text])
-    entry = names.glossary.entry(names.find(text) or text)
-    if not entry.status:
-        return Report(COLUMNS, [], (f"{text!r} is not in the glossary.",))
-    return _report(names.glossary.members(entry.term) or [entry])
-
-
-def entries(
-    session: Session, corpus: Corpus, status: str | None, search: str, top: int | None, offset: int
-) -> Report:
-    """The glossary by concept, or the terms that have one status."""
-    report = log.query(
-        session, corpus, "listing", status=status, search=search.lower(), top=top, offset=offset
-    )
-    if report.rows or status or search or offset:
+def entries(session: Session, corpus: Corpus, request: Glossary) -> Report:
+    """The glossary by concept, the terms that have one status, or the concepts of one term."""
+    ids, text, status = None, None, request.status or "accepted"
+    if request.term is not None:
+        (text, *_), ids = _meant(session, corpus, request.term)
+        status = request.status or ("accepted" if ids else "rejected")
+    asked = vars(request) | {"status": status, "search": tidy(request.search or "")}
+    del asked["corpus"]
+    report = query(session, corpus, "listing", ids=ids, text=text, **asked)
+    if report.rows or request.status or request.search or request.offset:
         return report
-    return report.noting("The glossary is empty. Start it with `lexstats review accept TERM`.")
+    if request.term is None:
+        return report.noting(Message("glossary.empty"))
+    return report.noting(Message("glossary.absent", text=request.term))
 
 
-def history(
-    session: Session, corpus: Corpus, text: str | None, top: int | None, offset: int
-) -> Report:
+def history(session: Session, corpus: Corpus, request: History) -> Report:
     about = None
-    if text is not None:
-        names = Names(session, corpus, [text])
-        about = [text, names.find(text) or text, names.glossary.entry(text).shown]
-    return log.query(session, corpus, "history", about=about, top=top, offset=offset)
+    if request.term is not None:
+        texts, ids = _meant(session, corpus, request.term)
+        about = texts + ids
+    top = None if request.all else request.top
+    return query(session, corpus, "history", about=about, top=top, offset=request.offset)
 
 
-def _report(members: list[Entry]) -> Report:
-    records = (entry.record() for entry in members)
-    return Report(COLUMNS, [tuple(record[column] for column in COLUMNS) for record in records])
+def _meant(session: Session, corpus: Corpus, typed: str) -> tuple[list[str], list[str]]:
+    """The spellings of the term that a text means, its own first, and the ids of its concepts."""
+    names = Names(session, corpus, Naming(), [typed])
+    termbase, text = names.termbase, names.clean(typed)
+    term = names.find(code := names.code(text), text) or text
+    listed = termbase.listed_as(term, code)
+    others = [other for (_, other), shown in termbase.links.items() if shown == listed]
+    return [term, text, *others], [concept.id for concept in termbase.find(term, code)]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from lexstats.glossary import log
-from lexstats.glossary.entries import ACRONYM, VARIANT
+from lexstats.glossary import storage
+from lexstats.glossary.concepts import ACRONYM, VARIANT
 from lexstats.model.corpus import Corpus
 from lexstats.model.report import Report, counted
 from lexstats.store.scripts import script
@@ -56,7 +56,7 @@ def candidates(
     offset: int = 0,
 ) -> list[Candidate]:
     """The candidates that no decision has settled, likeliest first."""
-    rows = log.query(session, corpus, "queue", kind=kind, top=top, offset=offset).rows
+    rows = storage.query(session, corpus, "queue", kind=kind, top=top, offset=offset).rows
     return [Candidate(*row) for row in rows]
 
 

@@ -9,6 +9,7 @@ from lexstats.glossary.concepts import REJECTED, Concept, Field, Ruling
 
 # What a client's file says of the whole glossary is kept as a shelved concept with this id.
 _HEADER = ""
+OWN_ID = "lx-"  # starts each id that lexstats made
 RulingKey = tuple[str, str, str | None]
 
 
@@ -71,7 +72,7 @@ class Termbase:
     def new_id(self, text: str, language: str) -> str:
         """An unused id for a concept that starts with this term. Equal work gives equal ids."""
         seeds = (f"{base(language)}:{text}" + "'" * tries for tries in count())
-        ids = ("c" + hashlib.sha256(seed.encode()).hexdigest()[:10] for seed in seeds)
+        ids = (OWN_ID + hashlib.sha256(seed.encode()).hexdigest()[:10] for seed in seeds)
         return next(id for id in ids if not self.is_taken(id))
 
     def is_taken(self, id: str) -> bool:
@@ -109,7 +110,7 @@ class Termbase:
 
     def rule(self, ruling: Ruling) -> None:
         key = ruling.language, ruling.term, ruling.synonym
-        if ruling.status or ruling.memory:
+        if ruling != Ruling(*key):
             self._rulings[key] = ruling
         else:
             self._rulings.pop(key, None)

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lexstats.glossary.entries import ACCEPTED, REJECTED
+from lexstats.glossary.concepts import ACCEPTED, REJECTED
 from lexstats.model.corpus import Corpus
 from lexstats.model.report import Report
-from lexstats.store import inbox
 from lexstats.store.session import Session
 
 
@@ -56,7 +55,9 @@ class Verdicts:
 
 
 def verdicts(session: Session, corpus: Corpus) -> Verdicts:
-    rows = _rows(session, corpus, "SELECT term, status, is_candidate FROM live_term_statuses")
+    rows = _rows(
+        session, corpus, "SELECT term, status, is_candidate FROM lexstats_formula.term_statuses"
+    )
     return Verdicts(
         {term: status for term, status, _ in rows},
         sorted(term for term, _, is_candidate in rows if not is_candidate),
@@ -65,14 +66,10 @@ def verdicts(session: Session, corpus: Corpus) -> Verdicts:
 
 def rejected_pairs(session: Session, corpus: Corpus) -> set[tuple[str, str]]:
     """The pairs that are no synonyms, in both orders."""
-    return set(_rows(session, corpus, "SELECT word, neighbour FROM live_rejected_pairs"))
+    return set(
+        _rows(session, corpus, "SELECT word, neighbour FROM lexstats_formula.rejected_pairs")
+    )
 
 
 def _rows(session: Session, corpus: Corpus, query: str) -> list[Any]:
-    """A corpus with no decisions is spared the making of the views."""
-    if session.unpublished == {} and not session.value(
-        "SELECT count(*) FROM lexstats_data.reviews WHERE corpus_id = $id", id=corpus.id
-    ):
-        return []
-    inbox.expose(session)
     return session.rows(f"{query} WHERE corpus_id = $id", id=corpus.id)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lexstats.glossary.log import require_pairs
 from lexstats.model.corpus import Corpus
 from lexstats.model.limits import Limits
 from lexstats.model.messages import Message
@@ -24,6 +23,7 @@ from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.ingest.summary import Tally
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.options import REVIEWED, stored_form, user_dictionary
+from lexstats.pipeline.pairs import require_pairs
 from lexstats.pipeline.workers import Workers
 from lexstats.store.scripts import script
 from lexstats.store.writing import Write

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from lexstats.model.errors import NotFoundError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
-from lexstats.store import inbox
 from lexstats.store.scripts import script
 from lexstats.store.session import CATALOG, Session, literal
 
@@ -17,10 +16,9 @@ def described(session: Session, view: str | None = None) -> Report:
     return session.report(script("reports/catalogue/columns"), view=only)
 
 
-def view_query(session: Session, view: str, corpus: str | None) -> str:
-    """The query for the rows of a view, of one corpus or of all, with the inbox's decisions."""
-    live = inbox.live_view(session, view)
-    query = f"SELECT * FROM ({live})" if live else f'SELECT * FROM {CATALOG}.main."{view}"'
+def view_query(view: str, corpus: str | None) -> str:
+    """The query for the rows of a view, of one corpus or of all."""
+    query = f'SELECT * FROM {CATALOG}.main."{view}"'
     return query if corpus is None else f"{query} WHERE corpus = {literal(corpus)}"
 
 

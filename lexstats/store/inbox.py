@@ -1,21 +1,22 @@
 """NAME.pending/, where decisions wait for the next write: a copy is too slow for one decision.
 
-Each file holds one decision as JSON, and is named by its corpus's address and its number.
+Each file is a row of lexstats_data.decisions, as a line of JSON. Its hash is its id, and it is named
+by the id of the decision that it follows and then its own. So it fits only the history that it was
+made on. One that does not, after the database was replaced or restored, is a stray and is kept.
 """
 
 import errno
+import hashlib
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from lexstats.store.scripts import public_views, script
+from lexstats.model.messages import Message
+from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-# The formula views that follow from the decisions, each after those that it reads.
-_DERIVED = ("decided", "term_statuses", "rejected_pairs")
-_READ = re.compile(rf"lexstats_(?:data|formula)\.(reviews|{'|'.join(_DERIVED)})\b")
+_FIRST_FORMAT = 10  # that has such files
 
 
 def folder_of(database: Path) -> Path:
@@ -28,7 +29,7 @@ def read(database: Path) -> dict[Path, str]:
     waiting = {}
     for path in sorted(folder_of(database).glob("*-*.json")):
         with suppress(FileNotFoundError):
-            waiting[path] = path.read_text(encoding="utf-8")
+            waiting[path] = path.read_text(encoding="utf-8", errors="replace")
     return waiting
 
 
@@ -42,7 +43,7 @@ def taking_turns(database: Path) -> Iterator[None]:
         yield
 
 
-def save(database: Path, address: str, review: int, decision: str) -> None:
+def save(database: Path, follows: str, decision: str) -> None:
     """Put a decision on disk, whole or not at all."""
     if not os.access(database, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only", str(database))
@@ -58,7 +59,7 @@ def save(database: Path, address: str, review: int, decision: str) -> None:
         file.write(decision)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(folder / f"{address}-{review:09}.json")
+    draft.replace(folder / f"{follows}-{_id_of(decision)}.json")
     with suppress(OSError):  # Windows cannot open a folder.
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -67,50 +68,47 @@ def save(database: Path, address: str, review: int, decision: str) -> None:
             os.close(handle)
 
 
-def expose(session: Session) -> None:
-    """Make the temporary views live_reviews, live_decided and so on, which include what waits."""
-    if session.unpublished is not None:
-        decisions = f"[{','.join(session.unpublished.values())}]"
-        session.run(script("extraction/glossary/live_reviews"), decisions=decisions)
-        for name in _DERIVED:
-            query = _live_query(f"formula/glossary/{name}")
-            session.run(f"CREATE OR REPLACE TEMP VIEW live_{name} AS {query}")
-        session.unpublished = None
+def show(session: Session, waiting: dict[Path, str]) -> None:
+    """Let the session's views include the decisions that fit its file."""
+    fitting, _, session.strays = _sort(session, waiting)
+    session.show_waiting([waiting[path] for path in fitting])
 
 
-def live_view(session: Session, view: str) -> str | None:
-    """A query for a public view as it will be once published; None if the view will do as it is."""
-    name = f"public/{view}"
-    if session.unpublished == {} or view not in public_views() or not _READ.search(script(name)):
-        return None
-    expose(session)
-    return _live_query(name)
+def fold(session: Session, waiting: dict[Path, str], *, with_links: bool = False) -> list[Path]:
+    """Add the decisions that fit to a copy. Gives the files to delete once it is published.
 
-
-def _live_query(name: str) -> str:
-    """The query of a view's script, made to read the temporary views."""
-    query = script(name).partition(" AS\n")[2].partition(";\n")[0]
-    return _READ.sub(r"live_\1", query)
-
-
-def addressed(session: Session, waiting: dict[Path, str]) -> dict[Path, str]:
-    """The decisions that are for this database, and not for one that had its name before."""
-    own = {address for (address,) in session.rows("SELECT address FROM lexstats_data.glossaries")}
-    return {path: text for path, text in waiting.items() if path.name.partition("-")[0] in own}
-
-
-def fold(session: Session, database: Path) -> list[Path]:
-    """Add the waiting decisions to a copy. Gives the files to delete once it is published.
-
-    Those of a corpus that the copy no longer has are deleted too.
+    Their links hold only until the copy is built again.
     """
-    waiting = addressed(session, read(database))
-    if waiting:
-        session.unpublished = waiting
-        expose(session)
-        session.run("INSERT INTO lexstats_data.reviews FROM unpublished")
-    session.run(script("extraction/glossary/address_corpora"))
-    return list(waiting)
+    fitting, published, _ = _sort(session, waiting)
+    if fitting:
+        session.show_waiting([waiting[path] for path in fitting])
+        session.run(script("extraction/glossary/fold"), with_links=with_links)
+        session.waiting = []
+    session.run(script("extraction/glossary/address_families"))
+    return fitting + published
+
+
+def offer(session: Session, waiting: dict[Path, str], version: int) -> None:
+    """Hand the inbox of an older format to the migration that converts it."""
+    if waiting and version < _FIRST_FORMAT:
+        texts = list(waiting.values())
+        session.run("CREATE TEMP TABLE inbox AS SELECT unnest($texts) AS text", texts=texts)
+
+
+def size(database: Path, leaving: list[Path]) -> int:
+    """The bytes that wait."""
+    with suppress(FileNotFoundError):  # A write has just taken them.
+        return sum(p.stat().st_size for p in folder_of(database).glob("*.json") if p not in leaving)
+    return 0
+
+
+def stray_notes(session: Session) -> list[Message]:
+    """What to tell the user of the decisions that do not fit the file."""
+    if not (strays := session.strays):
+        return []
+    files = [path.name for path in strays[:3]] + ["…"] * (len(strays) > 3)
+    folder = str(strays[0].parent)
+    return [Message("glossary.strays", decisions=len(strays), folder=folder, files=files)]
 
 
 def discard(files: list[Path]) -> None:
@@ -118,3 +116,24 @@ def discard(files: list[Path]) -> None:
     for path in files:
         with suppress(OSError):
             path.unlink()
+
+
+def _sort(session: Session, waiting: dict[Path, str]) -> tuple[list[Path], list[Path], list[Path]]:
+    """The files that follow on from the database, those that it has already, and the strays."""
+    if not waiting:
+        return [], [], []
+    ids = {path: _id_of(text) for path, text in waiting.items()}
+    rows = session.rows(script("reports/glossary/known_ids"), ids=" ".join(ids.values()))
+    known = {id for id, _ in rows}
+    published = [path for path, id in ids.items() if id in known]
+    following = {path.stem.removesuffix(f"-{id}"): path for path, id in ids.items()}
+    fitting = []
+    for last in (id for id, is_last in rows if is_last):
+        while last in following:
+            fitting.append(following[last])
+            last = ids[fitting[-1]]
+    return fitting, published, sorted(waiting.keys() - {*fitting, *published})
+
+
+def _id_of(decision: str) -> str:
+    return hashlib.sha256(decision.encode()).hexdigest()[:32]

@@ -64,11 +64,11 @@ def select(session: Session, sql: str) -> pa.Table:
 
 
 def narrow(session: Session, corpus: str | None, sql: str) -> None:
-    """Make the views that the query names show one corpus, if one is given, and the inbox."""
-    if corpus is None and session.unpublished == {}:
+    """Make the views that the query names show one corpus, if one is given."""
+    if corpus is None:
         return
     for view in catalogue.mentioned(catalogue.view_columns(session), sql):
-        session.run(f'CREATE TEMP VIEW "{view}" AS {catalogue.view_query(session, view, corpus)}')
+        session.run(f'CREATE TEMP VIEW "{view}" AS {catalogue.view_query(view, corpus)}')
 
 
 @contextmanager

@@ -28,6 +28,7 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
     """A session on the latest published state. A file of an older release is upgraded first."""
     require(path)
     with explained(path), connect(limits.threads, limits.memory) as session:
+        waiting = inbox.read(path)
         if not schema.is_current(session, _attach(session, path)):
             from lexstats.store.writing import writing
 
@@ -35,6 +36,7 @@ def reading(path: Path, limits: Limits) -> Iterator[Session]:
             with writing(path, limits, Progress()) as write:
                 write.begin()
             _attach(session, path)
+        inbox.show(session, waiting)
         yield session
 
 
@@ -51,7 +53,7 @@ class KeptOpen:
         """Like `reading`, but its settings are shared with other requests, so it must set none."""
         require(self._path)
         with explained(self._path):
-            unpublished = inbox.read(self._path)
+            waiting = inbox.read(self._path)
             with self._lock:
                 status = self._path.stat()
                 identity = status.st_ino, status.st_mtime_ns
@@ -59,8 +61,8 @@ class KeptOpen:
                     self._latest = _Version(self._path, self._limits, identity)
                 version = self._latest
                 session = version.session.branch()
-            session.unpublished = unpublished
             with session.connection:
+                inbox.show(session, waiting)
                 yield session
 
     def close(self) -> None:
@@ -74,10 +76,10 @@ class _Version:
         stack = ExitStack()
         self.identity = identity
         self.session = stack.enter_context(reading(path, limits))
+        self.session.waiting = []  # Each request reads the inbox anew.
         weakref.finalize(self, stack.close)
 
 
 def _attach(session: Session, path: Path) -> int:
-    session.unpublished = inbox.read(path)
     session.open_read_only(path.resolve())
     return schema.stored_version(session, path)

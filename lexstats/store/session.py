@@ -14,6 +14,7 @@ import duckdb
 
 from lexstats.model.limits import parse_size
 from lexstats.model.report import Report
+from lexstats.store.scripts import script
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -34,8 +35,9 @@ class Session:
         # A notebook without ipywidgets has no progress bar, and refuses the setting.
         with suppress(duckdb.InvalidInputException):
             connection.execute("SET enable_progress_bar = false")
-        # The inbox as it was before the file was opened; None once `inbox.expose` has shown it.
-        self.unpublished: dict[Path, str] | None = {}
+        # The decisions of the inbox that its views show, and the files that fit no glossary.
+        self.waiting: list[str] = []
+        self.strays: list[Path] = []
 
     def run(self, query: str, /, **parameters: Any) -> None:
         self._execute(query, parameters).fetchall()
@@ -72,7 +74,14 @@ class Session:
         """Another session on the same open file, with temporary tables of its own."""
         branch = Session(self.connection.cursor())
         branch.run(f"USE {CATALOG}")
+        branch.show_waiting(self.waiting)
         return branch
+
+    def show_waiting(self, decisions: list[str]) -> None:
+        """Let every view include these decisions, each a line of JSON."""
+        self.waiting = decisions
+        if decisions:
+            self.run(script("extraction/glossary/show_waiting"), decisions="\n".join(decisions))
 
     @contextmanager
     def lending(self, **tables: pa.Table | pa.RecordBatchReader) -> Iterator[None]:
@@ -88,7 +97,8 @@ class Session:
         """Drop all temporary tables at the end of the block, to free their memory and names."""
         yield
         for (name,) in self.rows("SELECT table_name FROM duckdb_tables() WHERE temporary"):
-            self.run(f'DROP TABLE temp."{name}"')
+            if name != "waiting_decisions":
+                self.run(f'DROP TABLE temp."{name}"')
 
     def insert(self, name: str, table: pa.Table) -> None:
         """Append rows to the table `name`, matching columns by name."""

@@ -63,8 +63,10 @@ class Write:
             version = self._copy_file(session) if self.path.exists() else 0
             session.attach(self._copy, _OPTIONS)
             session.run(f"USE {CATALOG}")
+            waiting = inbox.read(self.path)
+            inbox.offer(session, waiting, version)
             schema.upgrade(session, version)
-            session.unpublished = inbox.read(self.path)
+            self.afterwards(partial(inbox.discard, inbox.fold(session, waiting, with_links=True)))
             self._session = session
         return self._session
 
@@ -107,7 +109,7 @@ class Write:
             return
         progress.step("Saving")
         session, finished = self._session, self._copy
-        self.afterwards(partial(inbox.discard, inbox.fold(session, self.path)))
+        self.afterwards(partial(inbox.discard, inbox.fold(session, inbox.read(self.path))))
         if self.finish:
             self.finish(session)
         if self.purge:

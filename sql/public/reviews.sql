@@ -1,28 +1,37 @@
 CREATE OR REPLACE VIEW main.reviews AS
 SELECT
-    c.corpus,
-    r.review,
-    r.decided_at,
-    r.action,
-    r.term,
-    r.synonym,
-    r.status,
-    r.usage,
-    r.concept,
-    r.definition,
-    r.note,
-    r.undoes,
-    EXISTS(
-        SELECT 1 FROM lexstats_data.reviews AS u
-        WHERE u.corpus_id = r.corpus_id AND u.undoes = r.review
-    ) AS is_undone
-FROM lexstats_data.reviews AS r
-INNER JOIN lexstats_data.corpora AS c ON r.corpus_id = c.corpus_id;
+    coalesce(c.corpus, f.corpus) AS corpus,
+    h.review,
+    h.decided_at,
+    h.action,
+    h.term,
+    h.synonym,
+    h.status,
+    h.usage,
+    h.concept,
+    h.definition,
+    h.note,
+    h.undoes,
+    h.is_undone,
+    h.concept_id,
+    h.language,
+    h.source
+FROM lexstats_formula.history AS h
+INNER JOIN (
+    SELECT
+        family,
+        min(corpus) AS corpus
+    FROM lexstats_data.corpora
+    GROUP BY family
+) AS f ON h.family = f.family
+LEFT JOIN lexstats_formula.glossary_corpora AS c
+    ON h.family = c.family AND split_part(h.language, '-', 1) = c.language;
 
 COMMENT ON VIEW main.reviews IS
 'The history of the glossary: a row for each term or pair that a decision changed.';
-COMMENT ON COLUMN main.reviews.corpus IS 'The name of the corpus.';
-COMMENT ON COLUMN main.reviews.review IS 'The number of the decision, from 1 in each corpus.';
+COMMENT ON COLUMN main.reviews.corpus IS
+'Of the corpora that share the glossary, the one in the language of the term, or else the first.';
+COMMENT ON COLUMN main.reviews.review IS 'The number of the decision, from 1 in each glossary.';
 COMMENT ON COLUMN main.reviews.decided_at IS 'When it was made, in UTC.';
 COMMENT ON COLUMN main.reviews.action IS
 'accept, reject, add, reset, join, split, prefer, forbid, edit, import or undo.';
@@ -36,3 +45,6 @@ COMMENT ON COLUMN main.reviews.definition IS 'After the decision: the definition
 COMMENT ON COLUMN main.reviews.note IS 'After the decision: the note on the term.';
 COMMENT ON COLUMN main.reviews.undoes IS 'For an undo, the decision that it takes back.';
 COMMENT ON COLUMN main.reviews.is_undone IS 'Whether the decision has been taken back.';
+COMMENT ON COLUMN main.reviews.concept_id IS 'After the decision: the id of its concept.';
+COMMENT ON COLUMN main.reviews.language IS 'The language of the term.';
+COMMENT ON COLUMN main.reviews.source IS 'For an import, the name of the file.';

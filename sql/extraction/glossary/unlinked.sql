@@ -1,7 +1,23 @@
--- For each corpus, the texts of decisions that have not been looked up in its build.
+-- For each built corpus, the texts of its glossary that have not been looked up in its build.
+WITH texts AS (
+    SELECT
+        family,
+        base_language AS language,
+        term AS text
+    FROM lexstats_formula.concept_terms
+    UNION
+    SELECT
+        family,
+        language,
+        unnest([term, coalesce(synonym, term)]) AS text
+    FROM lexstats_formula.rulings
+)
+
 SELECT
-    r.corpus_id,
-    list_distinct(list(r.term) || list(r.synonym)) AS texts
-FROM lexstats_data.reviews AS r
-ANTI JOIN lexstats_built.linked_reviews AS l ON r.corpus_id = l.corpus_id AND r.review <= l.review
-GROUP BY r.corpus_id;
+    c.corpus_id,
+    list(t.text) AS texts
+FROM texts AS t
+INNER JOIN lexstats_formula.glossary_corpora AS c ON t.family = c.family AND t.language = c.language
+ANTI JOIN lexstats_built.term_links AS l ON c.corpus_id = l.corpus_id AND t.text = l.text
+WHERE c.is_built
+GROUP BY c.corpus_id;

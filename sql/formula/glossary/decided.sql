@@ -1,4 +1,30 @@
--- What holds now: the latest row of each term and pair, unless that leaves it undecided.
+-- Each decided text in the language of a corpus, with the term that it stands for there.
 CREATE VIEW lexstats_formula.decided AS
-SELECT * FROM lexstats_data.reviews
-QUALIFY review = max(review) OVER (PARTITION BY corpus_id, term, synonym) AND status IS NOT NULL;
+WITH texts AS (
+    SELECT
+        family,
+        base_language AS language,
+        term,
+        if(usage = 'forbidden', usage, 'accepted') AS status,
+        concept_id
+    FROM lexstats_formula.concept_terms
+    UNION ALL
+    SELECT
+        family,
+        language,
+        term,
+        status,
+        NULL AS concept_id
+    FROM lexstats_formula.rulings
+    WHERE synonym IS NULL AND status = 'rejected'
+)
+
+SELECT
+    c.corpus_id,
+    t.term,
+    t.status,
+    t.concept_id,
+    l.term AS listed_as
+FROM texts AS t
+INNER JOIN lexstats_formula.glossary_corpora AS c ON t.family = c.family AND t.language = c.language
+LEFT JOIN lexstats_formula.listings AS l ON c.corpus_id = l.corpus_id AND t.term = l.text;

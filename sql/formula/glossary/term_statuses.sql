@@ -3,8 +3,7 @@ CREATE VIEW lexstats_formula.term_statuses AS
 SELECT
     corpus_id,
     coalesce(listed_as, term) AS term,
-    min(CASE WHEN usage = 'forbidden' THEN usage ELSE status END) AS status,
+    min(status) AS status,
     count(listed_as) > 0 AS is_candidate
 FROM lexstats_formula.decided
-WHERE synonym IS NULL
 GROUP BY corpus_id, coalesce(listed_as, term);

@@ -1,4 +1,45 @@
 -- The glossary by concept, each under its head; or the terms that have one status.
+-- $ids keeps to some concepts, and $text to one rejected term.
+WITH entries AS MATERIALIZED (
+    SELECT
+        *,
+        'accepted' AS status
+    FROM lexstats_formula.corpus_entries
+    WHERE
+        corpus_id = $corpus_id
+        AND ($ids IS NULL OR list_contains($ids::JSON::VARCHAR[], concept_id))
+),
+
+translated AS (
+    SELECT
+        concept_id,
+        list({ 'language': language, 'translation': term, 'usage': usage } ORDER BY place)
+            AS translations,
+        string_agg(concat_ws(' ', term, definition, note), ' ') AS translated_text
+    FROM entries
+    WHERE is_translation
+    GROUP BY concept_id
+),
+
+terms AS (
+    SELECT
+        e.* REPLACE (e.implied_usage AS usage),
+        t.translations,
+        t.translated_text
+    FROM entries AS e
+    LEFT JOIN translated AS t ON e.concept_id = t.concept_id
+    WHERE NOT e.is_translation
+    UNION ALL BY NAME
+    SELECT
+        language,
+        term,
+        status,
+        note
+    FROM lexstats_formula.rulings
+    WHERE
+        family = $family AND synonym IS NULL AND status = 'rejected' AND term = coalesce($text, term)
+)
+
 SELECT
     concept,
     term,
@@ -8,12 +49,18 @@ SELECT
     definition,
     note,
     example,
-    translations
-FROM live_decided
+    coalesce(translations, []) AS translations,
+    concept_id,
+    language,
+    subject,
+    part_of_speech,
+    coalesce(do_not_translate, FALSE) AS do_not_translate
+FROM terms
 WHERE
-    corpus_id = $corpus_id
-    AND synonym IS NULL
-    AND coalesce($status, 'accepted') IN (status, usage)
-    AND contains(lower(concat_ws(' ', concept, term, definition, note)), $search)
-ORDER BY lower(concept), concept, term != concept, usage, term
+    $status IN (status, usage)
+    AND contains(
+        lower(concat_ws(' ', concept, term, subject, definition, note, translated_text)),
+        lower($search)
+    )
+ORDER BY lower(concept), concept, concept_id, standing, place != 1, term, language
 LIMIT $top OFFSET $offset;

@@ -1,9 +1,8 @@
--- Where a corpus's next decision goes, and its number.
+-- What a glossary's next decision follows, and its number.
 SELECT
-    address,
-    (
-        SELECT coalesce(max(r.review), 0) + 1 FROM live_reviews AS r
-        WHERE r.corpus_id = $corpus_id
-    ) AS review
-FROM lexstats_data.glossaries
-WHERE corpus = $corpus;
+    coalesce(arg_max(d.decision_id, d.review), g.address) AS follows,
+    coalesce(max(d.review), 0) + 1 AS review
+FROM lexstats_data.glossaries AS g
+LEFT JOIN lexstats_formula.decision_log AS d ON g.family = d.family
+WHERE g.family = $family
+GROUP BY g.address;

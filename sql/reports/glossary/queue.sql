@@ -1,6 +1,6 @@
 -- The synonym candidates that no decision has settled.
 WITH current_rows AS MATERIALIZED (
-    SELECT * FROM live_decided
+    SELECT * FROM lexstats_formula.decided
     WHERE corpus_id = $corpus_id
 ),
 
@@ -9,17 +9,15 @@ names AS (
     SELECT
         term AS text,
         term,
-        concept
+        concept_id AS concept
     FROM current_rows
-    WHERE synonym IS NULL
     UNION
     SELECT
         r.listed_as AS text,
         r.term,
-        r.concept
+        r.concept_id AS concept
     FROM current_rows AS r
-    ANTI JOIN current_rows AS own ON r.listed_as = own.term AND own.synonym IS NULL
-    WHERE r.synonym IS NULL
+    ANTI JOIN current_rows AS own ON r.listed_as = own.term
 ),
 
 settled AS (
@@ -30,10 +28,10 @@ settled AS (
     INNER JOIN names AS b ON a.concept = b.concept AND a.term != b.term
     UNION ALL
     SELECT
-        unnest([term, synonym, listed_as, synonym_listed_as]) AS term,
-        unnest([synonym, term, synonym_listed_as, listed_as]) AS synonym
-    FROM current_rows
-    WHERE synonym IS NOT NULL AND status = 'rejected'
+        unnest([term, word]) AS term,
+        unnest([synonym, neighbour]) AS synonym
+    FROM lexstats_formula.rejected_pairs
+    WHERE corpus_id = $corpus_id
 ),
 
 rejected AS (

@@ -1,0 +1,30 @@
+-- The glossary as each corpus sees it. A concept is headed by its best term in the corpus's language,
+-- or if it has none there, in its first. The terms of its other languages are translations.
+CREATE VIEW lexstats_formula.corpus_entries AS
+WITH headed AS (
+    SELECT
+        c.corpus_id,
+        c.corpus,
+        t.*,
+        t.base_language = c.language AS is_own,
+        row_number() OVER heading AS place,
+        first(t.term) OVER heading AS concept,
+        first(t.base_language) OVER heading AS head_language
+    FROM lexstats_formula.concept_terms AS t
+    INNER JOIN lexstats_formula.glossary_corpora AS c ON t.family = c.family
+    WINDOW heading AS (
+        PARTITION BY c.corpus_id, t.concept_id
+        ORDER BY
+            if(t.base_language = c.language, 0, t.language_place),
+            t.standing, t.language_place, t.term_place
+    )
+)
+
+SELECT
+    h.*,
+    h.base_language != h.head_language AS is_translation,
+    coalesce(h.usage, if(h.place = 1, 'preferred', 'admitted')) AS implied_usage,
+    l.term AS listed_as
+FROM headed AS h
+LEFT JOIN lexstats_formula.listings AS l
+    ON h.corpus_id = l.corpus_id AND if(h.is_own, h.term, NULL) = l.text;

@@ -1,0 +1,13 @@
+-- Each ruling that a decision changed: before it, after it, and the later decisions on it.
+SELECT
+    language,
+    term,
+    synonym,
+    arg_max([status, note, memory], review) FILTER (review < $review) AS earlier,
+    first([status, note, memory]) FILTER (review = $review) AS made,
+    list(review) FILTER (review > $review AND NOT is_undone AND action != 'undo') AS later
+FROM lexstats_formula.ruling_versions
+WHERE family = $family
+GROUP BY language, term, synonym
+HAVING bool_or(review = $review)
+ORDER BY language, term, synonym;
