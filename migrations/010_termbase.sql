@@ -71,6 +71,7 @@ CREATE TEMP TABLE old_waiting AS
 WITH files AS (
     SELECT
         left(sha256(text), 32) AS decision_id,
+        -- noqa: disable=aliasing.expression
         unnest(from_json(text, '{
             "address": "VARCHAR", "review": "BIGINT", "decided_at": "TIMESTAMP",
             "action": "VARCHAR", "undoes": "BIGINT",
@@ -83,7 +84,7 @@ WITH files AS (
                 ],
                 "listed_as": "VARCHAR", "synonym_listed_as": "VARCHAR"
             }]
-        }'))  -- noqa: aliasing.expression
+        }'))
     FROM inbox
     WHERE json_valid(text)
 )
@@ -113,11 +114,19 @@ SELECT
     decided_at,
     action,
     undoes,
-    unnest(changes, max_depth := 2)  -- noqa: aliasing.expression
+    unnest(changes, max_depth := 2)
 FROM fitting;
 
 -- The decisions of an other-language part are numbered on from those of its corpus.
 CREATE TEMP TABLE old_glossaries AS
+WITH counts AS (
+    SELECT
+        corpus_id,
+        max(review) AS reviews
+    FROM lexstats_data.reviews
+    GROUP BY corpus_id
+)
+
 SELECT
     c.corpus_id,
     c.language,
@@ -126,13 +135,7 @@ SELECT
     sum(coalesce(r.reviews, 0)) OVER kin - coalesce(r.reviews, 0) AS earlier
 FROM lexstats_data.corpora AS c
 INNER JOIN lexstats_data.format_5_glossaries AS g ON c.corpus = g.corpus
-LEFT JOIN (
-    SELECT
-        corpus_id,
-        max(review) AS reviews
-    FROM lexstats_data.reviews
-    GROUP BY corpus_id
-) AS r ON c.corpus_id = r.corpus_id
+LEFT JOIN counts AS r ON c.corpus_id = r.corpus_id
 WINDOW kin AS (PARTITION BY c.family ORDER BY c.corpus != c.family, c.corpus);
 
 INSERT INTO lexstats_data.glossaries
@@ -187,7 +190,7 @@ translated AS (
         review,
         concept_id,
         generate_subscripts(translations, 1) AS place,
-        unnest(translations, max_depth := 2)  -- noqa: aliasing.expression
+        unnest(translations, max_depth := 2)
     FROM members
     WHERE is_head
 ),
@@ -233,8 +236,8 @@ concepts AS (
         coalesce(bool_or(is_shelved), FALSE) AS is_shelved,
         list(whole ORDER BY first_place) AS languages,
         list({
-            'code': whole.code, 'terms': if(is_shelved, [], whole.terms),
-            'definition': whole.definition, 'note': NULL, 'fields': []
+            'code': whole['code'], 'terms': if(is_shelved, [], whole['terms']),
+            'definition': whole['definition'], 'note': NULL, 'fields': []
         } ORDER BY first_place) AS languages_left
     FROM languages
     GROUP BY corpus_id, review, concept_id
@@ -291,7 +294,7 @@ told AS (
 SELECT
     g.family,
     t.review + g.earlier AS review,
-    coalesce(w.decision_id, md5(concat(g.address, t.review, t.decided_at, t.lines)))
+    coalesce(w.decision_id, md5(concat(g.address, t.review, t.decided_at, to_json(t.lines))))
         AS decision_id,
     t.decided_at,
     t.action,
@@ -307,8 +310,8 @@ LEFT JOIN old_waiting AS w
     ON
         t.corpus_id = w.corpus_id AND t.review = w.review AND t.decided_at = w.decided_at
         AND t.action = w.action
-        AND list_sort([line.term FOR line IN t.lines])
-        = list_sort([line.term FOR line IN w.changes]);
+        AND list_sort([line.term FOR line IN t.lines])  -- noqa: references.from
+        = list_sort([line.term FOR line IN w.changes]);  -- noqa: references.from
 
 -- Format 5 could move a decision on an acronym to another term: AIDS to aid.
 INSERT INTO lexstats_built.term_links

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
@@ -91,12 +92,15 @@ class Handle(Generic[Answer]):
         return self._present(report)
 
     @contextmanager
-    def _writing(self, *, create: bool = False, wait: bool = True) -> Iterator["Write"]:
+    def _writing(
+        self, *, create: bool = False, wait: bool = True, threads: int | None = None
+    ) -> Iterator["Write"]:
         from lexstats.store.writing import writing
 
         if not create:
             require(self.path)
-        with writing(self.path, self._limits, self._progress, wait=wait) as write:
+        limits = replace(self._limits, threads=threads or self._limits.threads)
+        with writing(self.path, limits, self._progress, wait=wait) as write:
             write.finish = relink
             yield write
 

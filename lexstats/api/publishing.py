@@ -30,13 +30,13 @@ class PublishingMethods(Handle[Answer]):
 
         That copies the file. While another write runs they are left to it, unless `wait` is set.
         """
-        return self._present(self._publish(wait))
+        return self._present(self._publish_waiting(wait))
 
     def close(self) -> None:
         """Publish this handle's decisions, unless another write is running."""
         try:
             if self._has_decided:
-                self._publish(wait=False)
+                self._publish_waiting(wait=False)
         finally:
             super().close()
 
@@ -55,7 +55,7 @@ class PublishingMethods(Handle[Answer]):
             yield session, self._find(session, corpus)
         if inbox.size(self.path, leaving=session.strays) > _MOST_WAITING_BYTES:
             with suppress(StorageError):  # The decision is safe, and `close` will try again.
-                self._publish(wait=False)
+                self._publish_waiting(wait=False)
 
     def _record(
         self,
@@ -81,14 +81,15 @@ class PublishingMethods(Handle[Answer]):
         with self._writing(create=True) as write:
             open_corpus(write.begin(), name or DEFAULT_CORPUS, language)
 
-    def _publish(self, wait: bool) -> Report:
+    def _publish_waiting(self, wait: bool) -> Report:
         from lexstats.store.writing import WriterBusyError
 
         self._note_waiting(False)
         waiting, notes = self._waiting()
         try:
             if waiting:
-                with suppress(WriterBusyError), self._writing(wait=wait) as write:
+                # Counting the cores imports a library that cannot load while Python exits.
+                with suppress(WriterBusyError), self._writing(wait=wait, threads=1) as write:
                     write.begin()
         except StorageError as error:
             self._note_waiting(True)
@@ -116,7 +117,7 @@ class PublishingMethods(Handle[Answer]):
 
     def _publish_at_exit(self) -> None:
         try:
-            notes = self._publish(wait=False).notes
+            notes = self._publish_waiting(wait=False).notes
         except LexstatsError as error:
             notes = (str(error),)
         for note in notes:

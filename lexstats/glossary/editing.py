@@ -62,12 +62,12 @@ def set_status(
     """Each region has one preferred term. When that is forbidden, the next takes its place."""
     concept = accept(termbase, code, text, only)
     for language, term in places(concept, code, text):
-        language = language.with_term(replace(term, status=status))
+        changed = language.with_term(replace(term, status=status))
         if status == PREFERRED:
-            language = _preferring(language, {text})
-        elif status == FORBIDDEN and term.status == PREFERRED:
-            language = with_successor(language)
-        concept = concept.with_language(language)
+            changed = _preferring(changed, {text})
+        elif status == FORBIDDEN:
+            changed = succeeded(language, changed.terms)
+        concept = concept.with_language(changed)
     termbase.put(concept)
 
 
@@ -75,6 +75,10 @@ def allow(termbase: Termbase, code: str, text: str, only: str | None = None) -> 
     """Accept a term, and lift its ban if it is forbidden wherever it stands."""
     found = homes(termbase, code, text, only)
     _admit(termbase, code, text)
+    for other in (term.text for concept in found for term in concept.terms(code)):
+        pair = termbase.ruling(code, text, other)  # It no longer rests on a pair alone.
+        own = (replace(c, is_shelved=False) if places(c, code, text) else c for c in pair.memory)
+        termbase.rule(replace(pair, memory=tuple(own)))
     if found and all(term.status == FORBIDDEN for c in found for _, term in places(c, code, text)):
         best = accept(termbase, code, text, only).terms(code)[0]
         set_status(termbase, code, text, PREFERRED if best.status == FORBIDDEN else ADMITTED, only)
@@ -95,18 +99,18 @@ def region(concept: Concept, code: str) -> Language:
 def without(concept: Concept, code: str, texts: Sequence[str]) -> Concept:
     """The concept less some terms, with a successor if one of them was preferred."""
     for language in concept.regions(code):
-        left = replace(language, terms=tuple(t for t in language.terms if t.text not in texts))
-        had_one = any(term.status == PREFERRED for term in language.terms)
-        concept = concept.with_language(with_successor(left) if had_one else left)
+        terms = [term for term in language.terms if term.text not in texts]
+        concept = concept.with_language(succeeded(language, terms))
     return concept
 
 
-def with_successor(language: Language) -> Language:
-    """The language, with its first admitted term preferred if no better one is left."""
-    best = next(iter(language.ranked()), None)
-    if best and best.status == ADMITTED:
-        return language.with_term(replace(best, status=PREFERRED))
-    return language
+def succeeded(language: Language, terms: Sequence[Term]) -> Language:
+    """The language with other terms. If it loses its preferred one, an admitted one follows."""
+    changed = replace(language, terms=tuple(terms))
+    best = next(iter(changed.ranked()), None)
+    if best and best.status == ADMITTED and any(t.status == PREFERRED for t in language.terms):
+        return changed.with_term(replace(best, status=PREFERRED))
+    return changed
 
 
 def _admit(termbase: Termbase, code: str, text: str) -> None:
@@ -115,6 +119,8 @@ def _admit(termbase: Termbase, code: str, text: str) -> None:
         _restore(termbase, ruling, left)
     if not termbase.find(text, code):
         start(termbase, code, Term(text, PREFERRED, note=ruling.note))
+    elif ruling.status == REJECTED:
+        termbase.rule(Ruling(ruling.language, text))
 
 
 def _take_back(
@@ -164,12 +170,10 @@ def _restore(termbase: Termbase, ruling: Ruling, left: Concept) -> None:
         for place, term in back.items():
             if not language.term(term.text):
                 terms.insert(place, term)
-        language = replace(language, terms=tuple(terms))
+        language = replace(language, terms=succeeded(old, terms).terms)
         if any(term.status == PREFERRED for term in back.values()):
             language = _preferring(language, {t.text for t in old.terms if t.status == PREFERRED})
-        concept = concept.with_language(
-            with_successor(language) if concept.is_shelved else language
-        )
+        concept = concept.with_language(language)
     if concept:
         termbase.put(replace(concept, is_shelved=False))
 

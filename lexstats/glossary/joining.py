@@ -24,7 +24,7 @@ from lexstats.glossary.editing import (
     region,
     reset,
     start,
-    with_successor,
+    succeeded,
     without,
 )
 from lexstats.glossary.reverting import Reverting
@@ -86,6 +86,8 @@ def split(termbase: Termbase, code: str, text: str, only: str | None = None) -> 
     """
     concept = accept(termbase, code, text, only)
     others = [term.text for term in concept.terms(code) if term.text != text]
+    if not others:
+        return
     for other in others:
         pair = termbase.ruling(code, text, other)
         if pair.memory and pair.memory[-1].id == concept.id:
@@ -196,7 +198,7 @@ def _part(termbase: Termbase, pair: Ruling, concept: Concept) -> tuple[Concept, 
             if now := places(concept, old.code, term.text):
                 ((_, then), *_), changed = places(merged, old.code, term.text), now[0][1]
                 terms.append(reverting.of(term, then, changed))
-        joined = joined.with_language(with_successor(replace(old, terms=tuple(terms))))
+        joined = joined.with_language(succeeded(old, terms))
         brought = [term.text for term in old.terms if not places(kept, old.code, term.text)]
         rest = without(rest, old.code, brought)
     if termbase.concept(joined.id):

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from uuid import uuid4
 from lexstats.glossary.concepts import ACCEPTED, ADMITTED, PREFERRED, Concept, Ruling, Term
 from lexstats.glossary.links import links
 from lexstats.glossary.storage import query
-from lexstats.glossary.termbase import Termbase, base
+from lexstats.glossary.termbase import RulingKey, Termbase, base
 from lexstats.model.corpus import Corpus
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
@@ -85,7 +84,7 @@ def _lines(
     termbase: Termbase, concepts: dict[str, Concept | None], rulings: list[Ruling]
 ) -> list[Line]:
     lines: list[Line] = []
-    gone = {}
+    gone: dict[RulingKey, str] = {}
     for id, concept in concepts.items():
         old, new = (_terms(termbase, c) for c in (termbase.old_concepts.get(id), concept))
         lines += [line for key, (line, _) in new.items() if new[key] != old.get(key)]
@@ -95,7 +94,7 @@ def _lines(
     for ruling in rulings:
         key = ruling.language, ruling.term, ruling.synonym
         before = termbase.old_rulings.get(key) or Ruling(*key)
-        if replace(before, memory=()) != replace(ruling, memory=()):
+        if not concepts or (before.status, before.note) != (ruling.status, ruling.note):
             gone[key] = ruling.language
     for (language, term, synonym), code in gone.items():
         if synonym or not termbase.find(term, language):

@@ -1,4 +1,4 @@
-"""Reads a glossary from the file and the inbox: all of it, or the part that some texts are about."""
+"""Reads a glossary from the file and the inbox: all, or the part that some texts are about."""
 
 import json
 from collections.abc import Collection, Iterable

@@ -1,7 +1,7 @@
 """NAME.pending/, where decisions wait for the next write: a copy is too slow for one decision.
 
-Each file is a row of lexstats_data.decisions, as a line of JSON. Its hash is its id, and it is named
-by the id of the decision that it follows and then its own. So it fits only the history that it was
+Each file is a row of lexstats_data.decisions, as a line of JSON. Its hash is its id, and it is
+named by the id of the decision that it follows, then its own. So it fits only the history it was
 made on. One that does not, after the database was replaced or restored, is a stray and is kept.
 """
 

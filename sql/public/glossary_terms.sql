@@ -18,7 +18,8 @@ SELECT
 FROM lexstats_formula.concept_terms AS t
 INNER JOIN lexstats_data.corpora AS c ON t.family = c.family;
 
-COMMENT ON VIEW main.glossary_terms IS 'Each term of each concept of the glossary, in every language.';
+COMMENT ON VIEW main.glossary_terms IS
+'Each term of each concept of the glossary, in every language.';
 COMMENT ON COLUMN main.glossary_terms.corpus IS
 'The name of the corpus. Corpora that share a glossary have the same rows.';
 COMMENT ON COLUMN main.glossary_terms.concept_id IS

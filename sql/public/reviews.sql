@@ -1,4 +1,12 @@
 CREATE OR REPLACE VIEW main.reviews AS
+WITH families AS (
+    SELECT
+        family,
+        min(corpus) AS corpus
+    FROM lexstats_data.corpora
+    GROUP BY family
+)
+
 SELECT
     coalesce(c.corpus, f.corpus) AS corpus,
     h.review,
@@ -17,13 +25,7 @@ SELECT
     h.language,
     h.source
 FROM lexstats_formula.history AS h
-INNER JOIN (
-    SELECT
-        family,
-        min(corpus) AS corpus
-    FROM lexstats_data.corpora
-    GROUP BY family
-) AS f ON h.family = f.family
+INNER JOIN families AS f ON h.family = f.family
 LEFT JOIN lexstats_formula.glossary_corpora AS c
     ON h.family = c.family AND split_part(h.language, '-', 1) = c.language;
 

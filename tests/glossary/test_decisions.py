@@ -172,3 +172,151 @@ def test_a_command_publishes_at_once(db, cli):
     with duckdb.connect(db.path, read_only=True) as client:
         rows = client.execute("SELECT review, term, decided_at IS NOT NULL FROM reviews").fetchall()
     assert sorted(rows) == [(1, "hub", True), (2, "rotor", True)]
+
+
+@pytest.mark.parametrize("take_back", ["review_reject", "review_reset"])
+def test_a_term_that_is_accepted_again_has_its_whole_entry(db, column, take_back):
+    db.review_edit("wind farm", definition="A site.", note="Usual", translations={"de": "Park"})
+    db.review_forbid("wind-farm")
+    db.review_forbid("turbine field", use="wind farm")
+    before = db.glossary().rows
+    getattr(db, take_back)("wind farms")
+    assert column(db.glossary()) == ["turbine field"]
+    assert "wind farm" not in column(db.terms(status="accepted"))
+    db.build()
+    db.review_accept("wind farm")
+    assert db.glossary().rows == before
+
+
+def test_the_translations_of_a_rejected_term_are_not_in_the_glossary(db):
+    db.review_edit("nacelle", translations={"de": "Gondel"})
+    db.review_reject("nacelle")
+    db.review_edit("nacelle", note="Too plain")
+    assert db.sql("SELECT * FROM glossary_terms").rows == []
+    assert db.glossary("nacelle").records()[0]["note"] == "Too plain"
+    with pytest.raises(StateError, match="Accept it first"):
+        db.review_edit("nacelle", definition="The housing.")
+
+
+def test_accepting_a_forbidden_term_lifts_the_ban(db, state):
+    db.review_forbid("rotor")
+    db.review_accept("rotor")
+    assert state(db) == {"rotor": ("rotor", "preferred")}
+
+
+@pytest.mark.parametrize("take_back", ["review_reject", "review_reset"])
+def test_taking_back_a_pair_takes_back_the_terms_that_it_accepted(db, state, take_back):
+    db.review_accept("rotor")
+    db.review_accept("rotor", synonym="hub")
+    db.review_accept("wind farm", synonym="wind park")
+    db.review_accept("nacelle", synonym="gearbox")
+    db.review_edit("gearbox", note="Kept")
+    db.review_accept("nacelle")
+    for term, synonym in ("hub", "rotor"), ("wind farm", "wind park"), ("nacelle", "gearbox"):
+        getattr(db, take_back)(term, synonym=synonym)
+    assert state(db) == {term: (term, "preferred") for term in ("rotor", "nacelle", "gearbox")}
+
+
+def test_a_term_that_is_split_off_gets_back_what_it_brought(db):
+    db.review_edit("wind farm", definition="One.", translations={"de": "Farm"})
+    db.review_edit("wind park", definition="Two.", translations={"de": "Park"})
+    before = db.glossary().rows
+    db.review_join("wind farm", "wind park")
+    db.review_split("wind park")
+    assert db.glossary().rows == before
+
+
+def test_undo_minds_only_what_a_later_decision_changed(db):
+    db.review_accept("rotor")
+    db.review_reject("rotor", synonym="hub")
+    db.review_edit("rotor", definition="It turns.")
+    db.review_edit("rotor", note="Kept")
+    db.review_reject("rotor", synonym="nacelle")
+    db.review_undo(2)
+    db.review_undo(3)
+    assert [(r["definition"], r["note"]) for r in db.glossary().records()] == [(None, "Kept")]
+    assert db.review_pairs().rows == [("nacelle", "rotor", 0)]
+
+
+def test_an_import_is_undone_around_the_work_done_since(db, file):
+    db.review_import(file("term,definition,de\nrotor,Theirs.,Rotor\nhub,Theirs.,Nabe\n"))
+    db.review_edit("hub", note="Mine")
+    assert "stays" in db.review_undo(1).notes[0]
+    (row,) = db.glossary().records()
+    assert (row["term"], row["definition"], row["note"], row["translations"]) == (
+        *("hub", None, "Mine", []),
+    )
+
+
+@pytest.mark.parametrize(
+    ("rejected", "own", "other", "near"),
+    [
+        ("AIDS", "AIDS is a disease. They study AIDS.", "The aid is useful. These aids are new.", "aid"),
+        ("aid", "The aid is useful. These aids are new.", "AIDS is a disease. They study AIDS.", "AIDS"),
+        ("PM", "The PM spoke. We met the PM.", "A permanent magnet (PM) is strong.", "permanent magnet"),
+    ],
+)  # fmt: skip
+def test_a_decision_stays_on_its_own_term(make, file, column, rejected, own, other, near):
+    first = file(own, "a.txt")
+    db = make([first, file(other, "b.txt")])
+    db.review_reject(rejected)
+    db.remove([first])
+    assert db.sql(f"SELECT status FROM terms WHERE term = '{near}'").rows == [(None,)]
+    assert column(db.glossary(status="rejected")) == [rejected]
+
+
+def test_one_spelling_stands_in_two_concepts(db, file, column):
+    db.review_import(file("concept id,en,ja\nC-1,net,ネット\nC-2,net,正味\n"))
+    with pytest.raises(StateError, match=r"C-1 \(net, ネット\), C-2"):
+        db.review_edit("net", definition="Less the tare.")
+    db.review_edit("net", definition="Less the tare.", concept="C-2")
+    assert column(db.glossary("net"), "definition") == [None, "Less the tare."]
+    before = db.glossary().rows
+    db.review_reset("net", concept="C-1")
+    assert column(db.glossary(), "concept_id") == ["C-2"]
+    db.review_accept("net", concept="C-1")
+    assert db.glossary().rows == before
+    db.review_reject("net")
+    db.review_accept("net")
+    assert db.glossary().rows == before
+
+
+def test_every_language_is_as_full_as_the_corpus_s_own(db):
+    db.review_accept("nacelle", translations={"de": "Gondel", "ja": "ナセル"})
+    db.review_edit("Gondel", definition="Das Gehäuse.", example="Die Gondel dreht.", source="S. 3")
+    db.review_forbid("ゴンドラ", use="ナセル")
+    db.review_edit("nacelle", subject="Wind", part_of_speech="noun", do_not_translate=True)
+    columns = "language, term, usage, subject, definition, example_source, do_not_translate"
+    assert db.sql(f"SELECT {columns} FROM glossary_terms ORDER BY 1, 2").rows == [
+        ("de", "Gondel", None, "Wind", "Das Gehäuse.", "S. 3", False),
+        ("en", "nacelle", "preferred", "Wind", None, None, True),
+        ("ja", "ゴンドラ", "forbidden", "Wind", None, None, False),
+        ("ja", "ナセル", "preferred", "Wind", None, None, False),
+    ]
+    assert db.glossary(search="ナセル").rows == db.glossary("Gondel").rows == db.glossary().rows
+
+
+def test_a_glossary_needs_no_documents(tmp_path, column):
+    with lexstats.open_rows(tmp_path / "new.duckdb") as db:
+        db.review_add("rotor")
+        db.review_edit("Rotors", definition="It turns.")
+        assert column(db.glossary(), "definition") == ["It turns."]
+        db.ingest(["The rotor turns. Two rotors turn."])
+        assert column(db.terms(status="accepted"), "freq") == [2]
+
+
+def test_a_corpus_and_its_other_language_share_one_glossary(make, file, column):
+    db = make([file("The nacelle is on the tower.", "a.txt"), file("ナセルを開ける。", "b.txt")])
+    db.review_edit("ナセル", definition="発電機の覆い。", corpus="main-ja")
+    db.review_accept("nacelle", translations={"ja": "ナセル"})
+    assert column(db.terms(status="accepted", corpus="main-ja")) == ["ナセル"]
+    assert db.sql("SELECT count(DISTINCT concept_id) FROM glossary_terms").rows == [(1,)]
+    db.remove(corpus="main")
+    (row,) = db.glossary().records()
+    assert (row["definition"], row["translations"][0]["translation"]) == (
+        "発電機の覆い。",
+        "nacelle",
+    )
+    db.remove(corpus="main-ja")
+    db.ingest(["The nacelle turns."])
+    assert db.glossary().rows == db.review_history().rows == []

@@ -1,8 +1,11 @@
 """No decision is lost, doubled or misdelivered, whatever else is writing."""
 
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import duckdb
 import pytest
 
 import lexstats
@@ -46,7 +49,7 @@ def test_a_write_killed_after_its_rename_doubles_nothing(db, column):
     left = inbox.read(db.path)
     db.publish()
     for path, text in left.items():
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")
     db.review_accept("hub")
     assert column(db.review_history()) == ["hub", "rotor"]
     db.publish()
@@ -73,7 +76,7 @@ def test_a_decision_never_reaches_a_new_corpus_of_the_same_name_and_id(db):
     db.remove(corpus="main")
     assert inbox.read(db.path) == {}
     for path, text in late.items():
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")
     db.ingest(["The rotor turns."], no_build=True)
     assert db.review_history().rows == []
 
@@ -93,3 +96,50 @@ def test_each_corpus_has_its_own_glossary(db, column):
     db.review_reject("rotor", corpus="other")
     assert "rotor" in column(db.terms(all=True))
     assert column(db.terms(all=True, corpus="other")) == []
+
+
+def test_a_program_publishes_as_it_ends(db):
+    program = f"import lexstats; lexstats.open_rows({str(db.path)!r}).review_reject('rotor')"
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert (ended.stderr, inbox.read(db.path)) == (b"", {})
+    with duckdb.connect(db.path, read_only=True) as client:
+        assert client.execute("SELECT term FROM reviews").fetchall() == [("rotor",)]
+
+
+def test_a_decision_is_kept_and_reported_if_another_copy_takes_the_file_s_place(
+    db, column, tmp_path
+):
+    own = shutil.copy(db.path, tmp_path / "own.duckdb")
+    with lexstats.open_rows(shutil.copy(db.path, tmp_path / "other.duckdb")) as other:
+        other.review_accept("hub")
+    db.review_reject("rotor")
+    shutil.copy(other.path, db.path)
+    db.review_accept("nacelle")
+    published = db.publish()
+    assert published.rows == [(1, 0)]
+    assert [note.kind for note in published.notes] == ["glossary.strays"]
+    assert column(db.review_history()) == ["nacelle", "hub"]
+    shutil.copy(own, db.path)
+    assert column(db.review_history()) == ["rotor"]
+
+
+def test_a_restored_backup_takes_no_decision_without_those_before_it(db, tmp_path):
+    backup = shutil.copy(db.path, tmp_path / "backup.duckdb")
+    db.review_accept("rotor")
+    db.publish()
+    db.review_accept("hub")
+    db.review_join("rotor", "hub")
+    shutil.copy(backup, db.path)
+    assert db.publish().rows == [(0, 0)]
+    db.build()
+    assert db.glossary().rows == []
+    assert db.glossary().notes[-1].values["decisions"] == len(inbox.read(db.path)) == 2
+
+
+def test_a_damaged_file_in_the_inbox_stops_nothing(db, column):
+    db.review_accept("rotor")
+    db.review_accept("hub")
+    damaged = next(path for path, text in inbox.read(db.path).items() if "hub" in text)
+    damaged.write_bytes(b"\xff{")
+    assert column(db.glossary()) == ["rotor"]
+    assert damaged.name in db.publish().notes[0]

@@ -30,14 +30,17 @@ from lexstats.web.workspace import Record
 @blueprint.get("/glossary")
 def glossary() -> str:
     page = paged(ask, db.glossary, search=argument("q"), size=100)
-    concepts = [list(rows) for _name, rows in groupby(page.rows, itemgetter("concept"))]
+    concepts = [list(rows) for _id, rows in groupby(page.rows, itemgetter("concept_id"))]
     return show("glossary", page=page, concepts=concepts)
 
 
 @blueprint.get("/concept")
 def concept() -> str:
     text = argument("q")
-    members = ask(db.glossary, text)
+    rows = ask(db.glossary, text)
+    ids = [row["concept_id"] for row in rows]
+    meant = argument("concept") if argument("concept") in ids else next(iter(ids), None)
+    members = [row for row in rows if row["concept_id"] == meant]
     head: Record = members[0] if members else {"term": text, "translations": []}
     translations: dict[str, list[str]] = {}
     for row in head["translations"] or ():
@@ -56,16 +59,19 @@ def history() -> str:
 def decide() -> Response:
     """One decision. The script gets it as JSON, and a plain form goes back to its page."""
     term, other = argument("term"), argument("synonym") or None
+    only = argument("concept") or None
     actions: dict[str, Callable[[], list[Record]]] = {
         "accept": lambda: _decided(db.review_accept, term, synonym=other),
         "reject": lambda: _decided(db.review_reject, term, synonym=other),
-        "reset": lambda: _decided(db.review_reset, term, synonym=other),
+        "reset": lambda: _decided(db.review_reset, term, synonym=other, concept=only),
         "add": lambda: _decided(db.review_add, term),
-        "join": lambda: _decided(db.review_join, term, other or ""),
-        "split": lambda: _decided(db.review_split, term),
-        "prefer": lambda: _decided(db.review_prefer, term),
-        "forbid": lambda: _decided(db.review_forbid, other or term, use=term if other else None),
-        "edit": lambda: _edit(term),
+        "join": lambda: _decided(db.review_join, term, other or "", concept=only),
+        "split": lambda: _decided(db.review_split, term, concept=only),
+        "prefer": lambda: _decided(db.review_prefer, term, concept=only),
+        "forbid": lambda: _decided(
+            db.review_forbid, other or term, use=term if other else None, concept=only
+        ),
+        "edit": lambda: _edit(term, only),
         "undo": lambda: _decided(db.review_undo, whole("review") or None),
     }
     if not (action := choice("action", actions)):
@@ -98,14 +104,14 @@ def import_glossary() -> Response:
     return go("glossary")
 
 
-def _edit(term: str) -> list[Record]:
+def _edit(term: str, only: str | None) -> list[Record]:
     form = request.form
     translations: dict[str, list[str]] = {language: [] for language in form.getlist("had")}
     for language, texts in zip(form.getlist("language"), form.getlist("translation"), strict=False):
         if texts.strip():
             translations.setdefault(language.strip(), []).extend(texts.split(";"))
     texts_given = {name: form.get(name) for name in ("definition", "note", "example")}
-    return _decided(db.review_edit, term, translations=translations, **texts_given)
+    return _decided(db.review_edit, term, translations=translations, concept=only, **texts_given)
 
 
 def _decided(method: Callable[..., Report], *arguments: object, **options: object) -> list[Record]:

@@ -6,9 +6,10 @@ WHERE FALSE;
 INSERT INTO waiting_decisions BY NAME
 SELECT
     left(sha256(line), 32) AS decision_id,
+    -- noqa: disable=aliasing.expression
     unnest(from_json(line, '{
         "family": "VARCHAR", "review": "BIGINT", "decided_at": "TIMESTAMP", "action": "VARCHAR",
         "source": "VARCHAR", "undoes": "BIGINT", "concept_ids": "JSON", "concepts": "JSON",
         "rulings": "JSON", "lines": "JSON", "links": "JSON"
-    }'))  -- noqa: aliasing.expression
+    }'))
 FROM unnest(string_split($decisions, chr(10))) AS files (line);

@@ -1,5 +1,5 @@
--- The glossary as each corpus sees it. A concept is headed by its best term in the corpus's language,
--- or if it has none there, in its first. The terms of its other languages are translations.
+-- The glossary as each corpus sees it. A concept is headed by its best term in the corpus's
+-- language, or if it has none there, in its first. The terms of its other languages translate it.
 CREATE VIEW lexstats_formula.corpus_entries AS
 WITH headed AS (
     SELECT
@@ -15,7 +15,7 @@ WITH headed AS (
     WINDOW heading AS (
         PARTITION BY c.corpus_id, t.concept_id
         ORDER BY
-            if(t.base_language = c.language, 0, t.language_place),
+            CASE WHEN t.base_language = c.language THEN 0 ELSE t.language_place END,
             t.standing, t.language_place, t.term_place
     )
 )
@@ -23,8 +23,9 @@ WITH headed AS (
 SELECT
     h.*,
     h.base_language != h.head_language AS is_translation,
-    coalesce(h.usage, if(h.place = 1, 'preferred', 'admitted')) AS implied_usage,
+    coalesce(h.usage, CASE WHEN h.place = 1 THEN 'preferred' ELSE 'admitted' END)
+        AS implied_usage,
     l.term AS listed_as
 FROM headed AS h
 LEFT JOIN lexstats_formula.listings AS l
-    ON h.corpus_id = l.corpus_id AND if(h.is_own, h.term, NULL) = l.text;
+    ON h.corpus_id = l.corpus_id AND CASE WHEN h.is_own THEN h.term END = l.text;

@@ -5,7 +5,7 @@ WITH texts AS (
         family,
         base_language AS language,
         term,
-        if(usage = 'forbidden', usage, 'accepted') AS status,
+        CASE usage WHEN 'forbidden' THEN usage ELSE 'accepted' END AS status,
         concept_id
     FROM lexstats_formula.concept_terms
     UNION ALL

@@ -1,13 +1,7 @@
--- Every decision: those in the file, and lexstats_formula.waiting_decisions.
+-- Every decision, and whether it has been taken back.
 CREATE VIEW lexstats_formula.decision_log AS
-WITH made AS NOT MATERIALIZED (
-    SELECT * FROM lexstats_data.decisions
-    UNION ALL
-    SELECT * FROM waiting_decisions
-)
-
 SELECT
     d.*,
     u.review IS NOT NULL AS is_undone
-FROM made AS d
-LEFT JOIN made AS u ON d.family = u.family AND d.review = u.undoes;
+FROM lexstats_formula.all_decisions AS d
+LEFT JOIN lexstats_formula.all_decisions AS u ON d.family = u.family AND d.review = u.undoes;

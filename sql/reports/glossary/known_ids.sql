@@ -1,4 +1,4 @@
--- The id that the next decision of each glossary must follow, and those of $ids that are in the file.
+-- The id that each glossary's next decision must follow, and those of $ids that the file has.
 SELECT
     coalesce(arg_max(d.decision_id, d.review), g.address) AS id,
     TRUE AS is_last

@@ -37,7 +37,8 @@ terms AS (
         note
     FROM lexstats_formula.rulings
     WHERE
-        family = $family AND synonym IS NULL AND status = 'rejected' AND term = coalesce($text, term)
+        family = $family AND synonym IS NULL AND status = 'rejected'
+        AND term = coalesce($text, term)
 )
 
 SELECT

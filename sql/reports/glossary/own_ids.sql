@@ -1,4 +1,8 @@
--- The ids that lexstats has ever given to the concepts of a glossary, parted by spaces.
-SELECT coalesce(string_agg(concept_id, ' '), '') AS ids
-FROM lexstats_formula.concept_versions
-WHERE family = $family AND starts_with(concept_id, $prefix);
+-- The ids that lexstats has ever given in a glossary, parted by spaces.
+WITH ids AS (
+    SELECT unnest(concept_ids) AS id FROM lexstats_formula.all_decisions
+    WHERE family = $family
+)
+
+SELECT coalesce(string_agg(id, ' '), '') AS ids FROM ids
+WHERE starts_with(id, $prefix);
