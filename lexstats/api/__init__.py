@@ -12,6 +12,7 @@ from lexstats.api.evaluation import EvaluationMethods
 from lexstats.api.export import ExportMethods
 from lexstats.api.glossary import GlossaryMethods
 from lexstats.api.handle import Answer
+from lexstats.api.importing import ImportMethods
 from lexstats.api.queries import QueryMethods
 from lexstats.api.terms import TermMethods
 from lexstats.api.thesaurus import ThesaurusMethods
@@ -36,6 +37,7 @@ class Database(
     EvaluationMethods[Answer],
     GlossaryMethods[Answer],
     CheckMethods[Answer],
+    ImportMethods[Answer],
     ExportMethods[Answer],
     QueryMethods[Answer],
 ):

@@ -1,74 +1,71 @@
 """The public method for exports."""
 
-from __future__ import annotations
-
 import os
 import re
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Unpack
+from typing import Any, BinaryIO
 
 from lexstats.api.handle import Answer
 from lexstats.api.queries import QueryMethods
-from lexstats.export.entries import EntryOptions, term_sheet
 from lexstats.export.formats import Format, check_request, choose_format
 from lexstats.model.errors import UsageError
-from lexstats.model.report import Report, counted
-from lexstats.model.requests import PathName
+from lexstats.model.messages import Message
+from lexstats.model.report import Report
+from lexstats.model.requests import PathName, takes
+from lexstats.model.requests.export import Export
+from lexstats.model.side_files import note_export
 from lexstats.store import catalogue, queries
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Output = PathName | BinaryIO
 
 
 class ExportMethods(QueryMethods[Answer]):
-    def export(
-        self,
-        to: str | None = None,
-        output: Output | None = None,
-        *,
-        view: str | None = None,
-        sql: str | None = None,
-        rows: Report | pd.DataFrame | None = None,
-        schema: str | None = None,
-        corpus: str | None = None,
-        **options: Unpack[EntryOptions],
-    ) -> Answer:
-        """Write the ranked terms to a file, or publish the views to PostgreSQL.
+    @takes(Export)
+    def export(self, request: Export) -> Answer:
+        """Write the ranked terms or the glossary to a file, or publish the views to PostgreSQL.
 
         `output` is a path, an open binary file or the address of a server; its name tells the
         format unless `to` does. A `view`, the result of `sql`, or the `rows` that another method
         returned can take the place of the terms. Returns how many rows each output got.
         """
+        output, corpus = request.output, request.corpus
         if output is None:
-            raise UsageError("Say where the export goes, with --output.")
+            raise UsageError("exchange.no_output")
         name = os.fspath(output) if isinstance(output, str | os.PathLike) else ""
-        format = choose_format(to, name)
-        check_request(format, {"view": view, "sql": sql, "rows": rows, "schema": schema}, options)
+        format = choose_format(request.to, name)
+        check_request(format, request)
         with self._progress.working():
             self._progress.step("Exporting")
             if format.holds == "views":
-                return self._present(self._publish(name, schema, view, corpus))
-            if rows is not None:
-                return self._present(self._export_rows(format, output, rows))
-            if view is not None:
-                return self._present(self._export_view(format, output, view, corpus))
-            if sql is not None:
-                return self._present(self._export_query(format, output, sql, corpus))
-            return self._export_terms(format, output, options, corpus)
+                return self._present(self._to_server(name, request.schema, request.view, corpus))
+            if request.rows is not None:
+                return self._present(self._export_rows(format, output, request.rows))
+            if request.view is not None:
+                return self._present(self._export_view(format, output, request.view, corpus))
+            if request.sql is not None:
+                return self._present(self._export_query(format, output, request.sql, corpus))
+            return self._export_terms(format, request)
 
-    def _export_terms(
-        self, format: Format, output: Output, options: EntryOptions, corpus: str | None
-    ) -> Answer:
-        with self._reading(corpus) as (session, found):
+    def _export_terms(self, format: Format, request: Export) -> Answer:
+        from lexstats.glossary.delivery import Delivery
+
+        with self._session() as session:
+            delivery = Delivery(session, self._find(session, request.corpus), request)
             if format.holds == "glossary":
-                return self._answer(self._save(format, output, session, found, options), found)
-            sheet = term_sheet(session, found, options)
-        return self._answer(self._export_rows(format, output, sheet).noting(*sheet.notes), found)
+                report = self._save(format, request.output, delivery)
+            else:
+                from lexstats.export import sheet
 
-    def _export_rows(self, format: Format, output: Output, rows: Report | pd.DataFrame) -> Report:
+                report = (
+                    self._save(format, request.output, delivery, write=sheet.write)
+                    if format.name == "xlsx"
+                    else self._export_rows(format, request.output, sheet.table_of(delivery)[0])
+                )
+        return self._answer(report.noting(*delivery.notes), delivery.corpus)
+
+    def _export_rows(self, format: Format, output: Output, rows: Any) -> Report:
         from lexstats.export.tables import batches_of
 
         return self._save(format, output, batches_of(rows))
@@ -86,22 +83,34 @@ class ExportMethods(QueryMethods[Answer]):
         with self._querying(sql, corpus) as session:
             return self._save(format, output, queries.batches(session, sql))
 
-    def _save(self, format: Format, output: Output, *content: object) -> Report:
-        """Give the format's writer a file, and the `content` that it takes."""
+    def _save(
+        self,
+        format: Format,
+        output: Output,
+        content: object,
+        write: Callable[..., int] | None = None,
+    ) -> Report:
+        """Give a writer, by default the format's, a file and the `content` that it takes."""
         from lexstats.export.files import check_output, replacing
 
+        write = write or format.module().write
         if not isinstance(output, str | os.PathLike):
-            return Report(("output", "rows"), [("", format.module().write(output, *content))])
+            return Report(("output", "rows"), [("", write(output, content))])
         path = Path(output).expanduser()
         # The report of `check --spelling` needs no database.
         with self._session() if self.path.exists() else nullcontext() as session:
             check_output(session, self.path, path)
         with replacing(path) as file:
-            rows = format.module().write(file, *content)
-        written = counted(rows, "row" if format.holds == "table" else "item")
-        return Report(("output", "rows"), [(str(path), rows)], (f"Wrote {written} to {path}.",))
+            rows = write(file, content)
+        note_export(self.path, path)
+        note = (
+            Message("exchange.wrote_rows", rows=rows, path=str(path))
+            if format.holds == "table"
+            else Message("exchange.wrote_items", items=rows, path=str(path))
+        )
+        return Report(("output", "rows"), [(str(path), rows)], (note,))
 
-    def _publish(
+    def _to_server(
         self, address: str, schema: str | None, view: str | None, corpus: str | None
     ) -> Report:
         from lexstats.export.postgresql import DEFAULT_SCHEMA, publish

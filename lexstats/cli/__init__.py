@@ -12,6 +12,7 @@ from lexstats.cli import (  # noqa: F401  (each registers its commands)
     evaluation,
     export,
     glossary,
+    importing,
     queries,
     serve,
     terms,

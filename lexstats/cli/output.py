@@ -15,8 +15,9 @@ import typer
 from rich.cells import cell_len
 
 from lexstats.cli.app import Target
-from lexstats.export.cells import guarded, to_json
+from lexstats.export.cells import to_json
 from lexstats.export.formats import choose_format
+from lexstats.model.cells import guarded
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
 from lexstats.model.requests import Option

@@ -7,8 +7,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
-from lexstats.export.cells import FORMULA_START, guarded
 from lexstats.export.tables import flat_columns
+from lexstats.model.cells import FORMULA_START, guarded
 
 
 def write(file: BinaryIO, batches: pa.RecordBatchReader) -> int:

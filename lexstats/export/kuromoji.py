@@ -8,11 +8,10 @@ from typing import BinaryIO
 import fugashi
 import ipadic
 
-from lexstats.export.entries import EntryOptions, chosen_concepts
 from lexstats.export.solr import alike_pairs
-from lexstats.model.corpus import Corpus
+from lexstats.glossary.delivery import Delivery
+from lexstats.languages import language
 from lexstats.model.errors import StateError
-from lexstats.store.session import Session
 
 _PART_OF_SPEECH = "カスタム名詞"
 _JAPANESE = re.compile("[ぁ-ヿ㐀-鿿々]")
@@ -24,19 +23,17 @@ _KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), 
 _READING = 7  # Its place among IPADIC's features.
 
 
-def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOptions) -> int:
-    if corpus.language != "ja":
-        raise StateError(
-            f"Kuromoji reads Japanese, but the corpus {corpus.name!r} is in '{corpus.language}'.\n"
-            "Choose a Japanese one with --corpus."
-        )
-    concepts = chosen_concepts(session, corpus, options, linked_only=not options.get("all"))
-    terms = [text for concept in concepts for text in concept.texts]
-    terms += [word for pair in alike_pairs(session, corpus, options, concepts) for word in pair]
+def write(file: BinaryIO, delivery: Delivery) -> int:
+    code = delivery.language
+    if language(code).analyzer != "mecab":
+        raise StateError("exchange.not_japanese", corpus=delivery.corpus.name, language=code)
+    items = delivery.items(linked_only=not delivery.request.all)
+    terms = [text for item in items for text in item.texts(code)]
+    terms += [word for pair in alike_pairs(delivery, items) for word in pair]
     terms = [_TYPESET_SPACE.sub(r"\1", term) for term in terms]
     words = [t for t in dict.fromkeys(terms) if _JAPANESE.search(t) and not _UNWRITABLE.search(t)]
     tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
-    reviewed = {entry.term for concept in concepts for entry in concept.terms if entry.status}
+    reviewed = {term.text for item in delivery.decided for term in item.concept.terms(code)}
     words = [word for word in words if word in reviewed or not _would_cut_others(tagger, word)]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(

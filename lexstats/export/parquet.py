@@ -12,7 +12,7 @@ def write(file: BinaryIO, batches: pa.RecordBatchReader) -> int:
     try:
         writer = parquet.ParquetWriter(file, batches.schema, compression="zstd")
     except pa.ArrowNotImplementedError as error:
-        raise QueryError(f"Parquet cannot hold a column ({error}).\nCast it to text.") from None
+        raise QueryError("exchange.parquet_column", cause=str(error)) from None
     rows = 0
     with writer:
         for batch in batches:

@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
-from lexstats.export.entries import EntryOptions, chosen_concepts
 from lexstats.glossary import queue
-from lexstats.glossary.delivery import Concept
-from lexstats.glossary.entries import FORBIDDEN
-from lexstats.model.corpus import Corpus
-from lexstats.store.session import Session
+from lexstats.glossary.concepts import FORBIDDEN
+from lexstats.glossary.delivery import Delivery, Item
 
 _SYNTAX = re.compile(r"[\\,]|=(?=>)|^#")
 # Lucene's English stop words. In lower case, the acronym BE would match nearly every document.
@@ -19,11 +16,10 @@ _STOP_WORDS = frozenset(
 )
 
 
-def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOptions) -> int:
-    concepts = chosen_concepts(session, corpus, options, linked_only=True)
-    one_way = options.get("one_way", False)
-    rules = [rule for concept in concepts if (rule := _concept_rule(concept, one_way))]
-    for pair in alike_pairs(session, corpus, options, concepts):
+def write(file: BinaryIO, delivery: Delivery) -> int:
+    items, one_way = delivery.items(linked_only=True), delivery.request.one_way
+    rules = [rule for item in items if (rule := _concept_rule(item, delivery.language, one_way))]
+    for pair in alike_pairs(delivery, items):
         if len(words := _escaped(pair)) > 1:
             # Such a word may be an opposite, so it is never replaced by the other.
             rules.append(f"{words[1]} => {words[1]}, {words[0]}" if one_way else ", ".join(words))
@@ -31,24 +27,25 @@ def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOption
     return len(rules)
 
 
-def alike_pairs(
-    session: Session, corpus: Corpus, options: EntryOptions, concepts: list[Concept]
-) -> Iterator[tuple[str, str]]:
+def alike_pairs(delivery: Delivery, items: list[Item]) -> Iterator[tuple[str, str]]:
     """The mutual neighbours, if they are asked for. They stay pairs: likeness does not chain."""
-    if not options.get("alike"):
+    if not delivery.request.alike:
         return
-    chosen = {entry.shown for concept in concepts for entry in concept.terms}
-    for pair in queue.candidates(session, corpus, queue.NEIGHBOURS):
-        if options.get("top") is None or chosen & {pair.term, pair.synonym}:
+    chosen = {delivery.listed_as(text) for item in items for text in item.texts(delivery.language)}
+    for pair in queue.candidates(delivery.session, delivery.corpus, queue.NEIGHBOURS):
+        if delivery.request.top is None or chosen & {pair.term, pair.synonym}:
             yield pair.term, pair.synonym
 
 
-def _concept_rule(concept: Concept, one_way: bool) -> str | None:
-    reviewed = {entry.term for entry in concept.terms if entry.status}
-    terms = _escaped(t for t in concept.texts if t in reviewed or t.lower() not in _STOP_WORDS)
+def _concept_rule(item: Item, language: str, one_way: bool) -> str | None:
+    own = item.concept.terms(language)
+    decided = {term.text for term in own if item.is_decided}
+    terms = _escaped(
+        t for t in item.texts(language) if t in decided or t.lower() not in _STOP_WORDS
+    )
     if len(terms) < 2:
         return None
-    if not one_way or concept.head.usage == FORBIDDEN:
+    if not one_way or own[0].status == FORBIDDEN:
         return ", ".join(terms)
     return f"{', '.join(terms[1:])} => {terms[0]}"
 

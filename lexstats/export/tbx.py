@@ -1,100 +1,92 @@
-"""TBX-Basic, in the edition of 2008: the one that translation tools read."""
+"""TBX in the edition of 2008: the one that most translation tools read."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
 from typing import BinaryIO
-from xml.sax.saxutils import escape, quoteattr
 
-from lexstats.export.entries import EntryOptions, chosen_concepts
-from lexstats.glossary.delivery import Concept
-from lexstats.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED, VARIANT, Entry
-from lexstats.glossary.examples import Example, examples_for
-from lexstats.glossary.naming import without_controls
-from lexstats.model.corpus import Corpus
-from lexstats.model.version import __version__
-from lexstats.store.session import Session
+from lexstats.glossary import proposals
+from lexstats.glossary.concepts import Concept, Language, Term
+from lexstats.glossary.delivery import Delivery
+from lexstats.glossary.exchange import tbx_layout
+from lexstats.glossary.exchange.history import stamp_of
+from lexstats.glossary.exchange.markup import element, parsed, parts, written
+from lexstats.glossary.exchange.tbx_fields import AS_WRITTEN
+from lexstats.readers.elements import Element
 
-_STATUSES = {
-    PREFERRED: "preferredTerm-admn-sts",
-    ADMITTED: "admittedTerm-admn-sts",
-    FORBIDDEN: "deprecatedTerm-admn-sts",
-}
-# The values that TBX-Basic allows.
-_TERM_TYPES = ("fullForm", "acronym", "abbreviation", "shortForm", "variant", "phrase")
-_PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb", "properNoun", "other")
-_START = """\
-<?xml version="1.0" encoding="UTF-8"?>
-<martif type="TBX-Basic" xml:lang={language}>
-  <martifHeader>
-    <fileDesc>
-      <titleStmt><title>{title}</title></titleStmt>
-      <sourceDesc><p>Exported by lexstats {version}</p></sourceDesc>
-    </fileDesc>
-    <encodingDesc><p type="XCSURI">TBXBasicXCSV02.xcs</p></encodingDesc>
-  </martifHeader>
-  <text>
-    <body>
-"""
-_END = "    </body>\n  </text>\n</martif>\n"
+_BASIC = (
+    *("subjectField", "definition", "context", "source", "partOfSpeech", "termType"),
+    *("administrativeStatus", "geographicalUsage", "grammaticalGender", "termLocation"),
+    *("customerSubset", "projectSubset", "transactionType", "responsibility", "crossReference"),
+    *("externalCrossReference", "xGraphic"),
+)
 
 
-def write(file: BinaryIO, session: Session, corpus: Corpus, options: EntryOptions) -> int:
-    concepts = chosen_concepts(session, corpus, options)
-    examples = examples_for(session, corpus, concepts)
-    language = quoteattr(corpus.language)
-    file.write(
-        _START.format(language=language, title=_text(corpus.name), version=__version__).encode()
+def write(file: BinaryIO, delivery: Delivery) -> int:
+    root = '<martif type="{dialect}" xml:lang="{language}">'
+    return write_edition(file, delivery, root, "martif", _as_2008)
+
+
+def entries(delivery: Delivery) -> Iterator[Element]:
+    """With what the corpus proposes for them, marked as such."""
+    items = delivery.items()
+    proposals.add_sentences(delivery, items)
+    proposals.add_translations(delivery, items)
+    for number, item in enumerate(items, 1):
+        yield tbx_layout.entry_of(item, delivery.language, number)
+
+
+def write_edition(
+    file: BinaryIO, delivery: Delivery, start: str, root: str, adapt: Callable[[Element], None]
+) -> int:
+    def put(node: Element, indent: str) -> None:
+        adapt(node)
+        file.write(f"{indent}{written(node, indent)}\n".encode())
+
+    concepts = delivery.termbase.concepts()
+    kept = [node for field in delivery.termbase.fields for node in parsed(field.xml)]
+    is_basic = all(map(_is_basic, concepts))
+    start = start.format(dialect="TBX-Basic" if is_basic else "TBX", language=delivery.language)
+    file.write(f'<?xml version="1.0" encoding="UTF-8"?>\n{start}\n'.encode())
+    put(_header(kept, stamp_of(concepts), is_basic), "  ")
+    file.write(b"  <text>\n    <body>\n")
+    count = 0
+    for entry in entries(delivery):
+        put(entry, " " * 6)
+        count += 1
+    file.write(b"    </body>\n")
+    if people := [node for node in kept if node.name == "refObjectList"]:
+        put(element("back", *people), "    ")
+    file.write(f"  </text>\n</{root}>\n".encode())
+    return count
+
+
+def _header(kept: list[Element], stamp: str, is_basic: bool) -> Element:
+    def named(*names: str) -> list[Element]:
+        return [node for name in names for node in kept if node.name == name]
+
+    own = element("sourceDesc", element("p", tbx_layout.signature(stamp)))
+    described = element(
+        "fileDesc", *named("titleStmt", "publicationStmt"), own, *named("sourceDesc")
     )
-    for number, concept in enumerate(concepts, 1):
-        lines = _concept(concept, number, corpus.language, examples.get(concept.head.term))
-        file.write("".join(f"      {line}\n" for line in lines).encode())
-    file.write(_END.encode())
-    return len(concepts)
+    xcs = element("p", "TBXBasicXCSV02.xcs" if is_basic else "TBXXCSV02.xcs", type="XCSURI")
+    return element("martifHeader", described, element("encodingDesc", xcs), *named("revisionDesc"))
 
 
-def _concept(
-    concept: Concept, number: int, language: str, example: Example | None
-) -> Iterator[str]:
-    yield f'<termEntry id="c{number}">'
-    if definition := concept.head.definition:
-        yield f'  <descrip type="definition">{_text(definition)}</descrip>'
-    yield f"  <langSet xml:lang={quoteattr(language)}>"
-    for entry in concept.terms:
-        # A spelling that only the corpus has is not offered to translators as admitted.
-        if entry.status or entry.term_type != VARIANT or not concept.is_reviewed:
-            yield from _term(entry, example if entry is concept.head else None)
-    yield "  </langSet>"
-    for code, translations in groupby(concept.head.translations, lambda t: t.language):
-        yield f"  <langSet xml:lang={quoteattr(code)}>"
-        for _, text, usage in translations:
-            yield from _term(
-                Entry(text, usage=usage, part_of_speech=concept.head.part_of_speech), None
-            )
-        yield "  </langSet>"
-    yield "</termEntry>"
+def _is_basic(concept: Concept) -> bool:
+    """Whether it has no field but those of TBX-Basic."""
+    owners: tuple[Concept | Language | Term, ...] = (
+        concept,
+        *concept.languages,
+        *(term for _, term in concept.all_terms()),
+    )
+    names = (field.name for owner in owners for field in owner.fields)
+    return all(
+        name in _BASIC or name.startswith("@") or name.endswith(AS_WRITTEN) for name in names
+    )
 
 
-def _term(entry: Entry, example: Example | None) -> Iterator[str]:
-    part_of_speech = (entry.part_of_speech or "noun").replace(" ", "").lower()
-    notes = {
-        "partOfSpeech": next((p for p in _PARTS_OF_SPEECH if p.lower() == part_of_speech), "other"),
-        "termType": entry.term_type if entry.term_type in _TERM_TYPES else None,
-        "administrativeStatus": _STATUSES.get(entry.usage or ""),
-    }
-    yield "    <tig>"
-    yield f"      <term>{_text(entry.term)}</term>"
-    yield from (f'      <termNote type="{kind}">{v}</termNote>' for kind, v in notes.items() if v)
-    if entry.example:
-        yield f'      <descrip type="context">{_text(entry.example)}</descrip>'
-    elif example:
-        yield "      <descripGrp>"
-        yield f'        <descrip type="context">{_text(example.text)}</descrip>'
-        yield f'        <admin type="source">{_text(example.document)}</admin>'
-        yield "      </descripGrp>"
-    if entry.note:
-        yield f"      <note>{_text(entry.note)}</note>"
-    yield "    </tig>"
-
-
-def _text(text: str) -> str:
-    return escape(without_controls(text))
+def _as_2008(node: Element) -> None:
+    """A term with a group of notes, or with components, takes the long form."""
+    for tig in node.find_all("tig"):
+        if any(part.name in ("termNoteGrp", "termCompList") for part in parts(tig)):
+            own = [part for part in parts(tig) if part.name.startswith("term")]
+            tig.name, tig.children = "ntig", [element("termGrp", *own), *parts(tig)[len(own) :]]

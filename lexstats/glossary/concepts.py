@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lexstats.glossary.languages import is_same
+from lexstats.languages.codes import is_same
 
 ACCEPTED, REJECTED = "accepted", "rejected"
 PREFERRED, ADMITTED, FORBIDDEN = "preferred", "admitted", "forbidden"

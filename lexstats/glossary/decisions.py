@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from lexstats.glossary import editing, joining
 from lexstats.glossary.concepts import FORBIDDEN, PREFERRED, Concept, Example, Term
-from lexstats.glossary.languages import is_same, require_code
+from lexstats.glossary.languages import require_code
 from lexstats.glossary.naming import Names, clean_text, is_same_spelling
+from lexstats.languages.codes import is_same
 from lexstats.model.errors import StateError, UsageError
 from lexstats.model.requests.glossary import Accept, Edit, Forbid, Judge, OnTerm, OnTerms
 

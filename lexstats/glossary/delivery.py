@@ -1,91 +1,113 @@
-"""The concepts that an export delivers: the glossary's, and the ranked terms that it lacks."""
+"""What an export delivers: the glossary's concepts, and in a draft the ranked terms too."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lexstats.glossary import log, queue
-from lexstats.glossary.entries import ACCEPTED, ACRONYM, ADMITTED, VARIANT, Entry, Glossary
+from lexstats.glossary import queue, storage
+from lexstats.glossary.concepts import (
+    ACCEPTED,
+    ACRONYM,
+    VARIANT,
+    Concept,
+    Example,
+    Language,
+    Term,
+)
 from lexstats.model.corpus import Corpus
-from lexstats.reports.term_ranking import Selection, rank
+from lexstats.model.errors import StateError
+from lexstats.model.report import Report
+from lexstats.model.requests.export import Export
+from lexstats.reports.term_ranking import Selection, ranking
 from lexstats.store.session import Session
 
 
-@dataclass
-class Concept:
-    """Its terms, the head first. In a concept that nobody has reviewed, they have no usage."""
+@dataclass(eq=False)
+class Item:
+    """A concept, and apart from it whatever lexstats proposes for it."""
 
-    terms: list[Entry]
-    # Its variants and acronyms that another concept has, as when an acronym has two senses.
+    concept: Concept
+    is_decided: bool = True  # or else it is one ranked term, and has no id
+    variants: list[Term] = field(default_factory=list)  # other spellings and acronyms in the text
+    # Those that another concept has, as when an acronym has two senses.
     shared: list[str] = field(default_factory=list)
+    translations: dict[str, str] = field(default_factory=dict)  # by language
+    definition: str | None = None
+    example: Example | None = None
 
-    @property
-    def head(self) -> Entry:
-        return self.terms[0]
+    def texts(self, language: str) -> list[str]:
+        """All its names in the corpus's language, the head first."""
+        terms = (*self.concept.terms(language), *self.variants)
+        return [*(term.text for term in terms), *self.shared]
 
-    @property
-    def texts(self) -> list[str]:
-        return [*(entry.term for entry in self.terms), *self.shared]
-
-    @property
-    def is_reviewed(self) -> bool:
-        return self.head.status == ACCEPTED
+    def proposed_terms(self) -> list[Term]:
+        """A mere spelling of a term that was decided is not offered to translators."""
+        return [term for term in self.variants if not self.is_decided or term.term_type != VARIANT]
 
 
-class Grouping:
-    """Which concept each text belongs to, by the glossary or else as a variant or acronym."""
+class Delivery:
+    """The items that a request chooses. A writer adds to `notes` what it could not write."""
 
-    def __init__(self, session: Session, corpus: Corpus) -> None:
-        self.glossary: Glossary = log.load(session, corpus)
-        self.concepts = [Concept(members) for members in self.glossary.concepts()]
-        self._owners = {e.shown: c for c in self.concepts for e in c.terms}
-        self._owners |= {e.term: c for c in self.concepts for e in c.terms}
-        for kind in (ACRONYM, VARIANT):
-            for candidate in queue.candidates(session, corpus, kind):
-                self._attach(candidate)
+    def __init__(self, session: Session, corpus: Corpus, request: Export) -> None:
+        self.session, self.corpus, self.request = session, corpus, request
+        self.language = corpus.language
+        self.termbase = storage.load(session, corpus)
+        self.notes: list[str] = []
+        self.decided = [Item(c) for c in self.termbase.concepts() if any(c.all_terms())]
+        if not self.decided and request.accepted:
+            raise StateError("exchange.none_accepted", corpus=corpus.name)
+        if not self.decided and not corpus.is_built:
+            raise StateError("exchange.nothing", corpus=corpus.name)
+        # The items of each term, as the corpus lists it.
+        self.owners: dict[str, list[Item]] = {}
+        for item in self.decided:
+            for name in dict.fromkeys(map(self.listed_as, item.texts(self.language))):
+                self.owners.setdefault(name, []).append(item)
 
-    def concept_of(self, term: str) -> Concept:
-        return self._owners.get(term) or Concept([Entry(term, listed_as=term)])
+    def listed_as(self, text: str) -> str:
+        return self.termbase.listed_as(text) or text
 
-    def count_joined(self) -> int:
-        """How many terms have no concept of their own."""
-        return sum(len(concept.terms) - 1 for concept in self.concepts)
+    def undecided(self, term: str) -> Item:
+        return Item(Concept("", (Language(self.language, (Term(term),)),)), is_decided=False)
 
-    def _attach(self, pair: queue.Candidate) -> None:
+    def ranked(self, top: int | None) -> Report:
+        if not self.corpus.is_built:
+            return Report(("rank", "term"), [])
+        status = ACCEPTED if self.request.accepted else None
+        selection = Selection("termhood", top, new=self.request.new, status=status)
+        return ranking(self.session, self.corpus, selection)
+
+    def items(self, *, linked_only: bool = False) -> list[Item]:
+        """In the order of their best terms, each with its undecided variants and acronyms.
+
+        With `linked_only` and no `top`, an undecided term needs such a partner to be an item.
+        """
+        top, linked = self.request.top, list(self.decided)
+        for kind in (
+            (ACRONYM, VARIANT) if self.corpus.is_built and not self.request.accepted else ()
+        ):
+            for pair in queue.candidates(self.session, self.corpus, kind):
+                linked += self._attach(pair)
+        if linked_only and top is None:
+            return linked
+        joined = sum(max(len(item.texts(self.language)) - 1, 0) for item in linked)
+        ranked = self.ranked(top and top + joined)
+        column = ranked.columns.index("term")
+        found = (self.owners.get(row[column]) or self._draft(row[column]) for row in ranked.rows)
+        return list(dict.fromkeys([*(i for items in found for i in items), *self.decided]))[:top]
+
+    def _draft(self, term: str) -> list[Item]:
+        return [] if self.request.accepted else [self.undecided(term)]
+
+    def _attach(self, pair: queue.Candidate) -> list[Item]:
+        """Give a term its variant. Returns the item that had to be made for that, if any."""
         known, new, kind = pair.term, pair.synonym, pair.kind
-        other = self._owners.get(new)
-        if other and other.is_reviewed and len(other.terms) == 1 and known not in self._owners:
+        other = self.owners[new][0] if new in self.owners else None
+        is_alone = other and other.is_decided and len(other.texts(self.language)) == 1
+        if is_alone and known not in self.owners:
             known, new, kind = new, known, VARIANT if kind == VARIANT else ""
-        concept = self.concept_of(known)
-        if known not in self._owners:
-            self._owners[known] = concept
-            self.concepts.append(concept)
-        if self._owners.setdefault(new, concept) is not concept:
-            concept.shared.append(new)
-        elif all(entry.term != new for entry in concept.terms):
-            usage = ADMITTED if concept.is_reviewed else None
-            concept.terms.append(Entry(new, usage=usage, term_type=kind or None, listed_as=new))
-
-
-def concepts(
-    session: Session, corpus: Corpus, top: int | None, accepted: bool, *, linked_only: bool = False
-) -> list[Concept]:
-    """The concepts in the order of their best terms.
-
-    With `linked_only` and no `top`, an unreviewed term needs a variant or an acronym to be one.
-    """
-    grouping = Grouping(session, corpus)
-    known = [concept for concept in grouping.concepts if concept.is_reviewed or not accepted]
-    if linked_only and top is None:
-        return known
-    limit = None if top is None else top + grouping.count_joined()
-    ranked = map(grouping.concept_of, _ranked(session, corpus, limit, accepted))
-    reviewed = (concept for concept in known if concept.is_reviewed)
-    return list({concept.head.term: concept for concept in (*ranked, *reviewed)}.values())[:top]
-
-
-def _ranked(session: Session, corpus: Corpus, top: int | None, accepted: bool) -> Iterator[str]:
-    ranking = rank(
-        session, corpus, Selection("termhood", top, status=ACCEPTED if accepted else None)
-    )
-    column = ranking.columns.index("term")
-    return (row[column] for row in ranking.rows)
+        made = [] if known in self.owners else [self.undecided(known)]
+        item = self.owners.setdefault(known, made)[0]
+        if item not in self.owners.setdefault(new, [item]):
+            item.shared.append(new)
+        elif new not in item.texts(self.language):
+            item.variants.append(Term(new, term_type=kind or None))
+        return made

@@ -17,8 +17,8 @@ from lexstats.glossary.concepts import (
     Ruling,
     Term,
 )
-from lexstats.glossary.languages import is_same
 from lexstats.glossary.termbase import Termbase, base
+from lexstats.languages.codes import is_same
 from lexstats.model.errors import StateError
 
 

@@ -57,7 +57,7 @@ def candidates(
 ) -> list[Candidate]:
     """The candidates that no decision has settled, likeliest first."""
     rows = storage.query(session, corpus, "queue", kind=kind, top=top, offset=offset).rows
-    return [Candidate(*row) for row in rows]
+    return [Candidate(*row[: len(Candidate._fields)]) for row in rows]
 
 
 def undecided(

@@ -60,10 +60,7 @@ def read_table(path: Source, expected: Collection[str] = ()) -> Table:
 
     Of several sheets, the first with such a header is read, or else the first.
     """
-    with _open(path) as stream:
-        sheets = _sheets(str(path), stream)
-        if sheets is None:
-            sheets = [list(delimited.rows(TextFile(str(path), stream), expected))]
+    sheets = list(read_sheets(path, expected).values())
     for rows in sheets:
         if (index := grids.named_header(rows, expected)) is not None:
             header, *body = _padded(rows[index:])
@@ -71,11 +68,27 @@ def read_table(path: Source, expected: Collection[str] = ()) -> Table:
     return Table(None, _padded(sheets[0]) if sheets else [])
 
 
+def read_sheets(path: Source, expected: Collection[str] = ()) -> dict[str, list[Row]]:
+    """The rows of each sheet, by its title. CSV and TSV are one sheet, with no title."""
+    with _open(path) as stream:
+        if (sheets := _sheets(str(path), stream)) is not None:
+            return sheets
+        return {"": list(delimited.rows(TextFile(str(path), stream), expected))}
+
+
+def read_text_lines(path: Source) -> list[tuple[int, str]]:
+    """The lines of a text file that are not blank, as they are, each with its number."""
+    with _open(path) as stream:
+        return list(TextFile(str(path), stream).lines())
+
+
 def read_lines(path: Source) -> list[str]:
     """The lines of a word list, trimmed and without blanks; of a spreadsheet, the first cells."""
     with _open(path) as stream:
         if (sheets := _sheets(str(path), stream)) is not None:
-            return [next(filter(None, row.cells)) for rows in sheets[:1] for row in rows]
+            return [
+                next(filter(None, row.cells)) for rows in [*sheets.values()][:1] for row in rows
+            ]
         return [line.strip() for _, line in TextFile(str(path), stream).lines()]
 
 
@@ -94,7 +107,7 @@ def _open(path: Source) -> Iterator[BinaryIO]:
         yield stream
 
 
-def _sheets(name: str, stream: BinaryIO) -> list[list[Row]] | None:
+def _sheets(name: str, stream: BinaryIO) -> dict[str, list[Row]] | None:
     is_workbook = stream.read(4) in _WORKBOOK_STARTS
     stream.seek(0)
     if not is_workbook:
@@ -102,7 +115,7 @@ def _sheets(name: str, stream: BinaryIO) -> list[list[Row]] | None:
     from lexstats.readers import workbook
 
     with archives.reporting_damage(name, "spreadsheet"):
-        return list(workbook.sheets(name, stream).values())
+        return workbook.sheets(name, stream)
 
 
 def _padded(rows: list[Row]) -> list[Row]:

@@ -17,9 +17,9 @@ import lexstats
 from lexstats import Report, StateError
 from lexstats.export import csv as csv_format
 from lexstats.export import xlsx
-from lexstats.export.cells import guarded, unguarded
 from lexstats.export.tables import batches_of
-from lexstats.glossary.sheet_words import STATUSES
+from lexstats.glossary.exchange.vocabulary import STATUSES
+from lexstats.model.cells import guarded, unguarded
 
 AWKWARD = [
     *("=1+1", "+SUM(A1)", "-ism", "@cmd", "\t=1", "＝1+1", "{=1+1}", "'=quoted", "'tis"),
@@ -45,7 +45,7 @@ READERS = {
 @pytest.mark.parametrize("to", READERS)
 def test_a_plain_export_is_every_ranked_term(japanese, tmp_path, to):
     ranked = japanese.terms(all=True).frame()
-    report = japanese.export(to, tmp_path / f"terms.{to}")
+    report = japanese.export(to, tmp_path / f"terms.{to}", statistics=True)
     written = READERS[to](tmp_path / f"terms.{to}")
     assert report.rows[0][1] == len(ranked) > 10
     assert written[["term", "freq"]].values.tolist() == ranked[["term", "freq"]].values.tolist()

@@ -251,11 +251,26 @@ def test_an_import_is_undone_around_the_work_done_since(db, file):
 @pytest.mark.parametrize(
     ("rejected", "own", "other", "near"),
     [
-        ("AIDS", "AIDS is a disease. They study AIDS.", "The aid is useful. These aids are new.", "aid"),
-        ("aid", "The aid is useful. These aids are new.", "AIDS is a disease. They study AIDS.", "AIDS"),
-        ("PM", "The PM spoke. We met the PM.", "A permanent magnet (PM) is strong.", "permanent magnet"),
+        (
+            "AIDS",
+            "AIDS is a disease. They study AIDS.",
+            "The aid is useful. These aids are new.",
+            "aid",
+        ),
+        (
+            "aid",
+            "The aid is useful. These aids are new.",
+            "AIDS is a disease. They study AIDS.",
+            "AIDS",
+        ),
+        (
+            "PM",
+            "The PM spoke. We met the PM.",
+            "A permanent magnet (PM) is strong.",
+            "permanent magnet",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_decision_stays_on_its_own_term(make, file, column, rejected, own, other, near):
     first = file(own, "a.txt")
     db = make([first, file(other, "b.txt")])

@@ -12,7 +12,9 @@ edges AS MATERIALIZED (
         extension_id AS child_id,
         term_id AS parent_id
     FROM lexstats_formula.term_tree
-    WHERE corpus_id = $corpus_id AND side = $modifier_side AND NOT contains(extension, ' of ')
+    WHERE
+        corpus_id = $corpus_id AND side = $modifier_side
+        AND NOT coalesce(contains(extension, $link), FALSE)
 ),
 
 ancestors AS (

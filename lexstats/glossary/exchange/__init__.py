@@ -1,0 +1,1 @@
+"""Glossaries as other people and programs keep them: sheets, TBX and MultiTerm."""
