@@ -17,8 +17,8 @@ from typing import Any
 import lexstats
 from lexstats import Database, Report
 from lexstats.cli.output import Format, Output
+from lexstats.model.requests.terms import FQ_MEASURES, MEASURES
 from lexstats.reports.term_page import PARTS
-from lexstats.reports.term_ranking import FQ_MEASURES, MEASURES
 
 SHARED = Path(__file__).parent.parent.parent / "shared"
 SETS = ("acl", "corp", "wind")

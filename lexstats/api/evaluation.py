@@ -25,8 +25,8 @@ from lexstats.model.requests.evaluation import (
     Yardstick,
     plot_path,
 )
+from lexstats.model.requests.terms import MEASURES
 from lexstats.model.settings import parse_share
-from lexstats.reports.term_ranking import MEASURES, Selection
 from lexstats.store.session import Session
 
 if TYPE_CHECKING:
@@ -64,15 +64,10 @@ class EvaluationMethods(Handle[Answer]):
         from lexstats.evaluation.terms import evaluate_terms
 
         measures = listed("by", MEASURES if request.by is None else request.by, MEASURES)
-        selection = Selection(
-            measures[0], None, 0, request.min_freq, request.min_words, request.unfiltered
-        )
         terms = read_words(request.gold)
 
         def measure(session: Session, found: Corpus) -> tuple[Report, dict[str, Any]]:
-            return evaluate_terms(
-                session, found, self._progress, terms, measures, request.sql, selection
-            )
+            return evaluate_terms(session, found, self._progress, terms, measures, request)
 
         return self._evaluate("terms", measure, request, request.plot)
 

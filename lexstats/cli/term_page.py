@@ -3,9 +3,10 @@
 from typing import Any
 
 from lexstats.cli.output import print_table, readable
-from lexstats.model.report import Report, counted
+from lexstats.model.messages import Message
+from lexstats.model.report import Report
+from lexstats.model.requests.terms import FQ_MEASURES
 from lexstats.reports.term_page import PARTS
-from lexstats.reports.term_ranking import FQ_MEASURES
 
 _MEASURES = (*FQ_MEASURES, "delta_p", "delta_s", "c_value", "flr")
 _FIELDS = ("forms", "acronyms", "long_forms", "definition")
@@ -15,8 +16,9 @@ _RELATIVE = ("term", "side", "freq", "con")
 def draw_term(report: Report) -> None:
     (page,) = report.records()
     place = f"rank {page['rank']:,}" if page["rank"] else "not listed"
+    uses = Message("terms.summary", uses=page["freq"], documents=page["documents"])
     print(readable(page["term"]))
-    print(f"{place}; {counted(page['freq'], 'use')} in {counted(page['documents'], 'document')}\n")
+    print(f"{place}; {uses}\n")
     for name in _FIELDS:
         if page[name]:
             print(f"{name.replace('_', ' ').capitalize()}: {readable(page[name])}")

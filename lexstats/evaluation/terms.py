@@ -13,8 +13,8 @@ from lexstats.model.errors import InputError
 from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
+from lexstats.model.requests.evaluation import EvaluateTerms
 from lexstats.pipeline.selection import metrics
-from lexstats.reports.term_ranking import Selection
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -29,22 +29,26 @@ def evaluate_terms(
     progress: Progress,
     terms: Iterable[str],
     measures: Sequence[str],
-    sql: str | None,
-    selection: Selection,
+    request: EvaluateTerms,
 ) -> tuple[Report, dict[str, Any]]:
     """A row for each measure, and for the user's query as `sql`, best first; and the settings."""
     gold = sorted({" ".join(normalise(term).lower().split()) for term in terms} - {""})
+    sql = request.sql
     if sql is None:
         session.run(_NO_SCORES)
     else:
         load_own_scores(session, corpus, sql, "term")
         measures = [*measures, "sql"]
-    filters = {name: getattr(selection, name) for name in ("min_freq", "min_words", "unfiltered")}
+    filters = {name: getattr(request, name) for name in ("min_freq", "min_words", "unfiltered")}
     session.run(
-        script("extraction/evaluation/scored_forms"), corpus_id=corpus.id, gold=gold, **filters
+        script("extraction/evaluation/scored_forms"),
+        corpus=corpus.name,
+        corpus_id=corpus.id,
+        gold=gold,
+        **filters,
     )
     ((ranked, scored, found),) = session.rows(
-        "SELECT count(DISTINCT term_id), count(DISTINCT term_id) FILTER (sql IS NOT NULL), "
+        "SELECT count(DISTINCT term), count(DISTINCT term) FILTER (sql IS NOT NULL), "
         "count(DISTINCT lower(form)) FILTER (is_gold) FROM scored_forms"
     )
     summary = Message("evaluation.gold_found", found=found, terms=len(gold))

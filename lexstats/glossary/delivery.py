@@ -16,7 +16,8 @@ from lexstats.model.corpus import Corpus
 from lexstats.model.errors import StateError
 from lexstats.model.report import Report
 from lexstats.model.requests.export import Export
-from lexstats.reports.term_ranking import Selection, ranking
+from lexstats.model.requests.terms import Terms
+from lexstats.reports.term_ranking import ranking
 from lexstats.store.session import Session
 
 
@@ -72,7 +73,7 @@ class Delivery:
         if not self.corpus.is_built:
             return Report(("rank", "term"), [])
         status = ACCEPTED if self.request.accepted else None
-        selection = Selection("termhood", top, new=self.request.new, status=status)
+        selection = Terms(top=top or 1, all=top is None, new=self.request.new, status=status)
         return ranking(self.session, self.corpus, selection)
 
     def items(self, *, linked_only: bool = False) -> list[Item]:

@@ -49,11 +49,14 @@ class Job:
         with TemporaryDirectory(dir=spill) as folder:
             yield Path(folder)
 
+    def batch_size(self) -> int:
+        """How many tokens a thread may work on at once."""
+        size = self.limits.working_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
+        return min(size, _MOST_TOKENS)
+
     def batches(self, label: str, *, relations: bool = False) -> Iterator[TokenBatch]:
         """The corpus's tokens, in batches sized to the memory allowed, with progress."""
-        total = self.token_count()
-        size = self.limits.working_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
-        size, done = min(size, _MOST_TOKENS), 0
+        total, size, done = self.token_count(), self.batch_size(), 0
         for batch in token_batches(self.session, self.corpus.id, size, relations=relations):
             self.progress.step(label, done, total)
             done += len(batch.type_ids)

@@ -1,7 +1,6 @@
 """Concordance lines for any word or phrase, and for the uses of a term."""
 
 import re
-from collections.abc import Sequence
 
 from lexstats.matching.keys import senses, tidy
 from lexstats.matching.stored import occurrences
@@ -10,14 +9,12 @@ from lexstats.model.errors import NotFoundError, UsageError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests.concordance import Kwic, TermUses
-from lexstats.reports.term_lookup import find_terms
+from lexstats.reports.term_lookup import find_terms, find_uses
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 COLUMNS = ("document", "sentence", "left", "match", "right", "place")
 LONGEST_PHRASE = 1000
-_LATIN = "A-Za-z0-9À-ÖØ-öø-ɏ"
-_SPECIAL = re.compile(r"[][\\.^$*+?{}()|]")
 
 
 def concordance(session: Session, corpus: Corpus, request: Kwic) -> Report:
@@ -96,7 +93,7 @@ def _find_term(session: Session, corpus: Corpus, text: str, form: str | None) ->
     term = find_terms(session, corpus, [text]).get(text)
     if not term:
         raise NotFoundError("concordance.not_a_term", text=text, corpus=corpus.name)
-    occurrences(session, corpus, [form or term.term], exact=bool(form))
+    find_uses(session, corpus, term, form)
     return []
 
 
@@ -107,21 +104,3 @@ def _other_words(session: Session, corpus: Corpus, text: str) -> list[Message]:
     if not others:
         return []
     return [Message("concordance.other_words", text=text, taken=lemmas[0], others=others)]
-
-
-def term_forms(session: Session, corpus: Corpus, term_id: int) -> list[str]:
-    rows = session.rows(script("reports/browsing/term_forms"), corpus_id=corpus.id, term_id=term_id)
-    return [form for form, _ in rows]
-
-
-def any_of(forms: Sequence[str]) -> str:
-    """A pattern for these texts, the longest first, that Python and DuckDB read alike."""
-    ordered = sorted(set(forms), key=lambda form: (-len(form), form))
-    return "(?:" + "|".join(_SPECIAL.sub(r"\\\g<0>", form) for form in ordered) + ")"
-
-
-def whole_words(pattern: str, language: str) -> re.Pattern[str]:
-    """The pattern, where it does not cut a word. In Japanese only Latin words have visible ends."""
-    letter = f"[{_LATIN}]" if language == "ja" else r"\w"
-    edge = f"(?!(?<={letter}){letter})"
-    return re.compile(f"{edge}(?:{pattern}){edge}")

@@ -1,19 +1,18 @@
-"""Finds the term that a user means, from any spelling of it."""
+"""Finds the term that a user means, from any spelling of it, and the uses of that term."""
 
-import re
+import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice, product
 
-from lexstats.analysis.normalise import normalise
+from lexstats.matching.keys import possible_keys, tidy
+from lexstats.matching.stored import occurrences
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, UsageError
+from lexstats.model.messages import Message
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-# A word can have a few keys, so a long text could have very many.
-_MOST_KEYS = 64
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -22,128 +21,99 @@ class FoundTerm:
     id: int
     term: str
     key: str
-
-
-def tidy(text: str) -> str:
-    """A user's word or phrase, with the widths and spaces that stored text has."""
-    return " ".join(normalise(text).split())
+    freq: int
 
 
 def require_term(session: Session, corpus: Corpus, text: str) -> FoundTerm:
     """The term that `text` spells, or an error that suggests some."""
     if not tidy(text):
-        raise UsageError("The term is empty.\nName one, such as one that `lexstats terms` lists.")
+        raise UsageError("terms.empty")
     if found := find_terms(session, corpus, [text]).get(text):
         return found
-    near = session.rows(script("reports/terms/near_terms"), corpus_id=corpus.id, text=tidy(text))
-    advice = f"Did you mean: {', '.join(term for (term,) in near)}? " if near else ""
-    raise NotFoundError(
-        f"{text!r} is not a term of the corpus {corpus.name!r}.\n"
-        f"{advice}`lexstats kwic` finds any word or phrase."
-    )
+    if near := session.rows(
+        script("reports/terms/near_terms"), corpus_id=corpus.id, text=tidy(text)
+    ):
+        raise NotFoundError(
+            "terms.misspelt", text=text, corpus=corpus.name, near=[term for (term,) in near]
+        )
+    raise NotFoundError("terms.unknown", text=text, corpus=corpus.name)
 
 
 def find_terms(session: Session, corpus: Corpus, texts: Iterable[str]) -> dict[str, FoundTerm]:
-    """The term of each text, whatever its case, number, hyphens or width. Others are left out."""
+    """The term that is shown as each text, or else the likeliest that it can mean, if any."""
     tidied = {text: tidy(text) for text in texts}
-    found: dict[str, FoundTerm] = {}
-    for search in (_by_term, _by_form, _by_key, _by_acronym):
+    found: dict[str, list[FoundTerm]] = {}
+    for search in (_shown_as, _meanings, _other_sides):
         if missing := sorted(set(tidied.values()) - found.keys() - {""}):
             found |= search(session, corpus, missing)
-    return {text: found[clean] for text, clean in tidied.items() if clean in found}
+    return {text: found[clean][0] for text, clean in tidied.items() if clean in found}
 
 
-def _by_term(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
+def other_meanings(session: Session, corpus: Corpus, text: str, taken: FoundTerm) -> list[Message]:
+    """A note that names the other terms that a text can mean, if there are any."""
+    meanings = _meanings(session, corpus, [tidy(text)]).get(tidy(text), [])
+    others = [f"{other.term} ({other.freq:,})" for other in meanings if other != taken]
+    return [Message("terms.other_meanings", text=text, others=others)] if others else []
+
+
+def find_uses(session: Session, corpus: Corpus, term: FoundTerm, form: str | None = None) -> None:
+    """Make the table `occurrences`, with the uses that a term's freq counts, or those in a form."""
+    ids = {"corpus_id": corpus.id, "term_id": term.id}
+    if not corpus.is_stale and session.value(
+        "SELECT token_id IS NOT NULL FROM lexstats_built.term_uses "
+        "WHERE corpus_id = $corpus_id AND term_id = $term_id LIMIT 1",
+        **ids,
+    ):
+        session.run(script("reports/terms/uses"), form=form, **ids)
+    else:  # The tokens have changed since the build, or it is of format 5 and kept no positions.
+        occurrences(session, corpus, [form or term.term], exact=bool(form))
+
+
+def _shown_as(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, list[FoundTerm]]:
     rows = session.rows(
-        script("reports/terms/find_by_term"),
+        script("reports/terms/find_shown"),
         corpus_id=corpus.id,
-        texts=texts,
+        texts=json.dumps(texts),
         low=texts[0],
         high=texts[-1],
     )
-    return {term: FoundTerm(id, term, key) for id, term, key in rows}
+    return {term.term: [term] for term in (FoundTerm(*row) for row in rows)}
 
 
-def _by_form(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
-    rows = session.rows(script("reports/terms/find_by_form"), corpus_id=corpus.id, texts=texts)
-    return {text: FoundTerm(*term) for text, *term in rows}
-
-
-def _by_acronym(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
-    rows = session.rows(script("reports/terms/find_by_acronym"), corpus_id=corpus.id, texts=texts)
-    return {text: FoundTerm(*term) for text, *term in rows}
-
-
-def _by_key(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, FoundTerm]:
+def _meanings(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, list[FoundTerm]]:
+    """The terms that each text can mean: those in its own case first, and then the commonest."""
     keys = possible_keys(session, corpus, texts)
-    wanted = sorted({key for options in keys.values() for key in options})
-    initials = [key[:1] for key in wanted]
-    capitals = sorted(initial.upper() for initial in initials)
-    rows = session.rows(
-        script("reports/terms/find_by_key"),
+    # A build under the recipe `paper` has keys that are only lower case.
+    keys = {text: [*found, text.lower()] for text, found in keys.items()}
+    wanted = sorted({key for found in keys.values() for key in found if key})
+    capitals = sorted(key[0].upper() for key in wanted)
+    terms = defaultdict(set)
+    for way, matched, *term in session.rows(
+        script("reports/terms/find"),
         corpus_id=corpus.id,
-        keys=wanted,
-        low=initials[0],
-        high=initials[-1] + _LAST_LETTER,
+        texts=json.dumps(texts),
+        keys=json.dumps(wanted),
+        low=wanted[0][0],
+        high=wanted[-1][0] + _LAST_LETTER,
         upper_low=capitals[0],
         upper_high=capitals[-1] + _LAST_LETTER,
-    )
-    terms = {key: FoundTerm(id, term, key) for id, term, key in rows}
-    # The first key that names a term wins.
-    return {
-        text: terms[key] for text, options in keys.items() for key in options[::-1] if key in terms
-    }
-
-
-def possible_keys(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, list[str]]:
-    """The keys that each text may have, the likeliest first."""
-    if corpus.language == "ja":
-        return _japanese_keys(texts)
-    splits = {text: [re.split("[ -]+", text), text.split()] for text in texts}
-    words = {
-        spelling
-        for ways in splits.values()
-        for way in ways
-        for word in way
-        for spelling in singulars(word.lower())
-    }
-    known: dict[str, list[str]] = defaultdict(list)
-    for word, lemma in session.rows(
-        script("reports/terms/lemmas"), corpus_id=corpus.id, words=[*words]
     ):
-        known[word] += [lemma, lemma.lower()] if lemma.isupper() else [lemma.lower()]
+        terms[way, matched].add(FoundTerm(*term))
 
-    def options(word: str) -> list[str]:
-        keys = [key for base in singulars(word.lower()) for key in [*known[base], base]]
-        # US is the acronym if there is one, and "us" is so only if there is nothing else.
-        return sorted(dict.fromkeys(keys), key=lambda key: key.isupper() != word[:2].isupper())
+    def likeliest(text: str) -> list[FoundTerm]:
+        meant = terms["form", text].union(*(terms["key", key] for key in keys[text]))
+        return sorted(meant, key=lambda it: (-_agreement(text, it.key), -it.freq, it.term))
 
-    return {
-        text: [
-            joiner.join(keys)
-            for way in ways
-            for keys in islice(product(*map(options, way)), _MOST_KEYS)
-            for joiner in " -"
-        ]
-        for text, ways in splits.items()
-    }
+    return {text: found for text in texts if (found := likeliest(text))}
 
 
-def singulars(word: str) -> list[str]:
-    """The word, and what it may be the plural of: the text need not have the plural."""
-    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ses", "sis"))
-    return [word] + [
-        word.removesuffix(plural) + singular
-        for plural, singular in endings
-        if word.endswith(plural) and len(word) > len(plural) + 1
-    ]
+def _agreement(text: str, key: str) -> int:
+    """A key has capitals only where they tell it from another: the text has them too, or not."""
+    return sum(1 if word in text else -1 for word in key.split() if word != word.lower())
 
 
-def _japanese_keys(texts: list[str]) -> dict[str, list[str]]:
-    from lexstats.analysis.variants import japanese_keys, split_words
-
-    keys = {}
-    for text, split in zip(texts, split_words(texts, "ja"), strict=True):
-        spellings = ["".join(split), "".join(japanese_keys(split)), *japanese_keys([text])]
-        keys[text] = [spellings[0], *(re.sub("[- ]", "", key).lower() for key in spellings)]
-    return keys
+def _other_sides(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, list[FoundTerm]]:
+    rows = session.rows(
+        script("reports/terms/find_by_acronym"), corpus_id=corpus.id, texts=json.dumps(texts)
+    )
+    return {text: [FoundTerm(*term)] for text, *term in rows}

@@ -1,163 +1,115 @@
-"""The ranked list of terms."""
+"""The ranked list of terms, which is the view `terms` in order."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+import re
+from dataclasses import asdict, replace
 
-from lexstats.glossary.entries import STATUSES
-from lexstats.glossary.verdicts import verdicts
+from lexstats.languages import language
+from lexstats.matching.keys import possible_keys, tidy
 from lexstats.model.corpus import Corpus
-from lexstats.model.errors import StateError, UsageError
+from lexstats.model.messages import Message
 from lexstats.model.report import Report
-from lexstats.model.requests import check_choice
+from lexstats.model.requests.terms import FQ_MEASURES, Terms
+from lexstats.reports.term_contrast import contrast
+from lexstats.reports.term_pruning import prune
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-FQ_MEASURES = ("con", "app", "pre", "suc", "cxt", "imp", "imp_star")
-MEASURES = ("termhood", *FQ_MEASURES, "c_value", "flr", "freq")
-CONTRASTS = ("log_likelihood", "log_ratio")
 _LONG = 10_000
 
 
-@dataclass(frozen=True)
-class Selection:
-    """Which terms to rank, by what, and which stretch of the ranking to give."""
-
-    by: str
-    top: int | None  # None for no limit
-    offset: int = 0
-    min_freq: int = 1
-    min_words: int = 1
-    unfiltered: bool = False
-    search: str = ""
-    new: bool = False
-    status: str | None = None
-
-    def __post_init__(self) -> None:
-        check_choice("--by", self.by, (*MEASURES, "documents", *CONTRASTS))
-        check_choice("--status", self.status, STATUSES)
-        if self.new and self.status:
-            raise UsageError("--new shows the terms that have no status.\nLeave out --status.")
-        check_page(self.top, self.offset)
-        check_least("--min-freq", self.min_freq, 0)
-        check_least("--min-words", self.min_words, 0)
-
-
-def check_page(top: int | None, offset: int = 0) -> None:
-    """Refuse a number of rows, or of rows to skip, that makes no sense."""
-    check_least("--top", 1 if top is None else top, 1)
-    check_least("--offset", offset, 0)
-
-
-def check_least(option: str, value: int, least: int) -> None:
-    if not least <= value < 2**60:
-        raise UsageError(f"{option} takes a whole number from {least} up, not {value!r}.")
-
-
-def ranking(
-    session: Session,
-    corpus: Corpus,
-    selection: Selection,
-    against: Corpus | None = None,
-    *,
-    prune: bool = False,
-) -> Report:
+def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
     """The terms with their measures and forms, best first."""
-    if against is None and selection.by in CONTRASTS:
-        raise UsageError(f"--by {selection.by} compares two corpora.\nAdd --against CORPUS.")
-    if against is not None:
-        _check_comparable(corpus, against)
-    among, notes = _pruned(session, corpus, selection) if prune else (None, ())
-    report = rank(session, corpus, selection, against, among).noting(*notes)
-    report = _with_added(session, corpus, selection, report)
-    return report if report.rows else report.noting(_why_empty(session, corpus, selection))
+    source, against, notes = "terms", corpus, []
+    if request.against is not None:
+        source, against = "contrasted_terms", contrast(session, corpus, request.against)
+    if text := tidy(request.search or ""):
+        _search(session, corpus, against, text)
+        source = _narrowed(session, source, "found")
+    if request.prune:
+        source, note = _pruned(session, corpus, request, source)
+        notes.append(note)
+    report = _with_added(session, corpus, request, source).noting(*notes)
+    return report if report.rows else report.noting(_why_empty(session, corpus, request))
 
 
-def rank(
-    session: Session,
-    corpus: Corpus,
-    selection: Selection,
-    against: Corpus | None = None,
-    among: Sequence[int] | None = None,
-) -> Report:
-    """The ranking itself. `among` limits it to some term ids."""
-    decided = verdicts(session, corpus)
-    is_long = among is None and (selection.top is None or selection.top > _LONG)
-    report = (session.long_report if is_long else session.report)(
-        script("reports/terms/ranking"),
-        corpus_id=corpus.id,
-        against_id=against and against.id,
-        among=among,
-        left_out=[] if against else ["against_freq", *CONTRASTS],
-        **asdict(selection),
-        **decided.filters(selection.new, selection.status),
+def _rank(session: Session, corpus: Corpus, request: Terms, source: str) -> Report:
+    is_long = request.all or request.top > _LONG
+    names = {"corpus": corpus.name, "corpus_id": corpus.id, "source": source}
+    values = asdict(request) | names | {"by": request.measure, "top": request.limit}
+    run = session.long_report if is_long else session.report
+    return run(script("reports/terms/ranking"), **values)
+
+
+def _narrowed(session: Session, source: str, table: str) -> str:
+    """A view of those terms of another that a table has."""
+    session.run(
+        f"CREATE OR REPLACE TEMP VIEW {table}_terms AS FROM {source} SEMI JOIN {table} USING (term)"
     )
-    return decided.marking(report)
+    return f"{table}_terms"
 
 
-def _pruned(
-    session: Session, corpus: Corpus, selection: Selection
-) -> tuple[list[int] | None, tuple[str]]:
-    """The ids of the terms that can be in the ranking, or None for all; and a note."""
-    if selection.top is None:
-        return None, ("Nothing was pruned, because --all needs every term.",)
-    if selection.by not in FQ_MEASURES:
-        return None, (f"Nothing was pruned: there are bounds for {', '.join(FQ_MEASURES)} only.",)
+def _search(session: Session, corpus: Corpus, against: Corpus, text: str) -> None:
+    keys = possible_keys(session, corpus, [text])[text] if text == text.strip("-") else []
+    start, end = ("(^| )", "( |$)") if language(corpus.language).separator else ("", "")
+    session.run(
+        script("reports/terms/search"),
+        corpus_id=corpus.id,
+        against_id=against.id,
+        text=text.lower().replace("-", " "),
+        keys="|".join(start + re.escape(key) + end for key in keys) or None,
+    )
+
+
+def _pruned(session: Session, corpus: Corpus, request: Terms, source: str) -> tuple[str, Message]:
+    """A view of the terms that can be in the ranking, and a note."""
+    if request.all:
+        return source, Message("terms.unpruned_all")
+    if request.measure not in FQ_MEASURES:
+        return source, Message("terms.unpruned_measure", measures=FQ_MEASURES)
     if corpus.settings.smoothing != "none":
-        return None, ("Nothing was pruned: the bounds do not hold for smoothed probabilities.",)
-    from lexstats.reports.term_pruning import prune
+        return source, Message("terms.unpruned_smoothed")
+    last_row = replace(request, top=1, offset=request.offset + request.top - 1)
 
-    def allowed(term_ids: list[int]) -> set[str]:
-        report = rank(session, corpus, replace(selection, top=None, offset=0), among=term_ids)
-        return {row[report.columns.index("term")] for row in report.rows}
+    def last_score() -> float | None:
+        rows = _rank(session, corpus, last_row, _narrowed(session, source, "reached")).records()
+        return rows[0][request.measure] if rows else None
 
-    among, note = prune(session, corpus, selection.by, selection.offset + selection.top, allowed)
-    return among, (note,)
+    note = prune(session, corpus, request.measure, last_score)
+    return _narrowed(session, source, "reached"), note
 
 
-def _with_added(session: Session, corpus: Corpus, selection: Selection, report: Report) -> Report:
+def _with_added(session: Session, corpus: Corpus, request: Terms, source: str) -> Report:
     """The glossary's terms that are no candidates have no measures, and come last."""
-    room = None if selection.top is None else selection.top - len(report.rows)
-    if room == 0 or selection.new or selection.min_freq > 1:
+    report = _rank(session, corpus, request, source)
+    room = None if request.all else request.top - len(report.rows)
+    if room == 0 or request.new or request.min_freq > 1:
         return report
+    absent = session.rows(
+        "SELECT term, status FROM lexstats_formula.term_statuses "
+        "WHERE corpus_id = $id AND NOT is_candidate AND status = $status ORDER BY term",
+        id=corpus.id,
+        status=request.status or "accepted",
+    )
+    search = tidy(request.search or "").lower().replace("-", " ")
     added = [
         {"term": term, "status": status, "words": len(term.split()), "is_listed": True, "forms": []}
-        for term, status in verdicts(session, corpus).added(selection.status)
-        if selection.search in term.lower().replace("-", " ")
-        and len(term.split()) >= selection.min_words
+        for term, status in absent
+        if search in term.lower().replace("-", " ") and len(term.split()) >= request.min_words
     ]
     if not added:
         return report
-    ranked = selection.offset + len(report.rows)
-    if selection.offset and not report.rows:
-        ranked = len(rank(session, corpus, replace(selection, top=ranked, offset=0)).rows)
+    ranked = request.offset + len(report.rows)
+    if request.offset and not report.rows:
+        ranked = len(_rank(session, corpus, replace(request, top=ranked, offset=0), source).rows)
     records = [record | {"rank": place} for place, record in enumerate(added, ranked + 1)]
-    shown = records[max(selection.offset - ranked, 0) :][:room]
+    shown = records[max(request.offset - ranked, 0) :][:room]
     return replace(report, rows=[*report.rows, *(tuple(map(r.get, report.columns)) for r in shown)])
 
 
-def _check_comparable(corpus: Corpus, against: Corpus) -> None:
-    if against.id == corpus.id:
-        raise UsageError(
-            f"--against names the corpus that is being ranked, {corpus.name!r}.\n"
-            "Name another one, or choose the one to rank with --corpus."
-        )
-    if against.language != corpus.language:
-        raise StateError(
-            f"The corpus {corpus.name!r} is in '{corpus.language}', but {against.name!r} is in "
-            f"'{against.language}'.\nCompare it with a corpus in the same language."
-        )
-    if not against.is_built:
-        raise StateError(
-            f"The corpus {against.name!r} has not been built.\n"
-            f"Run `lexstats build --corpus {against.name}`."
-        )
-
-
-def _why_empty(session: Session, corpus: Corpus, selection: Selection) -> str:
+def _why_empty(session: Session, corpus: Corpus, request: Terms) -> Message:
     if not session.value(
         "SELECT segment_words FROM lexstats_built.segment_totals WHERE corpus_id = $id",
         id=corpus.id,
     ):
-        return f"The corpus {corpus.name!r} has no nouns, so it has no terms."
-    advice = "" if selection.unfiltered else " --unfiltered shows the unlisted candidates too."
-    return f"No term meets these conditions.{advice}"
+        return Message("terms.no_nouns", corpus=corpus.name)
+    return Message("terms.none_match") if request.unfiltered else Message("terms.none_listed")

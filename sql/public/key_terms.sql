@@ -4,7 +4,8 @@ SELECT
     d.document,
     k.term,
     k.freq,
-    k.keyness
+    k.keyness,
+    k.documents
 FROM lexstats_formula.keyness AS k
 INNER JOIN lexstats_data.documents AS d ON k.document_id = d.document_id
 INNER JOIN lexstats_data.corpora AS c ON k.corpus_id = c.corpus_id
@@ -16,5 +17,6 @@ COMMENT ON COLUMN main.key_terms.corpus IS 'The name of the corpus.';
 COMMENT ON COLUMN main.key_terms.document IS 'The document.';
 COMMENT ON COLUMN main.key_terms.term IS 'A listed term that it has.';
 COMMENT ON COLUMN main.key_terms.freq IS 'How often the term occurs there.';
+COMMENT ON COLUMN main.key_terms.documents IS 'How many documents of the corpus have it.';
 COMMENT ON COLUMN main.key_terms.keyness IS
 'Half of termhood, plus tf·idf; the highest are the document''s key terms.';

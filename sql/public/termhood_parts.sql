@@ -3,17 +3,16 @@ SELECT
     c.corpus,
     t.term,
     t.termhood,
-    p.cohesion,
-    p.productivity,
-    p.specificity,
-    p.independence,
-    p.shape,
-    p.generality,
-    p.names,
-    p.noise,
-    p.attestation
+    t.cohesion::DOUBLE AS cohesion,
+    t.productivity::DOUBLE AS productivity,
+    t.specificity::DOUBLE AS specificity,
+    t.independence::DOUBLE AS independence,
+    t.shape::DOUBLE AS shape,
+    t.generality::DOUBLE AS generality,
+    t.names::DOUBLE AS names,
+    t.noise::DOUBLE AS noise,
+    t.attestation::DOUBLE AS attestation
 FROM lexstats_built.terms AS t
-INNER JOIN lexstats_formula.termhood AS p ON t.corpus_id = p.corpus_id AND t.term_id = p.term_id
 INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id;
 
 COMMENT ON VIEW main.termhood_parts IS

@@ -11,16 +11,16 @@ SELECT
     t.suc,
     t.delta_p,
     t.delta_s,
-    t.cxt,
-    t.imp,
-    t.imp_star,
+    round(t.pre + t.suc - (t.delta_p + t.delta_s) * t.con, 15) AS cxt,
+    round(cxt + t.app, 15) AS imp,
+    round(cxt + t.con, 15) AS imp_star,
     t.c_value,
     t.flr,
     t.termhood,
     CASE s.status WHEN 'accepted' THEN TRUE WHEN 'rejected' THEN FALSE ELSE t.is_listed END
         AS is_listed,
     s.status
-FROM lexstats_formula.term_measures AS t
+FROM lexstats_built.terms AS t
 INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id
 LEFT JOIN lexstats_formula.term_statuses AS s ON t.corpus_id = s.corpus_id AND t.term = s.term;
 

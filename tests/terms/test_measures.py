@@ -9,7 +9,7 @@ from unicodedata import is_normalized
 
 import pytest
 
-from lexstats.reports.term_ranking import FQ_MEASURES
+from lexstats.model.requests.terms import FQ_MEASURES
 from tests.terms import slow
 
 
@@ -71,10 +71,13 @@ def assert_terms_of(db, segments, separator, can_be_listed=lambda words: True):
     for words, values in slow.measures(segments, 32).items():
         values["is_listed"] &= can_be_listed(words)
         splits[separator.join(words)].append(values)
-    rows = db.sql("FROM lexstats_formula.term_measures").records()
+    rows = db.sql(
+        "SELECT t.*, k.key, c.freq AS split_freq FROM terms t JOIN lexstats_formula.term_keys k "
+        "USING (term) JOIN lexstats_built.candidates c ON k.term_id = c.candidate_id"
+    ).records()
     assert sum(row["freq"] for row in rows) == sum(v["freq"] for s in splits.values() for v in s)
     for row in rows:
-        row["freq"] -= row["other_splits_freq"]
+        row["freq"] = row["split_freq"]
         assert row["freq"] == max(values["freq"] for values in splits[row["key"]])
         found = {name: row[name] for name in splits[row["key"]][0]}
         assert pytest.approx(found, rel=1e-9, abs=1e-12) in splits[row["key"]]
@@ -105,7 +108,9 @@ def test_japanese_equals_the_slow_version(shared, make, source):
     for part in (part for run in runs for part in slow.parts(run, 32)):
         is_cut = part[0][1].startswith("名詞-接尾") or part[-1][1].startswith("接頭詞")
         taggings[tuple(form for form, _ in part)][not is_cut] += 1
-    found = dict(db.sql("SELECT key, is_listed FROM lexstats_formula.term_measures").rows)
+    found = dict(
+        db.sql("SELECT coalesce(key, lower(term)), is_listed FROM lexstats_built.terms").rows
+    )
 
     def can_be_listed(words):
         either = len(taggings[words]) > 1
@@ -115,9 +120,7 @@ def test_japanese_equals_the_slow_version(shared, make, source):
 
 
 def test_results_do_not_depend_on_the_memory_allowed(own_english, english, monkeypatch):
-    monkeypatch.setattr("lexstats.pipeline.terms._BYTES_A_TOKEN", 10**12)
-    monkeypatch.setattr("lexstats.pipeline.terms.stretches._LEAST", 1)
-    monkeypatch.setattr("lexstats.pipeline.terms.inserting.ROW_GROUP", 50)
+    monkeypatch.setattr("lexstats.pipeline.job._MOST_TOKENS", 40)
     own_english.build()
     for view in ("terms", "termhood_parts", "term_forms", "term_documents", "term_extensions"):
         query = f"FROM {view} ORDER BY ALL"

@@ -6,7 +6,7 @@ from math import log, log2
 import pytest
 
 from lexstats import NotFoundError, UsageError
-from lexstats.reports.term_ranking import MEASURES
+from lexstats.model.requests.terms import MEASURES
 
 
 @pytest.mark.parametrize("by", MEASURES)
@@ -44,7 +44,9 @@ def test_senseless_options_are_refused(english, options):
 def test_contrast_with_another_corpus(make):
     db = make(["The rotor turns. The rotor stops. The cat sits."])
     db.ingest(["The cats sit. The cat runs. The cat eats. The dog eats."], corpus="pets")
-    rotor, cat = db.terms(against="pets").records()
+    rotor, cat, dog = db.terms(against="pets").records()
+    assert (dog["term"], dog["freq"], dog["against_freq"], dog["termhood"]) == ("dog", 0, 1, None)
+    assert dog["log_likelihood"] == pytest.approx(-2 * log(1 / (16 / 28)))
     assert (rotor["term"], rotor["against_freq"], cat["against_freq"]) == ("rotor", 0, 3)
     assert rotor["log_likelihood"] == pytest.approx(2 * 2 * log(2 / (2 * 12 / 28)))
     assert rotor["log_ratio"] == pytest.approx(log2((2 / 12) / (0.5 / 16)))

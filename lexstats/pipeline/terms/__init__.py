@@ -1,20 +1,20 @@
 """The terms stage of a build: from tokens to segments, to candidates, to ranked terms.
 
-The steps hand each other arrays on a shelf, and the temporary tables that the scripts in
-sql/extraction/terms describe.
+    vocabulary.py, rules.py   each token's word, and its role in a segment
+    segments.py               the runs of nouns and modifiers
+    uses.py                   every part of those runs, with what surrounds it
+    counting.py               the distinct parts, which are the candidates, and their counts
+    nesting.py                which candidates are parts of which
+    sql/formula/terms         evidence and measures, from those counts
+
+stage.py runs these in order.
 """
 
 from lexstats.pipeline.job import Job
 
-# With less memory than this for each token of the corpus, the shelf is kept in files.
-_BYTES_A_TOKEN = 120
-
 
 def build(job: Job) -> None:
     """Fill the terms tables."""
-    from lexstats.pipeline.terms.shelf import Shelf
-    from lexstats.pipeline.terms.steps import find_terms
+    from lexstats.pipeline.terms.stage import find_terms
 
-    fits = job.token_count() * _BYTES_A_TOKEN < job.limits.working_bytes()
-    with job.spill_folder() as folder:
-        find_terms(job, Shelf(None if fits else folder))
+    find_terms(job)

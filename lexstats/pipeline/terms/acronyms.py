@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import pyarrow as pa
 
+from lexstats import languages
 from lexstats.pipeline.job import Job
 from lexstats.store.scripts import script
 
@@ -17,8 +18,8 @@ _LONGEST_JAPANESE = 30
 _SCHEMA = pa.schema({"acronym": pa.string(), "long_form": pa.string(), "freq": pa.int64()})
 
 
-def store_acronyms(job: Job) -> list[int]:
-    """Fill the table of acronyms, and give the ids of its terms. Needs what forms.sql makes."""
+def store_acronyms(job: Job) -> None:
+    """Fill the table of acronyms. Reads the temporary table `texts`."""
     pairs: Counter[tuple[str, str]] = Counter()
     japanese = defaultdict(list)
     brackets = job.session.rows(
@@ -28,13 +29,12 @@ def store_acronyms(job: Job) -> list[int]:
         for acronym, text in _neighbours(before, inside):
             if long_form := spelt_out(acronym, text):
                 pairs[acronym, long_form] += 1
-            elif job.corpus.language == "ja" and not text[-1:].isascii():
+            elif not languages.language(job.corpus.language).separator and not text[-1:].isascii():
                 japanese[acronym].append(text)
     pairs.update(_japanese_pairs(job, japanese) if japanese else {})
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
-        found = job.session.rows(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)
-    return [term_id for (term_id,) in found]
+        job.session.run(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)
 
 
 def _neighbours(before: str, inside: str) -> Iterator[tuple[str, str]]:
@@ -99,8 +99,10 @@ def _japanese_pairs(job: Job, texts: dict[str, list[str]]) -> dict[tuple[str, st
         for acronym, defining in texts.items()
     }
     rows = job.session.rows(
-        "SELECT term FROM splits WHERE is_segment AND words > 1 "
+        "SELECT term FROM texts JOIN lexstats_built.candidates USING (candidate_id) "
+        "WHERE corpus_id = $id AND segment_freq > 0 AND words > 1 "
         "AND term IN (SELECT unnest($endings::VARCHAR[]))",
+        id=job.corpus.id,
         endings=[ending for counted in endings.values() for ending in counted],
     )
     terms = {term for (term,) in rows}

@@ -1,15 +1,18 @@
--- The pairs of words that a link joins again and again, and not by chance.
+-- The links between words that they join again and again, and not by chance.
 WITH pairs AS (
     SELECT
-        code,
+        before,
+        after,
         count(*) AS freq,
-        sum(count(*)) OVER (PARTITION BY code // $word_count) AS before_freq,
-        sum(count(*)) OVER (PARTITION BY code % $word_count) AS after_freq
+        sum(count(*)) OVER (PARTITION BY before) AS before_freq,
+        sum(count(*)) OVER (PARTITION BY after) AS after_freq
     FROM links
-    GROUP BY code
+    GROUP BY before, after
 )
 
 -- The second condition is on Dice's coefficient.
-SELECT code
-FROM pairs
-WHERE freq >= 3 AND 2 * freq / (before_freq + after_freq) > 0.05;
+SELECT l.token_id
+FROM links AS l
+INNER JOIN pairs AS p USING (before, after)
+WHERE p.freq >= 3 AND 2 * p.freq / (p.before_freq + p.after_freq) > 0.05
+ORDER BY l.token_id;

@@ -22,11 +22,7 @@ SELECT
     c.pos,
     c.tag,
     c.freq,
-    CASE
-        WHEN $is_paper THEN c.form
-        WHEN c.pos IN ('NOUN', 'PROPN') THEN replace(lower(coalesce(v.key, c.form)), '-', '')
-        ELSE c.lemma
-    END AS key,
+    if($is_paper, c.form, c.key) AS key,
     CASE
         WHEN $is_paper AND c.is_noun THEN 3
         WHEN $is_paper AND (c.is_adjective OR c.is_prefix OR c.is_suffix) THEN 2
@@ -52,5 +48,4 @@ SELECT
     c.pos IN ('VERB', 'AUX') AND c.lemma IN ('する', 'できる', '出来る', '為る')
     OR c.pos = 'AUX' AND c.form = 'な' OR c.tag = '助詞-副詞化' AS continues
 FROM classified AS c
-LEFT JOIN variants AS v ON c.form = v.form AND c.tag NOT LIKE '名詞-固有名詞-人名%'
 LEFT JOIN general_words AS g ON c.form = g.word;

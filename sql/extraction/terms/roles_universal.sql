@@ -11,33 +11,16 @@ WITH corpus_types AS (
     WHERE corpus_id = $corpus_id
 ),
 
--- A tagger may take the "Turbines" of a heading for a name, and leave it plural.
-singulars AS (
-    SELECT
-        lower_form,
-        arg_min(lower_lemma, (-freq, lower_lemma)) AS singular
-    FROM corpus_types
-    WHERE pos = 'NOUN' AND form = lower_form AND form <> lower_lemma AND NOT $is_paper
-    GROUP BY lower_form
-),
-
--- An acronym that spells an everyday word of the corpus is not that word: ACE, US.
-everyday_words AS (
-    SELECT DISTINCT upper(t.lemma) AS acronym
-    FROM corpus_types AS t
-    INNER JOIN general AS g ON t.lemma = g.word
-    WHERE t.form = t.lower_form AND length(t.lemma) BETWEEN 2 AND 5 AND g.p > 3e-6
-),
-
 based AS (
     SELECT
-        t.*,
-        coalesce(s.singular, t.lower_lemma) AS base,
-        t.is_noun AND t.lemma IN (SELECT e.acronym FROM everyday_words AS e) AS is_homograph
-    FROM corpus_types AS t
-    LEFT JOIN
-        singulars AS s
-        ON t.lower_form = s.lower_form AND t.is_noun AND t.lemma <> upper(t.lemma)
+        *,
+        -- A key has undone the plural of a name too, but respells a word.
+        CASE
+            WHEN key <> lower(key) AND NOT $is_paper THEN lemma
+            WHEN pos = 'PROPN' AND lower_form = key || 's' AND NOT $is_paper THEN key
+            ELSE lower_lemma
+        END AS singular
+    FROM corpus_types
 )
 
 SELECT
@@ -47,13 +30,7 @@ SELECT
     t.pos,
     t.tag,
     t.freq,
-    CASE
-        WHEN $is_paper THEN t.lower_lemma
-        WHEN t.is_homograph THEN t.lemma
-        -- "Higher education" is not "high education".
-        WHEN t.pos = 'ADJ' AND $language = 'en' THEN replace(t.lower_form, '-', ' ')
-        ELSE replace(t.base, '-', ' ')
-    END AS key,
+    if($is_paper, t.lower_lemma, t.key) AS key,
     CASE
         WHEN t.is_noun THEN 3
         WHEN t.pos = 'ADJ' THEN 2
@@ -68,8 +45,8 @@ SELECT
     OR contains(t.form, '.')
     OR t.form[1] BETWEEN '0' AND '9' AND NOT regexp_matches(t.form, '[a-z]{8}') AS is_odd,
     t.pos = 'ADJ' AND regexp_matches(t.lower_form, '(al|ic|ar|ary|ory|ive)$') AS is_relational,
-    t.is_noun AND t.lower_form <> t.base AS is_inflected,
+    t.is_noun AND t.lower_form <> lower(t.singular) AS is_inflected,
     regexp_matches(t.form, '[0-9](st|nd|rd|th)$') AS leads,
     t.lower_form = $link AS continues
 FROM based AS t
-LEFT JOIN general_words AS g ON if(t.is_noun, t.base, t.lower_form) = g.word AND NOT t.is_homograph;
+LEFT JOIN general_words AS g ON if(t.is_noun, t.singular, t.lower_form) = g.word;

@@ -1,29 +1,13 @@
--- Stores a stretch of the terms with their measures, and decides which are listed.
-INSERT INTO lexstats_built.terms
+-- Stores each term with its measures, in the order of the text, which makes look-ups quick.
+INSERT INTO lexstats_built.terms BY NAME
 SELECT
-    $corpus_id AS corpus_id,
-    term_id,
-    term,
-    key,
-    words,
-    term_freq AS freq,
-    documents,
-    CASE
-        WHEN is_known THEN TRUE
-        WHEN cannot_begin OR cannot_end THEN FALSE
-        WHEN $is_paper THEN NOT is_always_inside
-        ELSE content_words > 0 AND (words = 1 OR has_noun)
-    END AS is_listed,
-    termhood,
-    con,
-    app,
-    pre,
-    suc,
-    delta_p,
-    delta_s,
-    term_freq - freq AS other_splits_freq,
-    segment_freq,
-    if(segment_freq > 0, round(connectivity / words, 11), 0) AS connectivity,
-    containers,
-    containers_freq
-FROM described;
+    s.* EXCLUDE (is_whole, is_always_inside, has_content, is_known), -- noqa: RF02
+    x.term,
+    x.key,
+    s.is_known OR s.is_whole AND if($is_paper, NOT s.is_always_inside, s.has_content) AS is_listed
+FROM lexstats_formula.term_scores AS s
+INNER JOIN texts AS x ON s.term_id = x.candidate_id
+WHERE s.corpus_id = $corpus_id
+ORDER BY x.term;
+
+DROP TABLE texts;

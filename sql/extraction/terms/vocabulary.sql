@@ -1,39 +1,35 @@
--- Numbers the types and their words in text order, and reads the arrays of a Vocabulary.
-CREATE TEMP TABLE sorted_roles AS
-SELECT
-    r.* EXCLUDE (r.lemma, r.tag),
-    r.role >= 2 AND NOT r.is_prefix AND NOT r.is_suffix AS is_content,
-    hash(lower(left(r.key, 6))) AS family,
-    g.p AS general_p
-FROM roles AS r
-LEFT JOIN general AS g ON lower(r.form) = g.word
-ORDER BY r.key, r.form, r.pos, r.lemma, r.tag;
-
+-- Numbers the words in the order of their keys, and reads the columns of a Vocabulary.
 CREATE TEMP TABLE vocabulary AS
-WITH entries AS (
-    SELECT
-        *,
-        rowid::INTEGER AS entry,
-        coalesce(key <> lag(key) OVER (), TRUE) AS opens_word
-    FROM sorted_roles
-)
-
 SELECT
-    *,
-    (sum(opens_word::INTEGER) OVER (ROWS UNBOUNDED PRECEDING) - 1)::INTEGER AS word_id -- noqa
-FROM entries;
+    r.*,
+    (dense_rank() OVER (ORDER BY r.key) - 1)::INTEGER AS word_id,
+    row_number() OVER (
+        PARTITION BY r.key ORDER BY r.role < 2 ASC, r.freq DESC, r.form ASC, r.pos ASC, r.tag ASC
+    ) = 1 AS is_commonest,
+    r.role >= 2 AND NOT r.is_prefix AND NOT r.is_suffix AS is_content,
+    -- The words that share their first six letters.
+    hash(lower(left(r.key, 6))) AS family,
+    coalesce(g.p, 0) AS general_p
+FROM roles AS r
+LEFT JOIN general AS g ON lower(r.form) = g.word;
 
 DROP TABLE roles;
-DROP TABLE sorted_roles;
 
 SELECT
     type_id,
-    entry AS entries,
-    word_id AS word_ids,
-    role::TINYINT AS roles,
-    (pos IN ('VERB', 'AUX'))::BIGINT
-    + ((pos NOT IN ('NUM', 'SYM', 'X', 'PUNCT', 'PROPN'))::BIGINT << 20)
-    + ((pos = 'PROPN')::BIGINT << 40) AS tallies,
+    form,
+    key,
+    word_id,
+    role::TINYINT AS role,
+    pos IN ('VERB', 'AUX') AS is_verb,
+    pos NOT IN ('NUM', 'SYM', 'X', 'PUNCT', 'PROPN') AS is_plain,
+    pos = 'PROPN' AS is_proper,
+    is_name AND is_content AS is_name,
+    is_inflected,
+    role >= 2 AND NOT is_suffix AS can_begin,
+    role >= 2 AND NOT is_prefix AS can_end,
+    -- Whether the noun after it is part of something larger: a prefix, or the 20 of 20世紀.
     leads,
+    -- Whether the noun before it is: "of", or the する of a verb.
     continues
 FROM vocabulary;

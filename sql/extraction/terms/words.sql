@@ -1,27 +1,68 @@
--- Stores the counts of each word, and those of the corpus.
-INSERT INTO lexstats_built.segment_words
-WITH spelt AS MATERIALIZED (
+-- Stores the counts and traits of each word of the segments, and the counts of the corpus.
+INSERT INTO lexstats_built.segment_words BY NAME
+WITH counts AS (
+    SELECT
+        word_ids[1] AS word_id,
+        candidate_id,
+        freq,
+        prose_freq
+    FROM lexstats_built.candidates
+    WHERE corpus_id = $corpus_id AND words = 1
+),
+
+neighbours AS (
+    SELECT
+        candidate_id,
+        sum(freq * is_second) AS left_freq,
+        sum(freq * (1 - is_second)) AS right_freq
+    FROM (
+        SELECT
+            freq,
+            unnest([prefix_id, suffix_id]) AS candidate_id,
+            unnest([0, 1]) AS is_second
+        FROM lexstats_built.candidates
+        WHERE corpus_id = $corpus_id AND words = 2
+    ) AS pairs
+    GROUP BY candidate_id
+),
+
+-- A word has the traits of its commonest type that can be in a segment.
+traits AS (
+    SELECT
+        word_id,
+        key,
+        family,
+        is_content,
+        general_class IS NOT NULL AS is_general,
+        coalesce(general_class = 'vague', FALSE) AS is_vague,
+        is_odd,
+        is_relational
+    FROM vocabulary
+    WHERE is_commonest
+),
+
+general_forms AS MATERIALIZED (
     SELECT DISTINCT
         word_id,
         family,
-        lower(form) AS spelling,
-        (general_p * 1e15)::BIGINT AS general_p
+        lower(form) AS form,
+        general_p::DECIMAL(18, 15) AS p
     FROM vocabulary
-    WHERE general_p IS NOT NULL
+    WHERE general_p > 0
 ),
 
-general AS (
+general_words AS (
     SELECT
         word_id,
-        sum(general_p) / 1e15 AS general_p
-    FROM spelt
+        sum(p) AS general_p
+    FROM general_forms
     GROUP BY word_id
 ),
 
-family_freqs AS (
+families AS (
     SELECT
         family,
-        sum(freq) AS freq
+        sum(freq) AS family_freq
     FROM vocabulary
     GROUP BY family
 ),
@@ -29,36 +70,37 @@ family_freqs AS (
 general_families AS (
     SELECT
         family,
-        sum(general_p) / 1e15 AS general_p
-    FROM spelt
+        sum(p) AS family_p
+    FROM general_forms
     GROUP BY family
 )
 
 SELECT
     $corpus_id AS corpus_id,
-    c.word_id,
-    v.key,
-    c.freq,
-    c.freq - c.opening AS left_freq,
-    c.freq - c.closing AS right_freq,
-    c.prose_freq,
+    c.* EXCLUDE (candidate_id), -- noqa: RF02
+    t.* EXCLUDE (word_id, family), -- noqa: RF02
+    f.family_freq,
+    coalesce(n.left_freq, 0) AS left_freq,
+    coalesce(n.right_freq, 0) AS right_freq,
     coalesce(g.general_p, 0) AS general_p,
-    ff.freq AS family_freq,
-    coalesce(gf.general_p, 0) AS family_p
-FROM word_counts AS c
-INNER JOIN vocabulary AS v ON c.word_id = v.word_id AND v.opens_word
-INNER JOIN family_freqs AS ff ON v.family = ff.family
-LEFT JOIN general_families AS gf ON v.family = gf.family
-LEFT JOIN general AS g ON c.word_id = g.word_id
-ORDER BY c.word_id;
+    coalesce(gf.family_p, 0) AS family_p
+FROM counts AS c
+INNER JOIN traits AS t ON c.word_id = t.word_id
+INNER JOIN families AS f ON t.family = f.family
+LEFT JOIN neighbours AS n ON c.candidate_id = n.candidate_id
+LEFT JOIN general_words AS g ON c.word_id = g.word_id
+LEFT JOIN general_families AS gf ON t.family = gf.family;
 
 INSERT INTO lexstats_built.segment_totals
 SELECT
     $corpus_id AS corpus_id,
-    (SELECT coalesce(sum(c.freq), 0) FROM word_counts AS c) AS segment_words,
+    (
+        SELECT coalesce(sum(w.freq), 0) FROM lexstats_built.segment_words AS w
+        WHERE w.corpus_id = $corpus_id
+    ) AS segment_words,
     coalesce(sum(d.tokens), 0) AS tokens,
     count(*) AS documents
 FROM lexstats_data.documents AS d
 WHERE d.corpus_id = $corpus_id;
 
-DROP TABLE word_counts;
+DROP TABLE vocabulary;

@@ -42,15 +42,17 @@ INNER JOIN fillers AS f ON t.filler = f.filler;
 -- Terms that seldom stand whole are fragments, and rare names would swamp the rest.
 CREATE TEMP TABLE term_entries AS
 SELECT
-    term_id,
-    term,
-    lower(term) AS word_key,
-    freq
-FROM lexstats_built.terms
+    t.term_id,
+    t.term,
+    lower(t.term) AS word_key,
+    t.freq
+FROM lexstats_built.terms AS t
+INNER JOIN lexstats_built.candidates AS c
+    ON t.corpus_id = c.corpus_id AND t.term_id = c.candidate_id
 WHERE
-    corpus_id = $corpus_id AND NOT $is_plain AND is_listed AND words > 1
-    AND freq >= $least_term_freq AND 10 * segment_freq >= freq - other_splits_freq
-    AND (freq >= 2 * $least_term_freq OR NOT regexp_matches(term, '^\p{Lu}.* \p{Lu}'));
+    t.corpus_id = $corpus_id AND NOT $is_plain AND t.is_listed AND t.words > 1
+    AND t.freq >= $least_term_freq AND 10 * c.segment_freq >= c.freq
+    AND (t.freq >= 2 * $least_term_freq OR NOT regexp_matches(t.term, '^\p{Lu}.* \p{Lu}'));
 
 CREATE TEMP TABLE entries AS
 WITH words_and_terms AS (
@@ -95,9 +97,10 @@ SELECT
     s.token_id,
     s.tokens,
     e.entry_id
-FROM term_spans AS s
+FROM lexstats_built.term_uses AS s
 INNER JOIN term_entries AS t ON s.term_id = t.term_id
-INNER JOIN entries AS e ON e.word_class = 'noun' AND t.word_key = e.word_key;
+INNER JOIN entries AS e ON e.word_class = 'noun' AND t.word_key = e.word_key
+WHERE s.corpus_id = $corpus_id AND s.tokens > 1 AND t.freq > 1;
 
 CREATE TEMP TABLE counted_contexts (context_key BIGINT, freq INTEGER);
 

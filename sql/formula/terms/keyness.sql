@@ -5,10 +5,10 @@ SELECT
     d.document_id,
     t.term_id,
     t.term,
-    d.freq::BIGINT AS freq,
+    d.freq,
     t.documents,
     round(t.termhood / 2 + (1 + ln(d.freq)) * (1 + ln(n.documents / t.documents)), 4) AS keyness
-FROM lexstats_built.term_documents AS d
+FROM lexstats_formula.term_documents AS d
 INNER JOIN lexstats_built.terms AS t ON d.corpus_id = t.corpus_id AND d.term_id = t.term_id
 INNER JOIN lexstats_built.segment_totals AS n ON d.corpus_id = n.corpus_id
 WHERE t.is_listed;

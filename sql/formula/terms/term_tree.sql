@@ -27,7 +27,7 @@ SELECT
     e.side,
     e.extension_id,
     x.term AS extension,
-    e.freq,
+    e.freq::BIGINT AS freq,
     round(e.con, 15) AS con
 FROM lexstats_built.terms AS t
 INNER JOIN edges AS e ON t.corpus_id = e.corpus_id AND t.term_id = e.candidate_id

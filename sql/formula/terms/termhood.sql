@@ -1,43 +1,32 @@
 -- The default ranking: a sum of parts, each of which answers one question about a term.
 CREATE VIEW lexstats_formula.termhood AS
-WITH parts AS (
-    SELECT
-        *,
-        -- Do its words occur together more than by chance, and often?
-        ln(1 + greatest(0, segment_words * con)) * content_words / words AS cohesion,
-        -- Do they make many compounds?
-        compounding / 100 AS productivity,
-        -- Are they commoner here than in the language at large, and is a single word rare there?
-        3.25 * contrast / 100 + 2 * rarity / 100 AS specificity,
-        -- Is it ever a whole phrase, or the end of one? Does it take adjectives, and follow "of"?
-        -- How often is it only the start of something, or the rest of it?
-        4 * (alone_share > 0)::INTEGER + least(2, 8 * alone_share / 100) + 2 * ends_phrase::INTEGER
-        + 2 * modified_share / 100 + follows_link::INTEGER / 2 - 2 * continued_share / 100
-        - 6 * (led_share / 100) ** 2 AS independence,
-        -- Is it short, and shaped like a noun phrase that names a kind of thing?
-        -2 * words + (words > 2)::INTEGER / 2 + is_relational::INTEGER
-        - 3 * (ends_in_modifier AND words > 1)::INTEGER AS shape,
-        -- Is it made of words that any field uses?
-        -4 * is_vague::INTEGER - 3 * general_share / 100 AS generality,
-        -- Is it a name, or found among names?
-        -3 * name_share / 100 - 1.5 * among_names_share / 100 AS names,
-        -- Does it come from tables, formulas and references rather than prose? A letter in a
-        -- phrase that recurs, such as "T cell", is less likely to be a symbol.
-        -4 * (1 - prose_share / 100) - is_odd::INTEGER * (4 - 2 * (words > 1 AND freq > 2)::INTEGER)
-            AS noise,
-        -- Does a second document have it, the text give it an acronym, a dictionary list it as a
-        -- compound, or the user?
-        is_spread::INTEGER / 2 + 2 * has_acronym::INTEGER
-        + 1.5 * (in_dictionary AND name_share < 50)::INTEGER + 8 * is_known::INTEGER AS attestation
-    FROM lexstats_formula.candidate_information
-    WHERE term_id = candidate_id
-)
-
 SELECT
     *,
-    round(
-        cohesion + productivity + specificity + independence + shape + generality + names + noise
-        + attestation,
-        3
-    ) AS termhood
-FROM parts;
+    -- Do its words occur together more than by chance, and often?
+    ln(1 + greatest(0, segment_words * con)) * content_words / words AS cohesion,
+    -- Do they make many compounds?
+    compounding AS productivity,
+    -- Are they commoner here than in the language at large, and is a single word rare there?
+    3.25 * contrast + 2 * rarity AS specificity,
+    -- Is it ever a whole phrase, or the end of one? Does it take adjectives, and follow "of"?
+    -- How often is it only the start of something, or the rest of it?
+    4 * sign(alone_freq) + least(2, 8 * alone_share) + 2 * sign(closing_freq)
+    + 2 * modified_share + sign(linked_freq) / 2 - 2 * continued_share
+    - 6 * led_share * led_share AS independence,
+    -- Is it short, and shaped like a noun phrase that names a kind of thing?
+    -2 * words + (words > 2)::INTEGER / 2 + is_relational::INTEGER
+    - 3 * (ends_in_modifier AND words > 1)::INTEGER AS shape,
+    -- Is it made of words that any field uses?
+    -4 * is_vague::INTEGER - 3 * general_share AS generality,
+    -- Is it a name, or found among names?
+    -3 * name_share - 1.5 * among_names_share AS names,
+    -- Does it come from tables, formulas and references rather than prose? A letter in a
+    -- phrase that recurs, such as "T cell", is less likely to be a symbol.
+    -4 * (1 - prose_share) - is_odd::INTEGER * (4 - 2 * (words > 1 AND freq > 2)::INTEGER) AS noise,
+    -- Does a second document have it, the text give it an acronym, a dictionary list it as a
+    -- compound, or the user?
+    (documents > 1)::INTEGER / 2 + 2 * has_acronym::INTEGER
+    + 1.5 * (in_dictionary AND name_share < 0.5)::INTEGER + 8 * is_known::INTEGER AS attestation,
+    cohesion + productivity + specificity + independence + shape + generality + names + noise
+    + attestation AS termhood
+FROM lexstats_formula.term_evidence;

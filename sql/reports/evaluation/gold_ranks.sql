@@ -2,7 +2,7 @@
 -- but one that differs only in case from an earlier one takes none.
 WITH scored AS (
     SELECT
-        term_id,
+        term,
         form,
         form_freq,
         is_gold,
@@ -14,7 +14,7 @@ placed AS (
     SELECT
         form,
         is_gold,
-        row_number() OVER (ORDER BY score DESC, term_id ASC, form_freq DESC, form ASC) AS place
+        row_number() OVER (ORDER BY score DESC, term ASC, form_freq DESC, form ASC) AS place
     FROM scored
     WHERE score IS NOT NULL
 )

@@ -12,9 +12,10 @@ SELECT DISTINCT ON (asked.text)
     asked.text,
     t.term_id,
     t.term,
-    t.key
-FROM unnest($texts) AS asked (text)
+    t.key,
+    t.freq
+FROM unnest(from_json($texts, '["VARCHAR"]')) AS asked (text)
 INNER JOIN sides AS s ON lower(asked.text) = lower(s.text)
-INNER JOIN lexstats_formula.term_measures AS t ON s.term_id = t.term_id
+INNER JOIN lexstats_formula.term_keys AS t ON s.term_id = t.term_id
 WHERE t.corpus_id = $corpus_id
-ORDER BY asked.text ASC, s.freq DESC, t.term_id ASC;
+ORDER BY asked.text ASC, s.freq DESC, t.term ASC;

@@ -1,39 +1,24 @@
 -- One term's measures, its place by termhood among the listed terms, and the parts of its termhood.
+WITH term AS MATERIALIZED (
+    SELECT * FROM terms
+    WHERE corpus = $corpus AND term = $term
+)
+
 SELECT
     t.term,
     if(t.is_listed, (
-        SELECT count(*) + 1 FROM lexstats_built.terms AS other
+        SELECT count(*) + 1 FROM terms AS other
         WHERE
-            other.corpus_id = $corpus_id
-            AND other.termhood >= $termhood
-            AND other.is_listed
-            AND (other.termhood > $termhood OR other.term_id < $term_id)
+            other.corpus = $corpus AND other.is_listed
+            AND other.termhood >= (SELECT own.termhood FROM term AS own)
+            AND (other.termhood > (SELECT own.termhood FROM term AS own) OR other.term < $term)
     ), NULL) AS rank,
     t.words,
     t.freq,
     t.documents,
     t.termhood,
-    t.con,
-    t.app,
-    t.pre,
-    t.suc,
-    t.delta_p,
-    t.delta_s,
-    t.cxt,
-    t.imp,
-    t.imp_star,
-    t.c_value,
-    t.flr,
-    t.is_listed,
-    p.cohesion,
-    p.productivity,
-    p.specificity,
-    p.independence,
-    p.shape,
-    p.generality,
-    p.names,
-    p.noise,
-    p.attestation
-FROM lexstats_formula.term_measures AS t
-INNER JOIN lexstats_formula.termhood AS p ON t.corpus_id = p.corpus_id AND t.term_id = p.term_id
-WHERE t.corpus_id = $corpus_id AND t.term_id = $term_id;
+    t.* EXCLUDE (corpus, term, words, freq, documents, termhood), -- noqa: RF02
+    p.* EXCLUDE (corpus, term, termhood) -- noqa: RF02
+FROM term AS t
+CROSS JOIN termhood_parts AS p
+WHERE p.corpus = $corpus AND p.term = $term;

@@ -8,5 +8,5 @@ WHERE
     AND (freq >= 10 OR starts_with(term, lower($text[1])) OR starts_with(term, upper($text[1])))
     AND abs(length(term) - length($text)) <= 2
     AND jaro_winkler_similarity(lower(term), lower($text), 0.9) > 0
-ORDER BY damerau_levenshtein(lower(term), lower($text)) ASC, freq DESC, term_id ASC
+ORDER BY damerau_levenshtein(lower(term), lower($text)) ASC, freq DESC, term ASC
 LIMIT 3;

@@ -2,9 +2,10 @@
 SELECT
     term_id,
     term,
-    key
-FROM lexstats_formula.term_measures
+    key,
+    freq
+FROM lexstats_formula.term_keys
 WHERE
     corpus_id = $corpus_id
     AND term BETWEEN $low AND $high
-    AND term IN (SELECT unnest($texts));
+    AND term IN (SELECT unnest(from_json($texts, '["VARCHAR"]')));

@@ -1,0 +1,29 @@
+"""What can be asked when paging through a corpus. These have no commands."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from lexstats.model.requests import Offset, Request, Top
+
+
+@dataclass(frozen=True, kw_only=True)
+class Documents(Request):
+    search: str = ""
+    top: Top = 50
+    offset: Offset = 0
+
+
+@dataclass(frozen=True)
+class Document(Request):
+    name: str
+    _: KW_ONLY
+    top: Top = 200
+    offset: Offset = 0
+
+
+@dataclass(frozen=True)
+class Words(Request):
+    word: str | None = None
+    _: KW_ONLY
+    word_class: str | None = None
+    top: Top = 50
+    offset: Offset = 0

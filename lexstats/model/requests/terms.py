@@ -1,0 +1,78 @@
+"""What can be asked of the terms."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from lexstats.model.errors import UsageError
+from lexstats.model.requests import All, Argument, Offset, Option, Request, Top
+
+FQ_MEASURES = ("con", "app", "pre", "suc", "cxt", "imp", "imp_star")
+# Each is a column of the view `terms`.
+MEASURES = ("termhood", *FQ_MEASURES, "c_value", "flr", "freq")
+CONTRASTS = ("log_likelihood", "log_ratio")
+_STATUSES = ("accepted", "forbidden", "rejected")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms(Request):
+    by: Annotated[
+        str | None,
+        Option(
+            help=f"The measure to rank by: {', '.join(MEASURES)} or documents; with --against "
+            f"also {' or '.join(CONTRASTS)}. The first is the default.",
+            choices=(*MEASURES, "documents", *CONTRASTS),
+        ),
+    ] = None
+    top: Top = 50
+    all: All = False
+    min_freq: Annotated[int, Option(help="Only terms that occur this often.", least=0)] = 1
+    min_words: Annotated[int, Option(help="Only terms of this many words or more.", least=0)] = 1
+    against: Annotated[
+        str | None, Option(metavar="CORPUS", help="Rank by contrast with another corpus.")
+    ] = None
+    unfiltered: Annotated[bool, Option(help="Show the unlisted candidates too.")] = False
+    prune: Annotated[
+        bool, Option(help="Find the top of an FQ measure without visiting every candidate.")
+    ] = False
+    search: Annotated[
+        str | None, Option(help="Only terms that contain this text, in any of its forms.")
+    ] = None
+    new: Annotated[bool, Option(help="Only terms that are not in the glossary, nor rejected.")] = (
+        False
+    )
+    status: Annotated[
+        str | None,
+        Option(help="Only the accepted, forbidden or rejected terms.", choices=_STATUSES),
+    ] = None
+    offset: Offset = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.new and self.status:
+            raise UsageError("options.clash", name="new", other="status")
+        if self.by in CONTRASTS and self.against is None:
+            raise UsageError("terms.needs_against", by=self.by)
+
+    @property
+    def measure(self) -> str:
+        return self.by or ("termhood" if self.against is None else CONTRASTS[0])
+
+    @property
+    def limit(self) -> int | None:
+        return None if self.all else self.top
+
+
+@dataclass(frozen=True)
+class Term(Request):
+    text: Annotated[str, Argument(help="The term, in any of its spellings.")]
+    _: KW_ONLY
+    top: Annotated[int, Option(help="How many longer terms to show.", least=1)] = 10
+
+
+@dataclass(frozen=True)
+class KeyTerms(Request):
+    document: Annotated[
+        str | None, Argument(help="A document's name or file; every document if left out.")
+    ] = None
+    _: KW_ONLY
+    top: Annotated[int, Option(help="How many terms to show for a document.", least=1)] = 10

@@ -1,0 +1,128 @@
+"""The steps of the terms stage, in order."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from lexstats.analysis.frequencies import dictionary_compounds
+from lexstats.pipeline.job import Job
+from lexstats.pipeline.terms.acronyms import store_acronyms
+from lexstats.pipeline.terms.counting import count_uses
+from lexstats.pipeline.terms.nesting import nest
+from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
+from lexstats.pipeline.terms.spill import Spill
+from lexstats.pipeline.terms.uses import list_uses
+from lexstats.pipeline.tokens import TokenBatch
+from lexstats.pipeline.workers import Workers
+from lexstats.store.scripts import script
+
+_NONE = np.empty(0, np.int32)
+_NO_TOKENS = TokenBatch(0, _NONE, _NONE.astype(np.int64), _NONE, _NONE.astype(np.bool_))
+
+
+def find_terms(job: Job) -> None:
+    job.progress.step("Finding segments")
+    rules = load_rules(job)
+    _run(job, "spellings")
+    with job.spill_folder() as folder:
+        listed, candidates, uses = (Spill(folder / name) for name in ("listed", "counted", "uses"))
+        surprisals = _list(job, rules, listed)
+        size = _count(job, rules, surprisals, listed, candidates, uses)
+        job.progress.step("Ranking terms")
+        _store(job, size, candidates, uses)
+    _run(job, "words")
+    _run(job, "forms")
+    store_acronyms(job)
+    with job.session.lending(compounds=dictionary_compounds(job.corpus.language)):
+        _run(job, "cues")
+    if job.settings.smoothing != "none":
+        for words in range(1, job.settings.max_words + 2):
+            _run(job, "smooth", words=words, smoothing=job.settings.smoothing)
+    _run(job, "terms")
+    note_unlisted(job)
+
+
+def _list(job: Job, rules: Rules, listed: Spill) -> NDArray[np.float64]:
+    """Share out the uses in one pass over the tokens. Gives −ln P(w) for each word."""
+    shares = job.token_count() // job.batch_size() + 1
+    # The measures of the longest candidates need their extensions too.
+    list_batch = partial(list_uses, rules, job.settings.max_words + 1, shares)
+    word_ids = rules.vocabulary.word_id
+    freqs = np.zeros(word_ids.max(initial=0) + 1, np.int64)
+    # An empty batch first gives every table its columns, even in a corpus with no tokens.
+    for batch_shares in chain([list_batch(_NO_TOKENS)], job.count("Finding segments", list_batch)):
+        for share, rows in enumerate(batch_shares):
+            listed.add(share, rows)
+            type_ids = rows["type_id"].to_numpy()[rows["words"].to_numpy() == 1]
+            np.add.at(freqs, word_ids[type_ids], 1)
+    return np.log(max(freqs.sum(), 1) / np.maximum(freqs, 1))
+
+
+def _count(
+    job: Job,
+    rules: Rules,
+    surprisals: NDArray[np.float64],
+    listed: Spill,
+    candidates: Spill,
+    uses: Spill,
+) -> int:
+    """Count each share, and number its candidates on from the last one's. Gives their number."""
+    count, size = partial(count_uses, rules, surprisals), 0
+    for share, counts in enumerate(Workers(job.limits.thread_count()).map_arrays(count, listed)):
+        job.progress.step("Counting candidates", share, len(listed))
+        candidates.add(share, _renumbered(counts.candidates, size))
+        uses.add(share, _renumbered(counts.uses, size))
+        job.session.insert("spellings", pa.table(_renumbered(counts.spellings, size)))
+        size += len(counts.candidates)
+    return size
+
+
+def _renumbered(rows: pa.RecordBatch, first_id: int) -> pa.RecordBatch:
+    for place, name in enumerate(rows.column_names):
+        if name in ("candidate_id", "prefix_id"):
+            rows = rows.set_column(place, name, pc.add_checked(rows[name], np.int32(first_id)))
+    return rows
+
+
+def _store(job: Job, size: int, candidates: Spill, uses: Spill) -> None:
+    """Store the candidates and their uses, each with its term."""
+    with job.session.lending(counted=_stream(candidates)):
+        _run(job, "shown")
+    homographs = job.session.table("SELECT candidate_id, term_id FROM homographs")
+    term_ids = np.arange(size, dtype=np.int32)
+    term_ids[homographs["candidate_id"]] = homographs["term_id"]
+    nesting = nest(candidates, size, job.settings.max_words)
+    with job.session.lending(
+        counted=_stream(_joined(candidates, term_id=term_ids, **nesting)),
+        counted_uses=_stream(_joined(uses, term_id=term_ids)),
+    ):
+        _run(job, "candidates")
+
+
+def _joined(shares: Spill, **by_candidate: NDArray[np.int32]) -> Iterator[pa.Table]:
+    for rows in shares:
+        ids = rows["candidate_id"].to_numpy()
+        for name, values in by_candidate.items():
+            rows = rows.append_column(name, [values[ids]])
+        yield rows
+
+
+def _stream(tables: Iterable[pa.Table]) -> pa.RecordBatchReader:
+    first = next(tables := iter(tables))
+    batches = (batch for table in chain([first], tables) for batch in table.to_batches())
+    return pa.RecordBatchReader.from_batches(first.schema, batches)
+
+
+def _run(job: Job, name: str, **parameters: object) -> None:
+    job.session.run(
+        script(f"extraction/terms/{name}"),
+        corpus_id=job.corpus.id,
+        max_words=job.settings.max_words,
+        is_paper=job.settings.recipe == "paper",
+        **parameters,
+    )

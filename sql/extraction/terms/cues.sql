@@ -1,0 +1,30 @@
+-- Stores what speaks for a term apart from its words and counts.
+INSERT INTO lexstats_built.term_cues
+SELECT
+    $corpus_id AS corpus_id,
+    candidate_id AS term_id,
+    'dictionary' AS cue,
+    1 AS freq
+FROM texts
+WHERE coalesce(key, lower(term)) IN (SELECT c.lemma FROM compounds AS c);
+
+INSERT INTO lexstats_built.term_cues
+SELECT
+    a.corpus_id,
+    sides.term_id,
+    'acronym' AS cue,
+    sum(a.freq) AS freq
+FROM lexstats_built.acronyms AS a, unnest([a.acronym_term_id, a.long_term_id]) AS sides (term_id)
+WHERE a.corpus_id = $corpus_id AND sides.term_id IS NOT NULL
+GROUP BY a.corpus_id, sides.term_id;
+
+INSERT INTO lexstats_built.term_cues
+SELECT
+    u.corpus_id,
+    u.term_id,
+    'known' AS cue,
+    count(*) AS freq
+FROM lexstats_built.term_uses AS u
+SEMI JOIN known_uses USING (token_id, tokens)
+WHERE u.corpus_id = $corpus_id
+GROUP BY u.corpus_id, u.term_id;

@@ -1,0 +1,37 @@
+-- The terms of two corpora, with the frequency in each. Two terms are the same if they read the
+-- same, or else if they have one key.
+CREATE OR REPLACE TEMP TABLE sides AS
+WITH here AS MATERIALIZED (
+    SELECT * FROM lexstats_formula.term_keys
+    WHERE corpus_id = $corpus_id
+),
+
+there AS (
+    SELECT
+        coalesce(same_text.term, same_key.term, o.term) AS term,
+        o.freq
+    FROM lexstats_formula.term_keys AS o
+    LEFT JOIN here AS same_text ON o.term = same_text.term
+    LEFT JOIN here AS same_key ON o.key = same_key.key AND same_text.term IS NULL
+    WHERE o.corpus_id = $against_id
+)
+
+SELECT
+    term,
+    sum(freq)::BIGINT AS freq,
+    sum(against_freq)::BIGINT AS against_freq,
+    max(freq) > 0 AS is_here
+FROM (
+    SELECT
+        term,
+        freq,
+        0 AS against_freq
+    FROM here
+    UNION ALL
+    SELECT
+        term,
+        0 AS freq,
+        freq AS against_freq
+    FROM there
+) AS both_sides
+GROUP BY term;
