@@ -29,6 +29,8 @@ _ROLE = re.compile(r":([\w.:+-]{1,60}):`|`:([\w.:+-]{1,60}):")
 _NATIVE = ("csv-table", "list-table", "replace", "unicode")
 _RULES_AND_OPTIONS = re.compile(r"[=+~^#-]{3,}|^\.\. .*|^ *+(?::.*|(?:[*-] )+)|(?<=\S)   +", re.M)
 _PIECE = re.compile(r".{1,3000}(?:[.。]\s|\Z)|.{1,3000}", re.DOTALL)
+_TITLE = re.compile(r"\n\n(?=(?:[=~^*#-]{4,}\n *)?\w.*\n[=~^*#-]{4,}\n)")
+_PART_CHARACTERS = 30_000
 # Sphinx takes these fields at the top of a file for settings.
 _SETTINGS = ("orphan", "tocdepth", "nocomments", "nosearch", "no-search")
 
@@ -52,12 +54,28 @@ def as_html(name: str, source: str, first_line: int = 1) -> str:
     vars(settings).update(
         report_level=5, halt_level=5, file_insertion_enabled=False, line_length_limit=len(source)
     )
-    document = utils.new_document(name, settings)
     # docutils would also count these as line ends.
     source = re.sub("[\v\f\x1c-\x1e\x85\u2028\u2029]", " ", source)
-    with archives.reporting_damage(name, "reStructuredText"):
-        Parser(inliner=_inliner()).parse(source, document)
-    return "".join(_Renderer(document, source, first_line).block(document))
+    parts = [(part, utils.new_document(name, settings)) for part in _parts(source)]
+    substitutions: dict[str, Any] = {}
+    markup: list[str] = []
+    for part, document in parts:
+        with archives.reporting_damage(name, "reStructuredText"):
+            Parser(inliner=_inliner()).parse(part, document)
+        substitutions.update(document.substitution_defs)
+    for part, document in parts:
+        markup += _Renderer(substitutions, part, first_line).block(document)
+        first_line += part.count("\n")
+    return "".join(markup)
+
+
+def _parts(source: str) -> Iterator[str]:
+    """docutils copies the rest of its input at each list, so a long file is cut at its titles."""
+    start = 0
+    while title := _TITLE.search(source, start + _PART_CHARACTERS):
+        yield source[start : title.end()]
+        start = title.end()
+    yield source[start:]
 
 
 def _inliner() -> states.Inliner:
@@ -107,8 +125,8 @@ def _any_role(name: str, source: str, text: str, *_: Any) -> tuple[list[nodes.No
 
 
 class _Renderer:
-    def __init__(self, document: nodes.document, source: str, first_line: int) -> None:
-        self._substitutions = document.substitution_defs
+    def __init__(self, substitutions: dict[str, Any], source: str, first_line: int) -> None:
+        self._substitutions = substitutions
         self._lines = source.split("\n")
         self._first_line = first_line
         self._index = 0
@@ -119,7 +137,8 @@ class _Renderer:
             for lost in node.findall(nodes.literal_block) if node["level"] > 2 else ():
                 words = _RULES_AND_OPTIONS.sub("|", lost.astext())
                 self._index = max(node.get("line", 1) - 1, 0)
-                yield f"<p>{self._mark(0)}{escape(words).replace('|', '<br>')}</p>"
+                tag = "h2" if "title" in node[0].astext().lower() else "p"
+                yield f"<{tag}>{self._mark(0)}{escape(words).replace('|', '<br>')}</{tag}>"
         elif isinstance(node, _NOT_TEXT) or (
             node.tagname == "field" and node[0].astext() in _SETTINGS
         ):

@@ -142,3 +142,13 @@ def test_the_marks_of_each_dialect(paragraphs, name, source, expected):
 def test_an_included_file_is_never_read(paragraphs, tmp_path, name, source):
     (tmp_path / "other").write_text("private")
     assert paragraphs(name, source.replace("%s", (tmp_path / "other").as_posix())) == ["Wind"]
+
+
+def test_a_long_restructuredtext_file_keeps_its_titles_and_lines(read, spans, monkeypatch):
+    monkeypatch.setattr("lexstats.readers.rst._PART_CHARACTERS", 50)
+    sections = (f"Title {n}\n{mark * 8}\n\nA |p|.\n\n" for n, mark in enumerate("=-~-~=-~~=-"))
+    (document,) = read("a.rst", "".join(sections) + ".. |p| replace:: hub")
+    assert spans(document) == [("heading", f"Title {n}") for n in range(11)]
+    assert document.text.count("A hub.") == 11
+    lines = [document.locate(start) for _, start, _ in document.spans]
+    assert lines == [f"line {5 * n + 1}" for n in range(11)]
