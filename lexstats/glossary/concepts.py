@@ -63,6 +63,15 @@ class Language:
         """The term to use first, and the forbidden ones last."""
         return sorted(self.terms, key=lambda term: term.standing)
 
+    def preferred(self) -> set[str]:
+        return {term.text for term in self.terms if term.status == PREFERRED}
+
+    def preferring(self, texts: set[str]) -> Language:
+        """With no preferred term but these. The others are admitted."""
+        demoted = self.preferred() - texts
+        terms = (replace(t, status=ADMITTED) if t.text in demoted else t for t in self.terms)
+        return replace(self, terms=tuple(terms))
+
     def with_term(self, term: Term) -> Language:
         """With this term in place of the one that is spelt so, or else added last."""
         terms = [term if old.text == term.text else old for old in self.terms]

@@ -15,7 +15,7 @@ from lexstats.model.requests.glossary import Accept, Edit, Forbid, Judge, OnTerm
 def accept(names: Names, request: Accept) -> None:
     for code, term, synonym in _judged(names, request):
         if synonym is None:
-            editing.allow(names.termbase, code, term, names.only)
+            editing.allow(names.termbase, code, names.allowed(code, term), names.only)
         else:
             pair = names.attach(code, term, synonym), names.attach(code, synonym, term)
             joining.accept_pair(names.termbase, code, *pair, names.only)
@@ -45,7 +45,8 @@ def add(names: Names, request: OnTerms) -> None:
         code = names.code(text)
         known = names.spelt(code, text)
         is_remembered = names.is_decided(code, known) or names.termbase.ruling(code, known).memory
-        names.adopt(code, known if is_remembered else text)
+        term = names.attach(code, known if is_remembered else text)
+        editing.allow(names.termbase, code, term, names.only)
 
 
 def join(names: Names, request: OnTerms) -> None:
@@ -55,7 +56,7 @@ def join(names: Names, request: OnTerms) -> None:
         raise UsageError("glossary.join_needs_two")
     code = names.code(texts[0])
     names.require(code, texts[0])
-    foreign = [text for text in texts if not is_same(names.code(text, texts[0]), code)]
+    foreign = [text for text in texts if not is_same(names.code(text, usual=code), code)]
     terms = [
         names.adopt(code, t) for t in names.apart(code, [t for t in texts if t not in foreign])
     ]

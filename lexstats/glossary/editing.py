@@ -64,7 +64,7 @@ def set_status(
     for language, term in places(concept, code, text):
         changed = language.with_term(replace(term, status=status))
         if status == PREFERRED:
-            changed = _preferring(changed, {text})
+            changed = changed.preferring({text})
         elif status == FORBIDDEN:
             changed = succeeded(language, changed.terms)
         concept = concept.with_language(changed)
@@ -108,7 +108,7 @@ def succeeded(language: Language, terms: Sequence[Term]) -> Language:
     """The language with other terms. If it loses its preferred one, an admitted one follows."""
     changed = replace(language, terms=tuple(terms))
     best = next(iter(changed.ranked()), None)
-    if best and best.status == ADMITTED and any(t.status == PREFERRED for t in language.terms):
+    if best and best.status == ADMITTED and language.preferred():
         return changed.with_term(replace(best, status=PREFERRED))
     return changed
 
@@ -172,18 +172,7 @@ def _restore(termbase: Termbase, ruling: Ruling, left: Concept) -> None:
                 terms.insert(place, term)
         language = replace(language, terms=succeeded(old, terms).terms)
         if any(term.status == PREFERRED for term in back.values()):
-            language = _preferring(language, {t.text for t in old.terms if t.status == PREFERRED})
+            language = language.preferring(old.preferred())
         concept = concept.with_language(language)
     if concept:
         termbase.put(replace(concept, is_shelved=False))
-
-
-def _preferring(language: Language, texts: set[str]) -> Language:
-    """The language with no preferred term but these."""
-    terms = (
-        replace(term, status=ADMITTED)
-        if term.status == PREFERRED and term.text not in texts
-        else term
-        for term in language.terms
-    )
-    return replace(language, terms=tuple(terms))

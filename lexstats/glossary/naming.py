@@ -89,9 +89,9 @@ class Names:
         is_decided = any(text in texts for texts in self._decided.values())
         return text if is_decided else clean_terms([text])[0]
 
-    def code(self, *texts: str) -> str:
-        """The language of some terms: the corpus's, unless only another has one of them."""
-        own = self.termbase.language
+    def code(self, *texts: str, usual: str | None = None) -> str:
+        """The language of some terms: by default the corpus's, unless only another has one."""
+        own = usual or self.termbase.language
         codes = [own, *self._decided, *self._corpora]
         known = (code for text in texts for code in codes if self._known(code, text))
         return self._given or next(known, None) or language_of(" ".join(texts), own)
@@ -124,6 +124,14 @@ class Names:
 
     def is_decided(self, code: str, text: str) -> bool:
         return bool(self.termbase.find(text, code)) or self.termbase.is_rejected(code, text)
+
+    def allowed(self, code: str, text: str) -> str:
+        """The term that a report lists, but if that spelling is forbidden, one that is not."""
+        if text != self.termbase.listed_as(text, code) or not self._is_forbidden(code, text):
+            return text
+        return next(
+            (t for t in self._spellings(code, text) if not self._is_forbidden(code, t)), text
+        )
 
     def spelt(self, code: str, text: str) -> str:
         """The text as it was typed, unless a known term differs from it only in case or number."""

@@ -38,7 +38,13 @@ class Reverting:
         for name in (field.name for field in fields(now)):
             states = [getattr(state, name) for state in (before, after, now)]
             values[name] = self._parts(key, *states) if name == parts else self.of(*states)
-        return replace(now, **values)
+        state = replace(now, **values)
+        if isinstance(now, Language):
+            most = max(1, len(before.preferred()), len(now.preferred()))
+            if len(state.preferred()) > most:  # Another term has been preferred since.
+                self.clashes += 1
+                return state.preferring(now.preferred())
+        return state
 
     def _parts(self, key: str, *states: tuple[Any, ...]) -> tuple[Any, ...]:
         before, after, now = ({getattr(part, key): part for part in state} for state in states)

@@ -271,6 +271,11 @@ def test_an_import_is_undone_around_the_work_done_since(db, file):
         ),
     ],
 )
+        ("AIDS", "AIDS is a disease. They study AIDS.", "The aid is useful. These aids are new.", "aid"),
+        ("aid", "The aid is useful. These aids are new.", "AIDS is a disease. They study AIDS.", "AIDS"),
+        ("PM", "The PM spoke. We met the PM.", "A permanent magnet (PM) is strong.", "permanent magnet"),
+    ],
+)  # fmt: skip
 def test_a_decision_stays_on_its_own_term(make, file, column, rejected, own, other, near):
     first = file(own, "a.txt")
     db = make([first, file(other, "b.txt")])
@@ -335,3 +340,25 @@ def test_a_corpus_and_its_other_language_share_one_glossary(make, file, column):
     db.remove(corpus="main-ja")
     db.ingest(["The nacelle turns."])
     assert db.glossary().rows == db.review_history().rows == []
+
+
+def test_undo_never_leaves_two_preferred_terms(db):
+    db.review_forbid("wind park", use="wind farm")
+    db.review_reject("wind farm")
+    db.review_accept("wind park")
+    with pytest.raises(StateError, match="first: 3"):
+        db.review_undo(2)
+
+
+def test_accepting_a_listed_term_keeps_the_ban_on_its_usual_spelling(db, state):
+    db.review_forbid("wind farm", use="wind-farm")
+    assert db.review_accept("wind farm").rows == []
+    db.review_add("wind farm")
+    assert state(db)["wind farm"] == ("wind-farm", "admitted")
+
+
+def test_a_term_in_another_script_joins_as_a_translation(db):
+    db.review_join("rotor", "ローター")
+    assert db.sql("SELECT language, translation FROM glossary_translations").rows == [
+        ("ja", "ローター")
+    ]
