@@ -7,7 +7,8 @@ from typing import Annotated
 
 from lexstats.api import Database
 from lexstats.cli.app import Target, command, command_group
-from lexstats.cli.output import Output, print_table, say
+from lexstats.cli.output import Format, Output, print_table, say
+from lexstats.glossary.listing import in_columns
 from lexstats.model.errors import NotFoundError, UsageError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
@@ -136,7 +137,9 @@ def publish(target: Target, output: Output) -> None:
 def glossary(request: Glossary, target: Target, output: Output) -> None:
     """Show the glossary as it stands."""
     with target.open() as db:
-        output.show(db.glossary(**vars(request)), page=_entries)
+        report = db.glossary(**vars(request))
+    is_flat = output.saved_as or output.format not in (Format.table, Format.json)
+    output.show(in_columns(report) if is_flat else report, page=_entries)
 
 
 def decide(target: Target, output: Output, make: Callable[[Database[Report]], Report]) -> None:

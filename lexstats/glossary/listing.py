@@ -1,5 +1,9 @@
 """The glossary and its history, as reports."""
 
+from collections import defaultdict
+
+from lexstats.glossary.concepts import FORBIDDEN
+from lexstats.glossary.exchange.cells import joined
 from lexstats.glossary.naming import Names
 from lexstats.glossary.storage import query
 from lexstats.matching.keys import tidy
@@ -24,6 +28,22 @@ def entries(session: Session, corpus: Corpus, request: Glossary) -> Report:
     if request.term is None:
         return report.noting(Message("glossary.empty"))
     return report.noting(Message("glossary.absent", text=request.term))
+
+
+def in_columns(report: Report) -> Report:
+    """The glossary with its translations in a column for each language, as a sheet has them."""
+    records, names = report.records(), set()
+    for record in records:
+        cells = defaultdict(list)
+        for other in record["translations"]:
+            kind = FORBIDDEN if other["usage"] == FORBIDDEN else "translation"
+            cells[f"{kind}_{other['language']}"].append(other["translation"])
+        record |= {name: joined(texts) for name, texts in cells.items()}
+        names |= cells.keys()
+    place = report.columns.index("translations")
+    added = sorted(names, key=lambda name: (name.startswith(FORBIDDEN), name))
+    columns = (*report.columns[:place], *added, *report.columns[place + 1 :])
+    return Report(columns, [tuple(map(record.get, columns)) for record in records], report.notes)
 
 
 def history(session: Session, corpus: Corpus, request: History) -> Report:

@@ -1,5 +1,6 @@
 """Single decisions, their history, and what they do to the reports."""
 
+import csv
 import json
 
 import duckdb
@@ -7,6 +8,9 @@ import pytest
 
 import lexstats
 from lexstats import NotFoundError, StateError, UsageError
+
+AIDS, AID = "AIDS is a disease. They study AIDS.", "The aid is useful. These aids are new."
+MAGNET = "A permanent magnet (PM) is strong."
 
 
 def test_a_term_is_found_in_any_form_and_a_typo_is_refused(db, state):
@@ -251,31 +255,11 @@ def test_an_import_is_undone_around_the_work_done_since(db, file):
 @pytest.mark.parametrize(
     ("rejected", "own", "other", "near"),
     [
-        (
-            "AIDS",
-            "AIDS is a disease. They study AIDS.",
-            "The aid is useful. These aids are new.",
-            "aid",
-        ),
-        (
-            "aid",
-            "The aid is useful. These aids are new.",
-            "AIDS is a disease. They study AIDS.",
-            "AIDS",
-        ),
-        (
-            "PM",
-            "The PM spoke. We met the PM.",
-            "A permanent magnet (PM) is strong.",
-            "permanent magnet",
-        ),
+        ("AIDS", AIDS, AID, "aid"),
+        ("aid", AID, AIDS, "AIDS"),
+        ("PM", "The PM spoke. We met the PM.", MAGNET, "permanent magnet"),
     ],
 )
-        ("AIDS", "AIDS is a disease. They study AIDS.", "The aid is useful. These aids are new.", "aid"),
-        ("aid", "The aid is useful. These aids are new.", "AIDS is a disease. They study AIDS.", "AIDS"),
-        ("PM", "The PM spoke. We met the PM.", "A permanent magnet (PM) is strong.", "permanent magnet"),
-    ],
-)  # fmt: skip
 def test_a_decision_stays_on_its_own_term(make, file, column, rejected, own, other, near):
     first = file(own, "a.txt")
     db = make([first, file(other, "b.txt")])
@@ -362,3 +346,13 @@ def test_a_term_in_another_script_joins_as_a_translation(db):
     assert db.sql("SELECT language, translation FROM glossary_translations").rows == [
         ("ja", "ローター")
     ]
+
+
+def test_csv_has_a_column_for_each_language_and_reads_back(db, cli, file):
+    db.review_join("wind farm", "wind park")
+    db.review_edit("wind farm", translations={"de": ["Windpark", "Park; groß"]})
+    db.review_forbid("Farm", use="Windpark")
+    printed = cli("glossary", "--format", "csv", db=db).stdout
+    row = next(csv.DictReader(printed.splitlines()))
+    assert (row["translation_de"], row["forbidden_de"]) == (r"Windpark; Park\; groß", "Farm")
+    assert db.review_import(file(printed)).rows == []
