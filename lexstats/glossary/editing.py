@@ -30,7 +30,7 @@ def homes(termbase: Termbase, code: str, text: str, only: str | None = None) -> 
 
 def accept(termbase: Termbase, code: str, text: str, only: str | None = None) -> Concept:
     """The concept of a term. One that was taken back returns to its own; a new one gets one."""
-    _admit(termbase, code, text)
+    _admit(termbase, code, text, only)
     found = homes(termbase, code, text, only)
     # A term that heads one concept and translates others means the one that it heads.
     found = [concept for concept in found if is_same(concept.languages[0].code, code)] or found
@@ -74,7 +74,7 @@ def set_status(
 def allow(termbase: Termbase, code: str, text: str, only: str | None = None) -> None:
     """Accept a term, and lift its ban if it is forbidden wherever it stands."""
     found = homes(termbase, code, text, only)
-    _admit(termbase, code, text)
+    _admit(termbase, code, text, only)
     for other in (term.text for concept in found for term in concept.terms(code)):
         pair = termbase.ruling(code, text, other)  # It no longer rests on a pair alone.
         own = (replace(c, is_shelved=False) if places(c, code, text) else c for c in pair.memory)
@@ -113,10 +113,14 @@ def succeeded(language: Language, terms: Sequence[Term]) -> Language:
     return changed
 
 
-def _admit(termbase: Termbase, code: str, text: str) -> None:
+def _admit(termbase: Termbase, code: str, text: str, only: str | None) -> None:
     ruling = termbase.ruling(code, text)
-    for left in () if termbase.find(text, code) else ruling.memory:
+    named = [left for left in ruling.memory if left.id == only]
+    for left in named or (() if termbase.find(text, code) else ruling.memory):
         _restore(termbase, ruling, left)
+    if named:
+        others = tuple(left for left in ruling.memory if left.id != only)
+        termbase.rule(Ruling(ruling.language, text, memory=others))
     if not termbase.find(text, code):
         start(termbase, code, Term(text, PREFERRED, note=ruling.note))
     elif ruling.status == REJECTED:
@@ -140,7 +144,9 @@ def _take_back(
         ruling = termbase.ruling(code, spelling)
         if concepts:
             note = places(concepts[0], code, spelling)[0][1].note
-            ruling = replace(ruling, note=note, memory=(*concepts, *ruling.memory))
+            ruling = replace(
+                ruling, note=note, memory=(*concepts, *(ruling.memory if only else ()))
+            )
         termbase.rule(replace(ruling, status=None if termbase.find(spelling, code) else status))
 
 
@@ -157,7 +163,7 @@ def _restore(termbase: Termbase, ruling: Ruling, left: Concept) -> None:
     concept = termbase.concept(left.id)
     for old in left.regions(ruling.language):
         back = {
-            place: replace(term, note=ruling.note)
+            place: replace(term, note=ruling.note or term.note)
             if term.text == ruling.term and left is ruling.memory[0]
             else term
             for place, term in enumerate(old.terms)

@@ -9,6 +9,8 @@ from flask import g, jsonify, redirect, request
 from werkzeug import Response
 
 from lexstats import LexstatsError, Report, UsageError
+from lexstats.glossary.exchange.cells import items_in, joined
+from lexstats.model.messages import Message
 from lexstats.web.links import link
 from lexstats.web.pages.asking import (
     argument,
@@ -47,7 +49,8 @@ def concept() -> str:
         if row["usage"] != "forbidden":
             translations.setdefault(row["language"], []).append(row["translation"])
     decisions = ask(db.review_history, head["term"], top=10)
-    return show("concept", head=head, members=members, translations=translations, rows=decisions)
+    cells = {language: joined(texts) for language, texts in translations.items()}
+    return show("concept", head=head, members=members, translations=cells, rows=decisions)
 
 
 @blueprint.get("/history")
@@ -97,11 +100,16 @@ def import_glossary() -> Response:
             raise UsageError(_("Choose one or more files first."))
         (file,) = uploads.files
         try:
-            rows = _decided(db.review_import, file.path)
+            report = db.review_import(file.path, corpus=g.corpus["corpus"])
         except LexstatsError as error:
             raise type(error)(str(error).replace(str(file.path), file.name)) from None
-    tell(_("Saved") if rows else _("Nothing changed"))
+    g.workspace.note_decision()
+    tell(*(_worded(note).replace(str(file.path), file.name) for note in report.notes))
     return go("glossary")
+
+
+def _worded(note: str) -> str:
+    return note.on_page(g.language) if isinstance(note, Message) else note
 
 
 def _edit(term: str, only: str | None) -> list[Record]:
@@ -109,7 +117,7 @@ def _edit(term: str, only: str | None) -> list[Record]:
     translations: dict[str, list[str]] = {language: [] for language in form.getlist("had")}
     for language, texts in zip(form.getlist("language"), form.getlist("translation"), strict=False):
         if texts.strip():
-            translations.setdefault(language.strip(), []).extend(texts.split(";"))
+            translations.setdefault(language.strip(), []).extend(items_in(texts))
     texts_given = {name: form.get(name) for name in ("definition", "note", "example")}
     return _decided(db.review_edit, term, translations=translations, concept=only, **texts_given)
 
