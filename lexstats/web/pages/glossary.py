@@ -78,7 +78,9 @@ def decide() -> Response:
         "undo": lambda: _decided(db.review_undo, whole("review") or None),
     }
     if not (action := choice("action", actions)):
-        raise UsageError(f"The action must be one of: {', '.join(actions)}.")
+        raise UsageError(
+            "options.not_a_choice", name="action", choices=[*actions], value=argument("action")
+        )
     rows = actions[action]()
     if request.accept_mimetypes.best == "application/json":
         return jsonify(review=rows[0]["review"] if rows else None)
@@ -109,7 +111,7 @@ def import_glossary() -> Response:
 
 
 def _worded(note: str) -> str:
-    return note.on_page(g.language) if isinstance(note, Message) else note
+    return note.on_page(g.lang) if isinstance(note, Message) else note
 
 
 def _edit(term: str, only: str | None) -> list[Record]:
