@@ -32,7 +32,8 @@ def entries(session: Session, corpus: Corpus, request: Glossary) -> Report:
 
 def in_columns(report: Report) -> Report:
     """The glossary with its translations in a column for each language, as a sheet has them."""
-    records, names = report.records(), set()
+    records = report.records()
+    names: set[str] = set()
     for record in records:
         cells = defaultdict(list)
         for other in record["translations"]:
