@@ -113,13 +113,15 @@ class ExportMethods(QueryMethods[Answer]):
     def _to_server(
         self, address: str, schema: str | None, view: str | None, corpus: str | None
     ) -> Report:
-        from lexstats.export.postgresql import DEFAULT_SCHEMA, publish
+        from lexstats.export.postgresql import Origin, publish
 
         with self._session() as session:
             only = self._narrowed_to(session, corpus)
+            sources = {key for (key,) in session.rows("SELECT DISTINCT source FROM main.documents")}
             return publish(
                 address,
-                DEFAULT_SCHEMA if schema is None else schema,
+                schema,
                 catalogue.described(session, view),
                 lambda name: queries.batches(session, catalogue.view_query(name, only)),
+                Origin(self.path.resolve(), sources),
             )

@@ -1,6 +1,5 @@
 """Writes an output file whole or not at all, and never over a database or an input."""
 
-import hashlib
 import os
 import secrets
 import shutil
@@ -10,28 +9,24 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lexstats.model.errors import StorageError
+from lexstats.model.side_files import DRAFTS, all_beside, digest_of
+from lexstats.pipeline.paths import key_of
+from lexstats.store.locks import delete_unless_held, hold
 from lexstats.store.session import Session
 
 _DUCKDB_MARK = slice(8, 12), b"DUCK"
 _PATHS = (str, os.PathLike)
-_COMPANIONS = ("wal", "lock", "new", "work", "pending", "pending.lock")
 
 
 def check_output(session: Session | None, database: Path, output: Path) -> None:
     """Refuse to write over any DuckDB file, this database's own files, or what was ingested."""
     target, database = output.resolve(), database.resolve()
-    companions = {Path(f"{database}.{suffix}") for suffix in _COMPANIONS}
-    if companions & {target, *target.parents}:
-        cause = "belongs to the database"
-    elif not target.is_file():
-        return
-    elif _is_database(target):
-        cause = "is a database"
-    elif session and _is_input(session, target):
-        cause = "is an input of the corpus"
-    else:
-        return
-    raise _kept(output, cause)
+    if {target, *target.parents} & {*all_beside(database)}:
+        raise StorageError("store.output_is_companion", output=str(output))
+    if target.is_file() and _is_database(target):
+        raise StorageError("store.output_is_database", output=str(output))
+    if target.is_file() and session and _is_input(session, target):
+        raise StorageError("store.output_is_source", output=str(output))
 
 
 def check_not_named(output: object, names: Iterable[object]) -> None:
@@ -43,11 +38,7 @@ def check_not_named(output: object, names: Iterable[object]) -> None:
                 and isinstance(output, _PATHS)
                 and Path(name).samefile(output)
             ):
-                raise _kept(output, "is an input of this command")
-
-
-def _kept(output: object, cause: str) -> StorageError:
-    return StorageError(f"{output} {cause}, so it was left as it is.\nName another --output.")
+                raise StorageError("store.output_is_input", output=str(output))
 
 
 @contextmanager
@@ -61,26 +52,46 @@ def replacing(output: Path) -> Iterator[BinaryIO]:
             with _drafting(output.resolve()) as file:
                 yield file
     except OSError as error:
-        raise StorageError(
-            f"Cannot write {output}: {error.strerror or error}.\nNothing was changed. Check its "
-            "folder, the free space and that no program has it open, or name another --output."
-        ) from error
+        cause = error.strerror or str(error)
+        raise StorageError("store.cannot_write", output=str(output), cause=cause) from error
 
 
 @contextmanager
 def _drafting(target: Path) -> Iterator[BinaryIO]:
-    draft = target.with_name(f".lexstats-{secrets.token_hex(4)}.part")
+    """A kill leaves no draft on Linux. Elsewhere the next export to the folder clears it."""
+    for left in target.parent.glob(DRAFTS):
+        with suppress(OSError):
+            delete_unless_held(left)
+    if target.exists():
+        target.open("ab").close()  # A rename would not respect a read-only file.
+    mode = target.stat().st_mode & 0o777 if target.exists() else 0o666
+    draft = target.with_name(DRAFTS.replace("*", secrets.token_hex(4)))
     try:
-        with draft.open("xb") as file:
-            if target.exists():
-                target.open("ab").close()  # A rename would not respect a read-only file.
-                shutil.copymode(target, draft)
+        with _open_draft(draft, mode) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
+            if not draft.exists():
+                # Naming a descriptor makes Python follow the link, and link the file itself.
+                os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _open_draft(draft: Path, mode: int) -> BinaryIO:
+    """A file that has no name yet, or where the system has none such, the draft itself."""
+    try:
+        Path("/proc/self/fd").stat()
+        descriptor = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, mode)
+    except OSError:
+        flags = os.O_CREAT | os.O_EXCL | os.O_WRONLY | getattr(os, "O_BINARY", 0)
+        descriptor = os.open(draft, flags, mode)
+    with suppress(OSError):
+        hold(descriptor)
+    return os.fdopen(descriptor, "wb")
 
 
 def _is_database(path: Path) -> bool:
@@ -91,10 +102,8 @@ def _is_database(path: Path) -> bool:
 
 def _is_input(session: Session, path: Path) -> bool:
     """By its path, or by its content in case it has been moved."""
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
     return session.value(
         "SELECT count(*) > 0 FROM lexstats_data.sources WHERE source = $key OR digest = $digest",
-        key=os.fsencode(path.as_posix()).decode(errors="backslashreplace"),
-        digest=digest if path.stat().st_size else "",
+        key=key_of(path),
+        digest=digest_of(path) if path.stat().st_size else None,
     )

@@ -8,7 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 _SUFFIXES = ("wal", "lock", "new", "work", "shards", "pending", "pending.lock", "exports")
-_OF_A_DATABASE = re.compile(rf"\.duckdb(\.({'|'.join(map(re.escape, _SUFFIXES))}))?$")
+# An export is written under such a name, and then renamed.
+DRAFTS = ".lexstats-*.part"
+_OWN_NAME = re.compile(
+    rf"\.duckdb(\.({'|'.join(map(re.escape, _SUFFIXES))})(\.\d+)?)?$|^\.lexstats-\w+\.part$"
+)
 # Reviewers edit these in place, so they are still exports when their bytes have changed.
 _SHEETS = (".xlsx", ".csv", ".tsv")
 # A table of terms that was saved from standard output.
@@ -22,13 +26,24 @@ def beside(database: Path, suffix: str) -> Path:
     return database.with_name(f"{database.name}.{suffix}")
 
 
+def private_folder(database: Path, suffix: str) -> Path:
+    """NAME.SUFFIX; or, if another user's killed process has left that behind, NAME.SUFFIX.UID."""
+    folder = beside(database, suffix)
+    if not hasattr(os, "getuid"):
+        return folder
+    own = beside(database, f"{suffix}.{os.getuid()}")
+    is_shut = folder.exists() and not os.access(folder, os.W_OK)
+    return own if is_shut or own.exists() else folder
+
+
 def all_beside(database: Path) -> list[Path]:
-    return [beside(database, suffix) for suffix in _SUFFIXES]
+    folders = [private_folder(database, suffix) for suffix in ("work", "shards")]
+    return [beside(database, suffix) for suffix in _SUFFIXES] + folders
 
 
-def is_of_a_database(name: str) -> bool:
-    """Whether this is the name of any database or of one of its companions."""
-    return bool(_OF_A_DATABASE.search(name))
+def is_own(name: str) -> bool:
+    """Whether this is the name of any database, of one of its companions, or of a draft."""
+    return bool(_OWN_NAME.search(name))
 
 
 def digest_of(path: str | Path) -> str:

@@ -131,7 +131,7 @@ class _Search:
             for entry in entries:
                 is_link = entry.is_symlink()
                 path = os.path.realpath(entry) if is_link else entry.path
-                if path in self._own or side_files.is_of_a_database(entry.name):
+                if path in self._own or side_files.is_own(entry.name):
                     continue
                 if kinds.is_hidden(entry.name) or (is_link and not os.path.exists(path)):  # noqa: PTH110
                     self.clutter.add(entry.path)

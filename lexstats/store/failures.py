@@ -1,6 +1,7 @@
 """Turns the failures of disks, memory and DuckDB into messages."""
 
 import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,13 +9,14 @@ from pathlib import Path
 import duckdb
 
 from lexstats.model.errors import LexstatsError, StorageError
+from lexstats.model.messages import Message
 from lexstats.store.schema import not_ours
 
 _NO_ROOM = ("No space left", "not enough space", "File too large", "quota exceeded")
 
 
 @contextmanager
-def explained(path: Path, *, outcome: str = "") -> Iterator[None]:
+def explained(path: Path, *, is_write: bool = False) -> Iterator[None]:
     """Raise a StorageError in place of each failure that is not a fault of lexstats."""
     try:
         yield
@@ -25,35 +27,26 @@ def explained(path: Path, *, outcome: str = "") -> Iterator[None]:
             raise KeyboardInterrupt from None
         if "not a valid DuckDB database" in str(error):
             raise not_ours(path) from None
-        explanation = _explain(error, path)
-        if explanation is None:
+        if (cause := _explain(error, str(path))) is None:
             raise
-        cause, step = explanation
-        raise StorageError(f"{cause}\n{outcome} {step}".replace("\n ", "\n")) from error
+        raise StorageError(
+            Message("store.unchanged", cause=cause) if is_write else cause
+        ) from error
 
 
-def _explain(error: Exception, path: Path) -> tuple[str, str] | None:
-    """The cause and the next step."""
+def _explain(error: Exception, path: str) -> Message | None:
     text = str(error).partition("\n")[0]
     code = getattr(error, "errno", None)
     if code in (errno.ENOSPC, errno.EFBIG) or any(sign in text for sign in _NO_ROOM):
-        return (
-            f"The disk is full: no space is left to write {path}.",
-            "Free some space and run it again; a write needs room for a second copy of the file.",
-        )
+        return Message("store.disk_full", path=path)
     if isinstance(error, MemoryError | duckdb.OutOfMemoryException) or code == errno.ENOMEM:
-        return "Out of memory.", "Run it again with another --memory, or with fewer --threads."
+        return Message("store.out_of_memory")
     if "Could not set lock" in text or "being used by another process" in text:
-        return (
-            f"Another program has {path} open for writing ({text}).",
-            "Close it, or have it connect read-only: duckdb.read_only=true in DBeaver, "
-            "?access_mode=read_only in Superset, -readonly for the duckdb shell.",
-        )
+        return Message("store.open_for_writing", path=path, said=text)
     if isinstance(error, OSError):
-        return (
-            f"Cannot use {error.filename or path}: {error.strerror or text}.",
-            "Check the path and its permissions.",
-        )
+        return Message("store.cannot_use", path=error.filename or path, said=error.strerror or text)
+    if isinstance(error, duckdb.IOException) and "Permission denied" in text:
+        return Message("store.cannot_use", path=path, said=os.strerror(errno.EACCES))
     if isinstance(error, duckdb.IOException | duckdb.SerializationException):
-        return f"Cannot use {path}: {text}", "If the file is damaged, restore it or ingest again."
+        return Message("store.damaged", path=path, said=text)
     return None

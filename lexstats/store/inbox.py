@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lexstats.model.messages import Message
+from lexstats.model.side_files import beside
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -20,8 +21,7 @@ _FIRST_FORMAT = 10  # that has such files
 
 
 def folder_of(database: Path) -> Path:
-    target = database.resolve()
-    return target.with_name(f"{target.name}.pending")
+    return beside(database.resolve(), "pending")
 
 
 def read(database: Path) -> dict[Path, str]:
@@ -36,10 +36,9 @@ def read(database: Path) -> dict[Path, str]:
 @contextmanager
 def taking_turns(database: Path) -> Iterator[None]:
     """Let one decision be made at a time, so that each sees the last. No write waits for this."""
-    import filelock
+    from lexstats.store.locks import locked
 
-    target = database.resolve()
-    with filelock.FileLock(target.with_name(f"{target.name}.pending.lock")):
+    with locked(beside(database.resolve(), "pending.lock")):
         yield
 
 

@@ -17,10 +17,7 @@ from lexstats.store.session import Session, connect
 def require(path: Path) -> None:
     """Refuse to go on without a database."""
     if not path.exists():
-        raise NotFoundError(
-            f"There is no database at {path}.\n"
-            "Make one with `lexstats ingest FOLDER` or `lexstats demo`, or name another with --db."
-        )
+        raise NotFoundError("store.no_database", path=str(path))
 
 
 @contextmanager

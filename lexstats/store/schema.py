@@ -12,10 +12,7 @@ from lexstats.store.session import Session
 
 
 def not_ours(path: Path) -> StorageError:
-    return StorageError(
-        f"{path} is not a lexstats database, so it was left untouched.\n"
-        "Name another file with --db."
-    )
+    return StorageError("store.not_ours", path=str(path))
 
 
 def stored_version(session: Session, path: Path) -> int:
@@ -30,8 +27,7 @@ def stored_version(session: Session, path: Path) -> int:
         raise not_ours(path)
     if version > max(scripts.migrations()):
         raise StorageError(
-            f"{path} was written by a newer lexstats ({release}, format {version}), so it was "
-            f"left untouched.\nUpgrade lexstats from {__version__} to open it."
+            "store.newer", path=str(path), release=release, version=version, own=__version__
         )
     return version
 

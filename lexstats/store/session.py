@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
 CATALOG = "lexstats"
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
 class Session:
@@ -107,7 +110,7 @@ class Session:
 
     def attach(self, path: Path, options: str, name: str = CATALOG) -> None:
         # ATTACH takes no parameters.
-        self.run(f"ATTACH {literal(str(path))} AS {name} (TYPE duckdb, {options})")
+        self.run(f"ATTACH {literal(str(_addressable(path)))} AS {name} (TYPE duckdb, {options})")
 
     def open_read_only(self, path: Path) -> None:
         self.attach(path, "READ_ONLY")
@@ -142,7 +145,9 @@ def connect(
 
     `duckdb.connect(path)` would give an old file for as long as the process had it open anywhere.
     """
-    with tempfile.TemporaryDirectory(prefix="lexstats-", dir=spill) as private:
+    with tempfile.TemporaryDirectory(
+        prefix="lexstats-", dir=spill and _addressable(spill)
+    ) as private:
         settings: dict[str, Any] = {
             "autoinstall_known_extensions": False,
             "python_enable_replacements": False,
@@ -154,6 +159,23 @@ def connect(
             settings["memory_limit"] = f"{memory}B"
         with duckdb.connect(config=settings) as connection:
             yield Session(connection)
+
+
+def _addressable(path: Path) -> Path:
+    """DuckDB takes paths only in UTF-8, so any other is reached through a link."""
+    if os.name == "nt" or not _NOT_UTF8.search(str(path)):
+        return path
+    if _NOT_UTF8.search(path.name):
+        return Path(_linking_to(path).name, "link")
+    return Path(_linking_to(path.parent).name, "link", path.name)
+
+
+@cache
+def _linking_to(path: Path) -> tempfile.TemporaryDirectory[str]:
+    """A folder with a link to the path, which lasts as long as the process."""
+    folder = tempfile.TemporaryDirectory(prefix="lexstats-")
+    Path(folder.name, "link").symlink_to(path)
+    return folder
 
 
 @cache

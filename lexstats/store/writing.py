@@ -3,6 +3,7 @@
 Readers keep the file that they opened, so they never block a write nor see half of one.
 """
 
+import hashlib
 import os
 import shutil
 import socket
@@ -11,16 +12,20 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from tempfile import gettempdir
 
 import duckdb
-import filelock
 
+from lexstats.model import messages
 from lexstats.model.errors import StorageError
 from lexstats.model.limits import Limits
+from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
-from lexstats.model.side_files import beside
+from lexstats.model.side_files import beside, private_folder
 from lexstats.store import inbox, schema
 from lexstats.store.failures import explained
+from lexstats.store.locks import locked
+from lexstats.store.purging import copy_database
 from lexstats.store.session import CATALOG, Session, connect
 
 # Clients from DuckDB 1.4 on can read this. A copy that fails is thrown away, so it needs no log.
@@ -36,9 +41,9 @@ class WriterBusyError(StorageError):
 class Write:
     """A write in progress. Nothing is copied before `begin`, nor changed if it is never called."""
 
-    def __init__(self, path: Path, limits: Limits, stack: ExitStack) -> None:
+    def __init__(self, path: Path, workspace: Path, limits: Limits, stack: ExitStack) -> None:
         self.path = path
-        self.workspace = beside(path, "work")
+        self.workspace = workspace
         # Deleted text stays in a DuckDB file, so whoever deletes text sets this.
         self.purge = False
         # The last change to the copy, after the inbox has been folded in.
@@ -47,6 +52,9 @@ class Write:
         self._stack = stack
         self._session: Session | None = None
         self._copy = self.workspace / "next.duckdb"
+        if "?" in str(path):  # DuckDB would take the rest for options, and cannot write there.
+            name = f"lexstats-{hashlib.sha256(bytes(self.workspace)).hexdigest()[:16]}"
+            self._copy = stack.enter_context(_fresh(Path(gettempdir(), name))) / self._copy.name
         self._afterwards: list[Callable[[], None]] = []
 
     @property
@@ -98,7 +106,7 @@ class Write:
         version = schema.stored_version(session, self.path)
         session.detach()
         if not os.access(self.path, os.W_OK):
-            raise StorageError(f"{self.path} is read-only.\nMake it writable, or work on a copy.")
+            raise StorageError("store.read_only", path=str(self.path))
         shutil.copyfile(self.path, self._copy)
         with suppress(FileNotFoundError):
             shutil.copyfile(beside(self.path, "wal"), beside(self._copy, "wal"))
@@ -113,11 +121,13 @@ class Write:
         if self.finish:
             self.finish(session)
         if self.purge:
-            finished = self.workspace / "purged.duckdb"
+            finished = self._copy.with_name("purged.duckdb")
             session.attach(finished, _OPTIONS, "purged")
-            session.run(f"COPY FROM DATABASE {CATALOG} TO purged; CHECKPOINT purged; DETACH purged")
+            copy_database(session, "purged")
+            session.run("CHECKPOINT purged; DETACH purged")
         session.run(f"CHECKPOINT {CATALOG}")
         session.detach()
+        finished = Path(shutil.move(finished, self.workspace / "finished.duckdb"))
         with finished.open("rb+") as file:
             os.fsync(file.fileno())
         if self.path.exists():
@@ -141,53 +151,43 @@ def writing(
 ) -> Iterator[Write]:
     """Hold the write lock, and publish what was changed if the block ends without an error."""
     target = path.resolve()  # A symbolic link stays a link.
-    if not target.parent.is_dir() or target.is_dir():
-        cause = "is a folder" if target.is_dir() else "is in a folder that does not exist"
-        raise StorageError(f"The database {path} {cause}.\nName another file with --db.")
+    if target.is_dir():
+        raise StorageError("store.is_a_folder", path=str(path))
+    if not target.parent.is_dir():
+        raise StorageError("store.no_folder", path=str(path))
     with (
         progress.working(),
-        explained(path, outcome="The database is as it was."),
-        _locked(target, progress, wait),
-        _workspace(target),
+        explained(path, is_write=True),
+        locked(beside(target, "lock"), partial(_tell_of_writer, target, progress, wait)),
+        _fresh(private_folder(target, "work")) as workspace,
         ExitStack() as stack,
     ):
-        write = Write(target, limits, stack)
+        writer = Message("store.writer", pid=os.getpid(), host=socket.gethostname())
+        (workspace / "writer").write_text(messages.dumps(writer), encoding="utf-8")
+        write = Write(target, workspace, limits, stack)
         yield write
         write._publish(progress)
         for action in write._afterwards:
             action()
 
 
-@contextmanager
-def _locked(path: Path, progress: Progress, wait: bool) -> Iterator[None]:
-    lock = filelock.FileLock(beside(path, "lock"))
+def _tell_of_writer(path: Path, progress: Progress, wait: bool) -> None:
     try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        try:
-            writer = (beside(path, "work") / "writer").read_text(encoding="utf-8")
-        except OSError:
-            writer = "another process"
-        if not wait:
-            raise WriterBusyError(f"{path} is being written by {writer}.") from None
-        progress.note(f"Waiting for {writer}, which is writing to {path}.")
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+        writer = messages.loads((beside(path, "work") / "writer").read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        writer = Message("store.some_writer")
+    if not wait:
+        raise WriterBusyError("store.busy", path=str(path), writer=writer)
+    progress.note(Message("store.waiting", path=str(path), writer=writer))
 
 
 @contextmanager
-def _workspace(path: Path) -> Iterator[None]:
-    """A private folder for the copy. What a killed write left there is cleared first."""
-    folder = beside(path, "work")
+def _fresh(folder: Path) -> Iterator[Path]:
+    """A private folder for the block. What a killed write left there is cleared first."""
     shutil.rmtree(folder, ignore_errors=True)
     try:
         folder.mkdir(mode=0o700)
-        writer = f"process {os.getpid()} on {socket.gethostname()}"
-        (folder / "writer").write_text(writer, encoding="utf-8")
-        yield
+        yield folder
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -213,7 +213,4 @@ def _replace(finished: Path, path: Path) -> None:
 
 def _set_aside(finished: Path, path: Path) -> StorageError:
     kept = finished.replace(beside(path, "new"))
-    return StorageError(
-        f"Another program holds {path} open, so it cannot be replaced. The finished database is "
-        f"{kept}.\nClose that program, then rename {kept.name} to {path.name}."
-    )
+    return StorageError("store.set_aside", path=path, kept=kept)

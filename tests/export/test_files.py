@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import lexstats
 from lexstats import QueryError, StorageError
+from lexstats.export.files import replacing
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and modes")
 
@@ -84,3 +86,33 @@ def test_a_full_disk_gets_a_message_and_leaves_nothing(english, tmp_path, to):
 def test_a_path_that_cannot_be_a_file_is_named(english, tmp_path, name):
     with pytest.raises(StorageError, match="Cannot write"):
         english.export("csv", tmp_path / name)
+
+
+@pytest.mark.parametrize("has_nameless_files", [True, False])
+def test_a_draft_is_cleared_unless_it_is_in_use(tmp_path, monkeypatch, has_nameless_files):
+    if not has_nameless_files:
+        monkeypatch.setattr(os, "O_TMPFILE", os.O_DIRECTORY, raising=False)
+    (tmp_path / ".lexstats-0123abcd.part").write_text("of an export that was killed")
+    with replacing(tmp_path / "a.csv") as first, replacing(tmp_path / "b.csv") as second:
+        first.write(b"a")
+        second.write(b"b")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
+        "a.csv": "a",
+        "b.csv": "b",
+    }
+
+
+def test_an_export_is_never_read_back(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("A wind turbine turns. The wind turbine is tall.")
+    db = lexstats.open_rows(tmp_path / "a.duckdb")
+    db.ingest(tmp_path)
+    db.review_accept("wind turbine")
+    for to, name in (("xlsx", "terms.xlsx"), ("csv", "sheet.csv"), ("tbx", "terms.tbx")):
+        db.export(to, tmp_path / name)
+    db.export(output=tmp_path / "uses.csv", view="sentences")
+    (tmp_path / "uses.csv").rename(tmp_path / "moved.csv")
+    (tmp_path / "sheet.csv").write_text("term,note\nwind turbine,It is the one that we use.\n")
+    (tmp_path / "saved.tsv").write_text(cli("terms", "--format", "tsv", db=db).stdout)
+    summary = db.ingest(tmp_path)
+    assert summary.records()[0]["documents"] == 1
+    assert any("Passed over 5 files that lexstats wrote" in note for note in summary.notes)

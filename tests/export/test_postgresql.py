@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 import pytest
 
+import lexstats
 from lexstats import LexstatsError, StorageError, UsageError
 
 psycopg = pytest.importorskip("psycopg")
@@ -100,6 +101,27 @@ def test_publishing_again_keeps_what_users_built_on_the_tables(own_english, addr
     own_english.export(output=address)
     assert ask("SELECT * FROM lexstats.mine") == [(2,)]
     assert ask("SELECT count(flr) > 0 FROM lexstats.terms") == [(True,)]
+
+
+def test_a_second_database_needs_a_schema_of_its_own(own_english, japanese, address, ask):
+    own_english.export(output=address)
+    with pytest.raises(StorageError, match=r"own\.duckdb(?s:.*)--schema"):
+        japanese.export(output=address)
+    copy = lexstats.open_rows(shutil.copy(own_english.path, own_english.path.with_name("copy.db")))
+    with pytest.raises(StorageError, match="--schema"):
+        copy.export(output=address, view="terms")
+    own_english.path.unlink()  # Now it has only been renamed.
+    copy.export(output=address)
+    assert ask("SELECT language FROM lexstats.corpora") == [("en",)]
+    assert "copy.db" in japanese.export(output=address, schema="lexstats").notes[0]
+
+
+def test_tables_that_name_no_database_are_known_by_their_sources(english, japanese, address, ask):
+    english.export(output=address, view="documents")
+    ask("COMMENT ON TABLE lexstats.documents IS 'Documents. (Published by lexstats.)'")
+    with pytest.raises(StorageError, match="--schema"):
+        japanese.export(output=address)
+    english.export(output=address)
 
 
 @pytest.mark.parametrize("kind", ["TABLE", "VIEW"])

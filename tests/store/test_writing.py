@@ -1,6 +1,8 @@
+import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -173,3 +175,40 @@ def test_a_handle_that_keeps_the_file_open_sees_later_writes(own_english):
         own_english.ingest(TEXT)
         assert documents(kept) == 5
         assert kept.terms().rows == kept.terms().rows == own_english.terms().rows
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs such names")
+@pytest.mark.parametrize("name", ["final?/a.duckdb", "a?.duckdb", os.fsdecode(b"caf\xe9/\xe9.db")])
+def test_any_path_can_hold_a_database(tmp_path, name):
+    (path := tmp_path / name).parent.mkdir(exist_ok=True)
+    db = lexstats.open_rows(path)
+    db.ingest(texts=["The rotor turns.", "The brake holds."], no_build=True)
+    db.remove(db.sql("SELECT min(document) FROM documents").rows[0], no_build=True)
+    assert db.sql("SELECT text FROM sentences").rows == [("The brake holds.",)]
+    assert {file.name for file in path.parent.iterdir()} == {path.name, f"{path.name}.lock"}
+
+
+def test_the_users_own_tables_outlive_a_removal(own_english):
+    with duckdb.connect(own_english.path) as client:
+        client.execute("""
+            CREATE SCHEMA "my own"; USE "my own";
+            CREATE TABLE topics (id INT PRIMARY KEY, parent INT REFERENCES topics, n AS (2 * id));
+            CREATE TABLE "a""b" (topic INT REFERENCES topics);
+            INSERT INTO topics VALUES (3, NULL); INSERT INTO topics VALUES (2, 3);
+            INSERT INTO topics VALUES (1, 2); INSERT INTO "a""b" VALUES (1)""")
+    own_english.remove("farms.txt", no_build=True)
+    assert own_english.info().records()[0]["documents"] == 3
+    rows = own_english.sql('FROM "my own".topics, "my own"."a""b" ORDER BY ALL').rows
+    assert rows == [(1, 2, 2, 1), (2, 3, 4, 1), (3, None, 6, 1)]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs owners and modes")
+def test_what_another_user_left_behind_shuts_nobody_out(own_english, monkeypatch):
+    lock, work, shards = (Path(f"{own_english.path}.{end}") for end in ("lock", "work", "shards"))
+    lock.touch(0o644)
+    for folder in (work, shards):
+        (folder / "theirs").mkdir(parents=True)
+    monkeypatch.setattr(os, "access", lambda path, mode: path not in (lock, work, shards))
+    own_english.ingest(texts=["The tide turns."], no_build=True)
+    assert lock.stat().st_mode & 0o666 == 0o666
+    assert (work / "theirs").exists() and (shards / "theirs").exists()

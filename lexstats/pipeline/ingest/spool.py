@@ -10,7 +10,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from lexstats.model.errors import ClusterError
-from lexstats.model.side_files import beside
+from lexstats.model.side_files import private_folder
 
 _WORTH_KEEPING_SECONDS = 60
 
@@ -19,7 +19,7 @@ class Spool:
     """The folder NAME.shards, with a folder of Arrow files for each finished shard."""
 
     def __init__(self, database: Path) -> None:
-        self._folder = beside(database.resolve(), "shards")
+        self._folder = private_folder(database.resolve(), "shards")
 
     def __contains__(self, shard: str) -> bool:
         return (self._folder / shard).is_dir()
