@@ -30,7 +30,7 @@ STRETCH_CHARACTERS = 1000
 _WORD_STAND_IN, _NUMBER_STAND_IN = "\tx\t", "\t0\t"
 _LETTERS = "A-Za-z0-9_À-ÖØ-öø-ɏ"
 _LATIN = (
-    rf"(?=[{_LETTERS}<&\\/~.*$@-])(?:{ADDRESS_OR_MARKUP}|(?<![\w)]){ROOTED_PATH}"
+    rf"(?=[{_LETTERS}<&\\/~.*$@#%{{-])(?:{ADDRESS_OR_MARKUP}|(?<![\w)]){ROOTED_PATH}"
     rf"|(?<![{_LETTERS})\]>*.-])(?![/~]|(?<=\w)[-.]\w)(?:{CODE})"
     rf"|{NUMBER}(?![{_LETTERS}]|[-.][{_LETTERS}])|[A-Z]+(?:/[A-Z]+)+(?![{_LETTERS}])"
     rf"|[{_LETTERS}]+(?:[-&'.][{_LETTERS}]+)*(?:\+\+|#)?)"

@@ -25,14 +25,16 @@ ADDRESS_OR_MARKUP = "|".join(
 ROOTED_PATH = rf"(?:~|\.\.?)?(?:/{_NAME})+/?"
 _LOWER_NAME = r"[a-z][a-z0-9_.-]{0,63}[a-z0-9_]"
 _FOLDERS = "bin|dist|docs|etc|lib|node_modules|scripts|src|tests|tmp|usr|var|vendor"
-# These too: options, hidden files, globs, variables, handles, and paths with no root. Two words
-# with a slash between them are a path only in a well-known folder.
+# These too: options, hidden files, globs, variables, handles, calls, media types, and paths with no
+# root. Two words with a slash between them are a path only in a well-known folder.
 CODE = "|".join(
     [
         ROOTED_PATH,
         rf"(?:--[A-Za-z]|-[a-z]|-[A-Z]\b)(?:{_NAME})?(?:={_ADDRESS_TAIL})?",
         rf"(?:(?:{_NAME}|\*+)/){{0,8}}(?:\*\.[A-Za-z]|\.[a-z])(?:{_NAME})?(?:/{_NAME})*/?",
-        rf"[$@][A-Za-z_]{_NAME}",
+        rf"(?:[$@][A-Za-z_]|#[a-z]){_NAME}|%[A-Z_]{{2,63}}%|\{{[a-z_]{{2,63}}\}}",
+        rf"{_LOWER_NAME}(?:\(\)|(?:::{_NAME})+|={_NAME})",
+        r"application/[a-z][a-z0-9.+-]*[a-z]|text/(?:css|csv|html|javascript|plain|xml|yaml)\b",
         rf"(?:{_LOWER_NAME}/){{2,8}}(?:{_NAME})?|(?:{_FOLDERS})/(?:{_NAME})(?:/{_NAME})*/?",
     ]
 )

@@ -32,6 +32,10 @@ class Capitals:
         before, after = first - self._start - 1, last - self._start + 1
         return self._is_heading or self._is_name(before, -1) or self._is_name(after, 1)
 
+    @cached_property
+    def is_shouted(self) -> bool:
+        return self._is_heading and "".join(self._forms).isupper()
+
     def _is_name(self, start: int, step: int) -> bool:
         """Whether a name or a number goes on in this direction, as in "Ministry of Energy"."""
         for index in range(start, start + 3 * step, step):

@@ -125,9 +125,14 @@ class Rules:
             shared = shared_letters(word, other)
             word, other, whole = word[:shared], other[:shared], word
             is_raised = word in (other.upper(), other[:1].upper() + other[1:])
-            has_reason = (opens and not index) or capitals.excuses(match.first, match.last)
+            # A word with capitals of its own, such as kW or macOS, has none to gain from its place.
+            if other[1:] != other[1:].lower():
+                has_reason = capitals.is_shouted
+            else:
+                has_reason = (opens and not index) or capitals.excuses(match.first, match.last)
             # Glossaries often give ordinary words a capital that running text should not have.
-            is_lowered = other.istitle() and word.islower() and self._language.is_ordinary(whole)
+            is_ordinary = "." not in term and self._language.is_ordinary(whole)
+            is_lowered = other.istitle() and word.islower() and is_ordinary
             if not (word == other or is_lowered or (is_raised and has_reason)):
                 return _Likeness.MISSPELT
         return _Likeness.EXCUSED

@@ -159,7 +159,8 @@ def _sentence_languages(
     for number, (owner, sentence) in enumerate(zip(tokens.owners, sentences, strict=True)):
         starts, codes = found[owner]
         usual = expected if main.script else main.code
-        code = _choice(sentence, latin, usual) if is_open[number] else main.code
+        is_own = not is_open[number] and re.search(f"[{main.script}]", sentence)
+        code = main.code if is_own else _choice(sentence, latin, usual)
         if code != codes[-1]:
             starts.append(tokens.span(int(tokens.bounds[number]))[0])
             codes.append(code)

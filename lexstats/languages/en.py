@@ -46,6 +46,7 @@ thing time today topic total type use usefulness variety version view way week w
 _OPENING = r"^(?:(?:In|For) [^,]{1,40}, )?(?:[Aa]n? |[Tt]he (?:term )?)?\"?TERM\"?"
 _ASIDE = r"(?: \([^()]*\))?(?:,? (?:or|also) [^,]{1,60}?,?)?"
 
+_PARTICLES = ("in", "out", "on", "off", "up", "down", "back", "over")
 # A longer word in capitals is taken to be stressed.
 _LONGEST_ACRONYM = 4
 _HYPHENATED_PREFIX = re.compile(r"(?i)^(anti|co|e|multi|non|pre|semi|sub)-(?=[a-z]{3})")
@@ -63,6 +64,8 @@ class English(Language):
         # A tagger may take the "Turbines" of a heading for a name, and leave it plural.
         if pos == "PROPN" and word[-1:] in ("s", "S"):
             word = self.singular(word)
+        if len(word) > _LONGEST_ACRONYM and word.isalpha():  # Most types need no more than this.
+            return lexicon.american(word.lower())
         if word.isupper() and word not in super().capitals(word) and pos not in NOUNS:
             word = word.lower()
         if "-" in word and _HYPHEN_MATTERS.match(word):
@@ -71,9 +74,10 @@ class English(Language):
 
     def base(self, form: str, lemma: str, pos: str) -> str:
         """The verb of "the aborted run" and of "whitelisting", and the "high" of "higher"."""
-        if pos in ("ADJ", *NOUNS) and (verb := lexicon.verb_of(form.lower(), pos == "ADJ")):
-            return self.key(verb, verb, "VERB")
-        return self.key(lemma, lemma, "X") if pos == "ADJ" else ""
+        if pos not in ("ADJ", "ADV") and not (pos in NOUNS and form.endswith(("ing", "ING"))):
+            return ""
+        word = lexicon.underived(form.lower(), pos in NOUNS) or (lemma if pos == "ADJ" else "")
+        return word and self.key(word, word, "VERB")
 
     def spelling(self, word: str) -> str:
         return word if self._is_acronym(word) else lexicon.american(super().spelling(word))
@@ -90,6 +94,10 @@ class English(Language):
 
     def singular(self, word: str) -> str:
         return word if self._is_acronym(word) else lexicon.singular(word)
+
+    def inner_forms(self, word: str, following: str) -> list[str]:
+        """A tagger takes "logging in" and "logged-in" for a noun and an adjective."""
+        return lexicon.participles(word.lower()) if following in _PARTICLES else []
 
     def uninflected(self, word: str) -> list[str]:
         return lexicon.lemmas(word.lower())

@@ -74,17 +74,27 @@ def singular(word: str) -> str:
     return word
 
 
-def verb_of(word: str, is_adjective: bool) -> str | None:
-    """The verb of a participle. A noun with a plural of its own, such as "bearing", has none."""
+def underived(word: str, is_noun: bool) -> str | None:
+    """The verb of a participle, or the plain degree of a comparative.
+
+    A noun with a plural of its own, such as "bearing", has neither.
+    """
     start, hyphen, last = word.rpartition("-")
-    if not (last.endswith("ing") and not has(last + "s")) and not is_adjective:
+    if is_noun and has(last + "s"):
         return None
     if not has(last):
-        verb = _guess(last, _VERBS)
-        return start + hyphen + verb if verb != last else None
-    verbs = (lemma for lemma, tag, _ in _readings(last) if tag in ("VBN", "VBG"))
-    is_plain = any(tag == "JJ" and weight > _USUAL for _, tag, weight in _readings(last))
-    return None if is_plain else next((start + hyphen + verb for verb in verbs), None)
+        return start + hyphen + _guess(last, _VERBS)
+    readings = _readings(last)
+    is_plain = any(tag == "JJ" and weight > _USUAL for _, tag, weight in readings)
+    tags = ("JJR", "JJS") if is_plain else ("JJR", "JJS", "VBN", "VBG")
+    return next((start + hyphen + lemma for lemma, tag, _ in readings if tag in tags), None)
+
+
+def participles(verb: str) -> list[str]:
+    """Its forms in -ing and -ed."""
+    stems = (verb, verb.removesuffix("e"), verb + verb[-1:])
+    forms = (stem + ending for stem in stems for ending in ("ing", "ed"))
+    return [form for form in forms if has(form) and verb in lemmas(form)]
 
 
 def _guess(word: str, rules: dict[str, str]) -> str:

@@ -73,7 +73,7 @@ class Japanese(Language):
         return super().headword(word)
 
     def is_ordinary(self, word: str) -> bool:
-        return not word.isascii() and not any(m.is_oov() for m in _morphemes(word))
+        return min(word) > "~" and not any(m.is_oov() for m in _morphemes(word))
 
     def uninflected(self, word: str) -> list[str]:
         return [word[: last.begin()] + last.dictionary_form() for last in [*_morphemes(word)][-1:]]

@@ -99,6 +99,10 @@ class Language:
         """The same, each in the word's own spelling."""
         return [self.stem(word)]
 
+    def inner_forms(self, word: str, following: str) -> list[str]:
+        """Other keys that a word of a phrase may have before the following one."""
+        return []
+
     def stem(self, word: str) -> str:
         """What its inflections share, where no analyzer gives lemmas."""
         with _ONE_AT_A_TIME:  # A stemmer is not safe among threads.

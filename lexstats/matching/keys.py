@@ -15,7 +15,8 @@ from lexstats.store.session import Session
 
 # A word can have a few keys, so a long text could have very many.
 _MOST_READINGS = 64
-_INNER_JOINT = re.compile(r"(?<=[^\W\d]{2})[.・](?=[^\W\d]{2})")
+# Where a name may also be written with a space or a hyphen: Node.js, macOS.
+_INNER_JOINT = re.compile(r"(?<=[^\W\d]{2})[.・](?=[^\W\d]{2})|(?<=[a-z]{2})(?=[A-Z]{2,}$)")
 
 
 class Sense(NamedTuple):
@@ -74,7 +75,10 @@ def term_readings(rules: Language, text: str) -> list[str]:
     for way in dict.fromkeys([phrase, _INNER_JOINT.sub(" ", phrase)]):
         words = rules.split(way)
         is_alone = len(words) == 1
-        options = ([rules.headword(word), *_cases(rules, word, is_alone)] for word in words)
+        options = (
+            [rules.headword(word), *_cases(rules, word, is_alone), *rules.inner_forms(word, after)]
+            for word, after in zip(words, [*words[1:], ""], strict=False)
+        )
         readings += [*_joined(options), _stems(rules, words), _literal(rules, way)]
     return list(dict.fromkeys(readings))
 
