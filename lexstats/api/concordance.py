@@ -14,8 +14,11 @@ class ConcordanceMethods(Handle[Answer]):
         A note gives the total. `as_term` keeps the uses that the term's `freq` counts, and `exact`
         those that are written just as `text` is.
         """
-        with self._reading(request.corpus) as (session, found):
-            return self._answer(concordance(session, found, request), found)
+        if request.as_term:
+            with self._reading(request.corpus) as (session, found):
+                return self._answer(concordance(session, found, request), found)
+        with self._session() as session:  # Tokens need no build.
+            return self._present(concordance(session, self._find(session, request.corpus), request))
 
     @takes(TermUses)
     def term_uses(self, request: TermUses) -> Answer:

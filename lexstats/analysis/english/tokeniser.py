@@ -1,5 +1,6 @@
 """English tokens and sentence starts. Each distinct chunk between spaces is examined once."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,15 +27,15 @@ _WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PART})(?:(?:[-&'.]|_+){_PART})*(?:\+\+|#|\
 _TOKEN = "|".join(
     [
         ADDRESS_OR_MARKUP,
-        rf"(?:^| )(?:{CODE})",
         rf"{_ABBREVIATION}\B",
         rf"[A-Z]{{1,4}}(?:/[A-Z]{{1,4}})+\b|{_WORD}",
         r"^\.[A-Z]{3}\b|'s\b|\.+|-+|=+|\*+|_+|#+|`+|.",
     ]
 )
-_OPENING = r"""^[("`\[]+|^'\B"""
+_OPENING = r"""^[("'`\[]+"""
+_WITH_CODE = rf"(?:^| )(?:{ADDRESS_OR_MARKUP}|{CODE})|{_TOKEN}"
 # The hyphen of a list item, written with no space after it, starts no option.
-_TIGHT_BULLET = r"^-([a-z]{3,} [a-z])"
+_TIGHT_BULLET = re.compile("^-(?=[a-z]{3,} [a-z])")
 _SIMPLE_MARKS = '(),;:".'
 _SIMPLE_CHUNK = r'^[("]*[A-Za-z0-9]+(?:-[A-Za-z0-9]+)*[),;:"]*\.?[),;:"]*$'
 _CLITIC = r"(?i)(\pL|\d)(n't|'(?:s|re|ve|ll|d|m)) "
@@ -60,10 +61,8 @@ class Tokens:
 
 def tokenise(blocks: list[str]) -> Tokens:
     """Split blocks, none of them empty or padded, into sentences and tokens."""
-    texts = pa.array(blocks, pa.string())
-    if any(block[0] == "-" for block in blocks):
-        texts = pc.replace_substring_regex(texts, _TIGHT_BULLET, r"- \1")
-    split = pc.ascii_split_whitespace(texts)
+    blocks = [_TIGHT_BULLET.sub("- ", block) if block[0] == "-" else block for block in blocks]
+    split = pc.ascii_split_whitespace(pa.array(blocks, pa.string()))
     block_starts = split.offsets.to_numpy()[:-1]
     chunks = split.flatten().dictionary_encode()
     chunk_ids = chunks.indices.to_numpy()
@@ -86,9 +85,13 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
     simple = chunks.filter(is_simple)
     for mark in _SIMPLE_MARKS:
         simple = pc.replace_substring(simple, mark, f" {mark} ")
-    # A space after opening marks lets the pattern see that code starts there.
-    others = pc.replace_substring_regex(chunks.filter(~is_simple), _OPENING, r"\0 ")
+    others = chunks.filter(~is_simple)
+    # Code starts a chunk, or follows its opening marks. Few have any, and it is slower yet.
+    has_code = matches(others, rf"(?:^|{_OPENING})(?:{CODE})")
+    code = pc.replace_substring_regex(others.filter(has_code), _OPENING, r"\0 ")
+    code = pc.replace_substring_regex(code, _WITH_CODE, r"\0 ")
     others = pc.replace_substring_regex(others, _TOKEN, r"\0 ")
+    others = pc.replace_with_mask(others, pa.array(has_code), code)
     others = pc.replace_substring_regex(others, _CLITIC, r"\1 \2 ")
     order = np.where(is_simple, np.cumsum(is_simple), len(simple) + np.cumsum(~is_simple)) - 1
     spaced = pa.concat_arrays([simple, others]).take(order)
