@@ -117,6 +117,7 @@ LANGUAGE = English(
     link="of",
     function_words="a an the this that these is are was were be been has have can will not in on "
     "at of and for to by with from as or if it you we",
+    light_verbs="be have do",
     has_wordnet=True,
     dictionary="WordNet",
     negations=("un", "in", "im", "ir", "il", "non", "dis", "anti"),

@@ -154,6 +154,7 @@ LANGUAGE = Japanese(
         "contrasted": ("X から Y へ|まで", "X だ|で は ない 、? Y", "X より も? Y"),
         "exemplifies": ("X など|等 の Y", "X といった Y"),
     },
+    light_verbs="する ある いる なる できる",
     general_words={"vague": _VAGUE, "general": _GENERAL, "break": _BREAK},
     definitions=(
         rf"(?:^|[、,「『])TERM{_GLOSS}とは(?!異な|違|言え|いえ|限ら|別|対照|何|なに)",

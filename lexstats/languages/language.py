@@ -41,6 +41,8 @@ class Language:
     link: str = ""
     # Its commonest words of grammar, which show a clause of it in another language's text.
     function_words: str = ""
+    # Verbs with so little meaning that a translation has no word for them.
+    light_verbs: str = ""
     has_wordnet: bool = False
     # Words that seldom make a term, parted by spaces, under "vague", "general" or "break".
     general_words: Mapping[str, str] = field(default_factory=dict)

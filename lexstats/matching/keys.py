@@ -15,8 +15,10 @@ from lexstats.store.session import Session
 
 # A word can have a few keys, so a long text could have very many.
 _MOST_READINGS = 64
+_FEW_WORDS = 50
 # Where a name may also be written with a space or a hyphen: Node.js, macOS.
 _INNER_JOINT = re.compile(r"(?<=[^\W\d]{2})[.・](?=[^\W\d]{2})|(?<=[a-z]{2})(?=[A-Z]{2,}$)")
+_INNER_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
 
 
 class Sense(NamedTuple):
@@ -57,9 +59,11 @@ def senses(session: Session, corpus: Corpus, words: Iterable[str]) -> dict[str, 
     """What each word is in a corpus: those that agree with its case first, then the commonest."""
     words = list(words)
     found = defaultdict(list)
-    lower = json.dumps([word.lower() for word in words])
+    lower = sorted({word.lower() for word in words})
+    # A pattern spares putting every form in lower case, which is half of the time.
+    few = f"(?i)^(?:{'|'.join(map(re.escape, words))})$" if len(words) <= _FEW_WORDS else ""
     for word, *sense in session.rows(
-        script("matching/keys_of_forms"), corpus_id=corpus.id, words=lower
+        script("matching/keys_of_forms"), corpus_id=corpus.id, words=json.dumps(lower), few=few
     ):
         found[word].append(Sense(*sense))
     return {
@@ -83,11 +87,16 @@ def term_readings(rules: Language, text: str) -> list[str]:
     return list(dict.fromkeys(readings))
 
 
-def corpus_readings(session: Session, corpus: Corpus, texts: Sequence[str]) -> list[list[str]]:
-    """The same for any text, each of whose words is what it mostly is in the corpus."""
+def corpus_readings(
+    session: Session, corpus: Corpus, texts: Sequence[str]
+) -> tuple[list[list[str]], dict[str, list[Sense]]]:
+    """The same for any text, each of whose words is what it mostly is; and all their senses."""
     rules = language(corpus.language)
     ways = [
-        [phrase, _INNER_JOINT.sub(" ", phrase), *rules.without_auxiliaries(phrase)[:1]]
+        [
+            *(phrase, _INNER_JOINT.sub(" ", phrase), _INNER_HYPHEN.sub(" ", phrase)),
+            *rules.without_auxiliaries(phrase)[:1],
+        ]
         for phrase in map(tidy, texts)
     ]
     splits = {way: rules.split(way) for found in ways for way in found}
@@ -107,7 +116,7 @@ def corpus_readings(session: Session, corpus: Corpus, texts: Sequence[str]) -> l
         literal = [] if rules.separator else [_literal(rules, way)]
         return [*_joined(options(word, len(words) == 1) for word in words), *literal]
 
-    return [list(dict.fromkeys(r for way in found for r in readings(way))) for found in ways]
+    return [list(dict.fromkeys(r for way in found for r in readings(way))) for found in ways], known
 
 
 def _ways(rules: Language, phrase: str) -> list[list[str]]:

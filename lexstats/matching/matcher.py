@@ -9,34 +9,45 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from enum import IntEnum
 from typing import NamedTuple
 
 from lexstats.languages import Language
 
 JOINTS = ("-", "・")
-_NOMINAL = ("NOUN", "PROPN", "ADJ")
-_CONTENT = (*_NOMINAL, "VERB", "X")
+_LAST_LETTER = "\U0010ffff"
 _INNER_DOT = re.compile(r"(?<=[^\W\d]{2})\.(?=[^\W\d]{2})")
+
+
+class Liberty(IntEnum):
+    """How far the spaces of tokens may differ from those of a reading."""
+
+    NONE = 0
+    # Content words may leave one out: login, but "maybe" is not "may be".
+    CLOSE = 1
+    # Nouns and adjectives may add one too: data base, but "set up" is no setup.
+    OPEN = 2
+
+
+_LIBERTIES = dict.fromkeys(("NOUN", "PROPN", "ADJ"), Liberty.OPEN) | dict.fromkeys(
+    ("VERB", "X"), Liberty.CLOSE
+)
 
 
 class Word(NamedTuple):
     """A type of token. Each of its names is one part, or the parts of a compound."""
 
     names: frozenset[tuple[str, ...]]
-    pos: str = ""
+    liberty: Liberty = Liberty.NONE
     is_joint: bool = False
 
 
 class State(NamedTuple):
-    """What the tokens so far have spelt."""
+    """The start of a reading that the tokens so far have spelt."""
 
-    letters: str = ""
-    # The offsets in `letters` of the spaces between tokens, and of the ends of all parts.
-    spaces: frozenset[int] = frozenset()
-    ends: frozenset[int] = frozenset()
-    is_nominal: bool = True
-    is_content: bool = True
+    spelt: str = ""
+    allowed: Liberty = Liberty.OPEN
+    taken: Liberty = Liberty.NONE
     follows_joint: bool = False
 
 
@@ -56,12 +67,14 @@ def word(rules: Language, form: str, key: str, base: str | None, pos: str) -> Wo
     """A type with all its names. A symbol, number, path, address or option has no parts."""
     own = form if key != key.lower() else form.lower()
     if pos in ("SYM", "PUNCT", "NUM"):
-        return Word(frozenset({(key,), (own,)}), pos, form in JOINTS)
+        return Word(frozenset({(key,), (own,)}), is_joint=form in JOINTS)
     names = {tuple(rules.parts(name)) for name in (key, base) if name}
     names.add((own,))
     if pos != "X":
         names.add((_INNER_DOT.sub("", key),))
-    return Word(frozenset(name for name in names if name and all(name)), pos)
+    return Word(
+        frozenset(name for name in names if name and all(name)), _LIBERTIES.get(pos, Liberty.NONE)
+    )
 
 
 def exact_word(form: str) -> Word:
@@ -72,67 +85,80 @@ class Matcher:
     """The readings of any number of phrases."""
 
     def __init__(self, phrases: Sequence[Sequence[str]]) -> None:
-        self._phrases: dict[str, list[tuple[int, frozenset[int]]]] = defaultdict(list)
+        self._phrases: dict[str, list[int]] = defaultdict(list)
         for phrase, readings in enumerate(phrases):
-            for words in filter(None, map(str.split, readings)):
-                ends = frozenset(accumulate(map(len, words)))
-                self._phrases["".join(words)].append((phrase, ends))
-        self.spellings = sorted(self._phrases)
+            for reading in {" ".join(reading.split()) for reading in readings} - {""}:
+                self._phrases[reading].append(phrase)
+        self._readings = sorted(self._phrases)
+        self._letters = sorted(reading.replace(" ", "") for reading in self._readings)
 
     def moves(self, state: State, token: Word, is_spaced: bool) -> set[Move]:
         """All that a token can do after a state."""
-        if is_spaced and state.letters:
-            if state.follows_joint:
-                return set()
-            state = state._replace(spaces=state.spaces | {len(state.letters)})
-        moves = set(self._moves(state, token))
-        if token.is_joint and state.letters and not (is_spaced or state.follows_joint):
+        if is_spaced and state.follows_joint:
+            return set()
+        moves = set()
+        if token.is_joint and state.spelt and not (is_spaced or state.follows_joint):
             moves.add(Move(state._replace(follows_joint=True), None))
+        entered = State(state.spelt, min(state.allowed, token.liberty), state.taken)
+        for parts in token.names:
+            for first in range(1 if state.spelt else len(parts)):
+                states = [entered]
+                for number, part in enumerate(parts[first:], first):
+                    has_space = is_spaced and number == first
+                    states = [new for old in states for new in self._spell(old, part, has_space)]
+                    for after in states:
+                        moves.update(self._ways_on(after, part, first, len(parts) - 1 - number))
         return moves
 
     def continuations(self, state: State) -> set[str]:
         """What the first part of the next token may be."""
-        found, size = set(), len(state.letters)
-        for index in range(bisect_left(self.spellings, state.letters), len(self.spellings)):
-            if not (spelling := self.spellings[index]).startswith(state.letters):
+        found = set()
+        for index in range(bisect_left(self._readings, state.spelt), len(self._readings)):
+            if not (reading := self._readings[index]).startswith(state.spelt):
                 break
-            found |= {spelling[size:end] for end in range(size + 1, len(spelling) + 1)}
+            rest = reading[len(state.spelt) :].replace(" ", "")
+            found |= {rest[:end] for end in range(1, len(rest) + 1)}
         return found
 
-    def _moves(self, state: State, token: Word) -> Iterator[Move]:
-        for parts in token.names:
-            for first in range(1 if state.letters else len(parts)):
-                letters, ends = state.letters, state.ends
-                for last in range(first, len(parts)):
-                    letters += parts[last]
-                    if not self._next(letters).startswith(letters):
-                        break
-                    ends |= {len(letters)}
-                    after = State(
-                        letters,
-                        state.spaces,
-                        ends,
-                        state.is_nominal and token.pos in _NOMINAL,
-                        state.is_content and token.pos in _CONTENT,
-                    )
-                    rest = len(parts) - 1 - last
-                    # A single letter is no word within a compound: the C of Objective-C.
-                    if len(letters) > 1 or not (first or rest):
-                        yield from (
-                            Move(None, phrase, first, rest) for phrase in self._ended(after)
-                        )
-                    if not rest and self._next(letters + "\0").startswith(letters):
-                        yield Move(after, None, first)
+    def _spell(self, state: State, part: str, has_space: bool) -> list[State]:
+        """The states after one more part, wherever the reading has its spaces."""
+        if not _begins(self._letters, state.spelt.replace(" ", "") + part):
+            return []
+        ways = [(state.spelt, state.taken)]
+        for index, letter in enumerate(part):
+            opened = Liberty.OPEN if has_space and state.spelt and not index else Liberty.NONE
+            closed = Liberty.CLOSE if index else Liberty.NONE
+            ways = [
+                (spelt + piece, max(taken, needed))
+                for spelt, taken in ways
+                for piece, needed in ((letter, opened), (" " + letter, closed))
+                if max(taken, needed) <= state.allowed and _begins(self._readings, spelt + piece)
+            ]
+        return [State(spelt, state.allowed, taken) for spelt, taken in ways]
 
-    def _next(self, letters: str) -> str:
-        """The first spelling that does not sort before these letters."""
-        index = bisect_left(self.spellings, letters)
-        return self.spellings[index] if index < len(self.spellings) else ""
+    def _ways_on(self, state: State, part: str, before: int, after: int) -> Iterator[Move]:
+        # A single letter is no word within a compound: the C of Objective-C.
+        if len(state.spelt) > 1 or not (before or after):
+            for phrase in self._phrases.get(state.spelt, ()):
+                yield Move(None, phrase, before, after)
+        index = bisect_left(self._readings, state.spelt + "\0")
+        rest = self._readings[index : index + 1]
+        if after or not rest or not rest[0].startswith(state.spelt):
+            return
+        # Only a content word of some length can stop within a run of Latin letters.
+        is_free = not "a" <= part[-1].lower() <= "z" or (state.allowed and len(part) > 1)
+        last = self._readings[bisect_left(self._readings, state.spelt + _LAST_LETTER) - 1]
+        first_next, last_next = rest[0][len(state.spelt)], last[len(state.spelt)]
+        if (
+            is_free
+            or first_next < "a"
+            or last_next > "z"
+            or _begins(self._readings, state.spelt + "n't")
+        ):
+            yield Move(state, None, before)
 
-    def _ended(self, state: State) -> Iterator[int]:
-        """A space may be added among nouns, so "set up" is no setup. "Maybe" is not "may be"."""
-        for phrase, ends in self._phrases.get(state.letters, ()):
-            if (state.is_nominal or state.spaces <= ends) and (
-                state.is_content or ends <= state.ends
-            ):
-                yield phrase
+
+def _begins(texts: list[str], start: str) -> bool:
+    """Whether any of some sorted texts starts so."""
+    index = bisect_left(texts, start)
+    return index < len(texts) and texts[index].startswith(start)

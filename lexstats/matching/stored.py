@@ -5,29 +5,32 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from lexstats.languages import language
-from lexstats.matching.keys import corpus_readings, tidy
+from lexstats.languages import Language, language
+from lexstats.matching.keys import Sense, corpus_readings, tidy
 from lexstats.matching.matcher import JOINTS, START, Matcher, Word, exact_word, word
 from lexstats.model.corpus import Corpus
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # With more letters than this to look for, it is quicker to try every type.
-_MOST_LETTERS = 3000
+_MOST_LETTERS = 1000
 _LONGEST_NAME = 100
 
 
 def occurrences(
     session: Session, corpus: Corpus, texts: Sequence[str], *, exact: bool = False
-) -> None:
+) -> dict[str, list[Sense]]:
     """Make the temporary table occurrences (phrase, token_id, tokens, sentence_id).
 
-    `phrase` is an index in `texts`, and `token_id` the first of the tokens.
+    `phrase` is an index in `texts`, and `token_id` the first of the tokens. The answer says
+    what each word can be; it was taken as the first.
     """
-    readings = (
-        [[tidy(text)] for text in texts] if exact else corpus_readings(session, corpus, texts)
-    )
-    occurrences_of_keys(session, corpus, readings, exact=exact)
+    if exact:
+        occurrences_of_keys(session, corpus, [[tidy(text)] for text in texts], exact=True)
+        return {}
+    readings, known = corpus_readings(session, corpus, texts)
+    occurrences_of_keys(session, corpus, readings)
+    return known
 
 
 def occurrences_of_keys(
@@ -35,7 +38,7 @@ def occurrences_of_keys(
 ) -> None:
     """The same for phrases that are each given as some readings: keys with spaces between them."""
     matcher = Matcher(readings)
-    words = _candidates(session, corpus, readings, matcher, exact)
+    words = _candidates(session, corpus, readings, exact)
     moves = json.dumps(list(_moves(matcher, words)))
     session.run(script("matching/occurrences"), corpus_id=corpus.id, moves=moves)
 
@@ -44,38 +47,47 @@ def _candidates(
     session: Session,
     corpus: Corpus,
     readings: Sequence[Sequence[str]],
-    matcher: Matcher,
     exact: bool,
 ) -> dict[Word, list[int]]:
     """The ids of the types that may take part, under what the matcher sees of them."""
     rules = language(corpus.language)
-    takes_all = sum(map(len, matcher.spellings)) > _MOST_LETTERS
-    spellings = [] if takes_all else [re.sub("[-.]", "", s.lower()) for s in matcher.spellings]
+    spellings = {_letters(reading) for found in readings for reading in found}
     stretches = {
         spelling[start:end]
         for spelling in spellings
-        for start in range(len(spelling))
+        for start in range(len(spelling) + 1)
         for end in range(start, min(len(spelling), start + _LONGEST_NAME) + 1)
     }
-    # Only a phrase's first and last word can lie within a compound that is not all in the phrase.
-    outer = {
-        part
-        for reading in ([] if takes_all else [r for found in readings for r in found])
-        for part in reading.split()[:1] + reading.split()[-1:]
-    }
-    edge = r"\b" if rules.separator else ""
-    pattern = "|".join(edge * part.isascii() + re.escape(part) for part in outer if part.isalnum())
     words = defaultdict(list)
     for type_id, form, key, base, pos in session.rows(
-        script("matching/candidate_types"),
-        corpus_id=corpus.id,
-        takes_all=takes_all,
-        stretches=json.dumps([*stretches, *JOINTS]),
-        words=pattern or "^$",
-        is_unspaced=not rules.separator,
+        script("matching/candidate_types"), corpus_id=corpus.id, names=_pattern(rules, readings)
     ):
-        words[exact_word(form) if exact else word(rules, form, key, base, pos)].append(type_id)
+        names = (form, *rules.parts(key), *rules.parts(base or ""))
+        if form in JOINTS or not stretches.isdisjoint(map(_letters, names)):
+            words[exact_word(form) if exact else word(rules, form, key, base, pos)].append(type_id)
     return words
+
+
+def _pattern(rules: Language, phrases: Sequence[Sequence[str]]) -> str:
+    """For names that start like a stretch of a reading, and compounds that have a word of one."""
+    readings = {reading.lower() for found in phrases for reading in found}
+    if sum(map(len, readings)) > _MOST_LETTERS:
+        return ""
+    spellings = list(map(_letters, readings))
+    letters = re.escape("".join(sorted({*"".join(spellings), *JOINTS, *" ."})))
+    starts = {spelling[at : at + 3] for spelling in spellings for at in range(len(spelling) - 2)}
+    longer = "|".join("[ .-]*".join(map(re.escape, start)) for start in sorted(starts))
+    pattern = f"(?i)^[ .-]*(?:(?:[{letters}][ .-]*){{0,2}}|(?:{longer or '$'})[{letters}]*)$"
+    # Only a phrase's first and last word can lie within a compound that is not all in the phrase.
+    outer = {word for words in map(str.split, readings) for word in words[:1] + words[-1:]}
+    for part in map(re.escape, filter(lambda part: len(part) > 1, outer)):
+        is_parted = rules.separator or part.isascii()
+        pattern += f"|(?: |^){part} | {part}$" if is_parted else f"|{part}"
+    return pattern
+
+
+def _letters(name: str) -> str:
+    return name.lower().replace(" ", "").replace("-", "").replace(".", "")
 
 
 def _moves(matcher: Matcher, words: dict[Word, list[int]]) -> Iterator[list[int | None]]:

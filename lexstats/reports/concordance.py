@@ -2,7 +2,7 @@
 
 import re
 
-from lexstats.matching.keys import senses, tidy
+from lexstats.matching.keys import Sense, tidy
 from lexstats.matching.stored import occurrences
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, UsageError
@@ -25,8 +25,8 @@ def concordance(session: Session, corpus: Corpus, request: Kwic) -> Report:
     if request.as_term:
         notes = _find_term(session, corpus, text, text if request.exact else None)
     else:
-        occurrences(session, corpus, [text], exact=request.exact)
-        notes = [] if request.exact else _other_words(session, corpus, text)
+        senses = occurrences(session, corpus, [text], exact=request.exact)
+        notes = _other_words(text, senses.get(text, []))
     top = None if request.all else request.top
     return lines(session, corpus, text, top, request.offset, request.width).noting(*notes)
 
@@ -97,9 +97,9 @@ def _find_term(session: Session, corpus: Corpus, text: str, form: str | None) ->
     return []
 
 
-def _other_words(session: Session, corpus: Corpus, text: str) -> list[Message]:
+def _other_words(text: str, senses: list[Sense]) -> list[Message]:
     """A note if the text is also a form of words whose other forms were not sought."""
-    lemmas = [sense.lemma for sense in senses(session, corpus, [text])[text]]
+    lemmas = [sense.lemma for sense in senses]
     others = [lemma for lemma in lemmas[1:] if lemma not in (text, text.lower())]
     if not others:
         return []

@@ -1,7 +1,4 @@
--- The types that may be part of a phrase: a name of theirs is a stretch of its letters, or they are
--- compounds that have one of its words. The matcher decides.
-WITH stretches AS (SELECT unnest(from_json($stretches, '["VARCHAR"]')) AS stretch)
-
+-- The types that have a name which may be part of a phrase. The matcher decides.
 SELECT
     type_id,
     form,
@@ -12,9 +9,6 @@ FROM lexstats_data.types
 WHERE
     corpus_id = $corpus_id
     AND (
-        $takes_all
-        OR replace(replace(lower(key), ' ', ''), '.', '') IN (SELECT s.stretch FROM stretches AS s)
-        OR replace(replace(lower(form), '-', ''), '.', '') IN (SELECT s.stretch FROM stretches AS s)
-        OR replace(base_key, ' ', '') IN (SELECT s.stretch FROM stretches AS s)
-        OR (contains(key, ' ') OR $is_unspaced) AND regexp_matches(concat(key, base_key), $words)
+        regexp_matches(key, $names) OR regexp_matches(form, $names)
+        OR regexp_matches(base_key, $names)
     );

@@ -5,6 +5,8 @@ SELECT
     arg_max(lemma, (freq, lemma)) AS lemma,
     sum(freq)::BIGINT AS uses
 FROM lexstats_data.types
-WHERE corpus_id = $corpus_id AND lower(form) IN (SELECT unnest(from_json($words, '["VARCHAR"]')))
+WHERE
+    corpus_id = $corpus_id AND regexp_matches(form, $few)
+    AND lower(form) IN (SELECT unnest(from_json($words, '["VARCHAR"]')))
 GROUP BY word, key
 ORDER BY uses DESC, key ASC;

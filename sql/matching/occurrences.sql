@@ -4,7 +4,7 @@ CREATE OR REPLACE TEMP TABLE moves AS
 SELECT
     m[1] AS state,
     m[2] AS type_id,
-    m[3] = 1 AS spaced,
+    m[1] * 4294967296 + m[2] * 2 + m[3] AS move,
     m[4] AS next_state,
     m[5] AS phrase
 FROM unnest(from_json($moves, '[["INTEGER"]]')) AS listed (m);
@@ -37,11 +37,9 @@ walks AS (
         m.next_state,
         m.phrase
     FROM walks AS w
-    INNER JOIN moves AS m ON w.next_state = m.state
-    INNER JOIN hits AS h
-        ON
-            w.next_id = h.token_id AND w.sentence_id = h.sentence_id
-            AND m.type_id = h.type_id AND m.spaced = h.spaced
+    INNER JOIN hits AS h ON w.next_id = h.token_id AND w.sentence_id = h.sentence_id
+    -- One number for all three, or the planner may pair every walk with every move first.
+    INNER JOIN moves AS m ON w.next_state * 4294967296 + h.type_id * 2 + h.spaced::INTEGER = m.move
 )
 
 SELECT
