@@ -24,7 +24,9 @@ def general_frequencies(language: str) -> pa.Table:
 def general_words(language: str) -> pa.Table:
     """The words that seldom make a term, each with its class."""
     sections = languages.language(language).general_words.items()
-    rows = [{"word": word, "class": name} for name, words in sections for word in words.split()]
+    # A word has one row however often it is listed, so that no join can multiply a count.
+    classes = {word: name for name, words in sections for word in words.split()}
+    rows = [{"word": word, "class": name} for word, name in classes.items()]
     return pa.Table.from_pylist(rows, _CLASSES)
 
 

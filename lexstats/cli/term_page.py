@@ -5,10 +5,10 @@ from typing import Any
 from lexstats.cli.output import print_table, readable
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
-from lexstats.model.requests.terms import FQ_MEASURES
+from lexstats.model.requests.terms import MEASURES
 from lexstats.reports.term_page import PARTS
 
-_MEASURES = (*FQ_MEASURES, "delta_p", "delta_s", "c_value", "flr")
+_MEASURES = (*(name for name in MEASURES if name not in ("termhood", "freq")), "delta_p", "delta_s")
 _FIELDS = ("forms", "acronyms", "long_forms", "definition")
 _RELATIVE = ("term", "side", "freq", "con")
 

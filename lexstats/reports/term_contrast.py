@@ -1,10 +1,17 @@
 """Sets the terms of one corpus against those of another."""
 
+import json
+
+from lexstats.matching.stored import occurrences
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import StateError, UsageError
+from lexstats.model.report import Report
 from lexstats.pipeline.corpora import find_corpus
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
+
+# Of the terms of a long ranking, this many are sought in the text: the commonest.
+_MOST_SOUGHT = 3000
 
 
 def contrast(session: Session, corpus: Corpus, name: str) -> Corpus:
@@ -26,3 +33,21 @@ def contrast(session: Session, corpus: Corpus, name: str) -> Corpus:
     session.run(script("reports/terms/sides"), **ids)
     session.run(script("reports/terms/contrast"), corpus=corpus.name, against=against.name, **ids)
     return against
+
+
+def mend_zeros(session: Session, corpus: Corpus, against: Corpus, ranked: Report) -> bool:
+    """Seek in a side's text the ranked terms that are no candidates there. Whether any was found.
+
+    It may have tagged the words otherwise, or have too few uses for "of" to join them.
+    """
+    column = ranked.columns.index("term")
+    terms = json.dumps([row[column] for row in ranked.rows])
+    zeros = session.rows(script("reports/terms/zeros"), terms=terms, most=_MOST_SOUGHT)
+    found = 0
+    for side in (corpus, against):
+        if texts := [
+            term for term, is_lacking_here in zeros if is_lacking_here == (side is corpus)
+        ]:
+            occurrences(session, side, texts)
+            found += session.value(script("reports/terms/recount"), terms=json.dumps(texts))
+    return found > 0

@@ -9,7 +9,7 @@ from lexstats.model.corpus import Corpus
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests.terms import FQ_MEASURES, Terms
-from lexstats.reports.term_contrast import contrast
+from lexstats.reports.term_contrast import contrast, mend_zeros
 from lexstats.reports.term_pruning import prune
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
@@ -28,7 +28,13 @@ def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
     if request.prune:
         source, note = _pruned(session, corpus, request, source)
         notes.append(note)
-    report = _with_added(session, corpus, request, source).noting(*notes)
+    report = _rank(session, corpus, request, source)
+    # A term that falls lets another into the rows, unless they are all there.
+    while against is not corpus and mend_zeros(session, corpus, against, report):
+        report = _rank(session, corpus, request, source)
+        if request.all:
+            break
+    report = _with_added(session, corpus, request, source, report).noting(*notes)
     return report if report.rows else report.noting(_why_empty(session, corpus, request))
 
 
@@ -78,9 +84,10 @@ def _pruned(session: Session, corpus: Corpus, request: Terms, source: str) -> tu
     return _narrowed(session, source, "reached"), note
 
 
-def _with_added(session: Session, corpus: Corpus, request: Terms, source: str) -> Report:
+def _with_added(
+    session: Session, corpus: Corpus, request: Terms, source: str, report: Report
+) -> Report:
     """The glossary's terms that are no candidates have no measures, and come last."""
-    report = _rank(session, corpus, request, source)
     room = None if request.all else request.top - len(report.rows)
     if room == 0 or request.new or request.min_freq > 1:
         return report

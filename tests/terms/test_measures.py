@@ -9,6 +9,8 @@ from unicodedata import is_normalized
 
 import pytest
 
+import lexstats
+from lexstats.languages import language
 from lexstats.model.requests.terms import FQ_MEASURES
 from tests.terms import slow
 
@@ -125,6 +127,27 @@ def test_results_do_not_depend_on_the_memory_allowed(own_english, english, monke
     for view in ("terms", "termhood_parts", "term_forms", "term_documents", "term_extensions"):
         query = f"FROM {view} ORDER BY ALL"
         assert own_english.sql(query).rows == english.sql(query).rows
+
+
+def test_a_real_corpus_ranks_the_same_on_any_threads(shared, tmp_path, monkeypatch):
+    """In another order too, and with a general word that is listed twice."""
+    paths = sorted((shared / "data/terms/wind/texts").iterdir())
+    monkeypatch.setitem(language("en").general_words, "general", "total result total")
+    results = []
+    for threads, most_tokens in ((1, 10**6), (3, 7000)):
+        monkeypatch.setattr("lexstats.pipeline.job._MOST_TOKENS", most_tokens)
+        db = lexstats.open_rows(tmp_path / f"{threads}.duckdb", threads=threads)
+        for path in paths if threads == 1 else paths[::-1]:
+            db.ingest([path], lang="en", no_build=True)
+        db.build(min_count=10**6)
+        views = ("termhood_parts", "term_forms", "term_extensions", "term_acronyms")
+        results.append(
+            [db.terms(all=True).rows, *(db.sql(f"FROM {v} ORDER BY ALL").rows for v in views)]
+        )
+    assert results[0] == results[1]
+    assert db.term("total").records()[0]["freq"] == len(
+        db.kwic("total", as_term=True, all=True).rows
+    )
 
 
 def test_the_views_agree_with_each_other(english):

@@ -70,12 +70,6 @@ def test_a_concordance_finds_any_word_or_phrase(make):
         assert len(db.kwic(text).rows) == count, text
 
 
-def test_a_concordance_has_every_use_of_a_term(english, japanese):
-    for db in (english, japanese):
-        for row in db.terms(top=5).records():
-            assert len(db.kwic(row["term"], all=True).rows) >= row["freq"]
-
-
 def test_key_terms_tell_documents_apart(english, samples):
     rows = english.key_terms(top=2).records()
     assert len(rows) == 2 * len(english.sql("FROM documents").rows)
@@ -110,3 +104,53 @@ def test_each_kind_of_evidence_moves_its_part_of_termhood(make):
     assert parts["dermis"]["specificity"] > parts["house"]["specificity"] + 2
     assert parts["blood"]["independence"] < parts["dermis"]["independence"] - 6
     assert parts["other house"]["generality"] < parts["house"]["generality"] == 0
+
+
+def test_a_contrast_has_no_false_zero(make):
+    db = make(["The angle of attack is small. " * 3 + "The colour fades. A harbour is deep."])
+    db.ingest(
+        ["The angle of attack is large. The color fades. " + "A rate of climb. " * 3], corpus="b"
+    )
+    db.ingest(["We saw the rate of climb once."])
+    for options in ({"all": True}, {"top": 50}):
+        rows = db.terms(against="b", **options).records()
+        found = {row["term"]: (row["freq"], row["against_freq"]) for row in rows}
+        assert found["angle of attack"] == (3, 1)
+        assert found["rate of climb"] == (1, 3)
+        assert (found["colour"], found["harbour"]) == ((1, 1), (1, 0))
+        assert "color" not in found
+
+
+def test_search_finds_a_term_by_its_forms(make):
+    db = make(["Wind turbines turn. The wind turbine has a colour. The raid needs aid."])
+
+    def found(text):
+        return {row["term"] for row in db.terms(search=text).records()}
+
+    assert found("Wind Turbines") == {"wind turbine"}
+    assert (found("colors"), found("aids"), found("aid")) == ({"colour"}, {"aid"}, {"aid", "raid"})
+
+
+def test_a_rank_is_the_same_in_the_view_the_list_and_the_page(own_english):
+    for row in own_english.terms(top=3).records()[::2]:
+        own_english.review_reject(row["term"])
+    view = own_english.sql("SELECT term FROM terms WHERE is_listed ORDER BY termhood DESC, term")
+    for row in own_english.terms(top=4).records():
+        assert view.rows[row["rank"] - 1] == (row["term"],)
+        assert own_english.term(row["term"]).records()[0]["rank"] == row["rank"]
+
+
+def test_a_look_up_names_the_other_meanings(make):
+    db = make(["AIDS is a disease. We fear AIDS. We sell the aids. The aid came."])
+    for text, term, other in (("aids", "aid", "AIDS (2)"), ("AIDS", "AIDS", "aid (2)")):
+        page = db.term(text)
+        assert page.rows[0][0] == term
+        assert other in page.notes[0]
+
+
+def test_the_uses_of_a_term_are_those_that_its_freq_counts(english, japanese):
+    for db in (english, japanese):
+        for row in db.terms(top=8, by="freq").records():
+            lines = db.kwic(row["term"], all=True, as_term=True).records()
+            assert len(lines) == row["freq"]
+            assert {line["match"] for line in lines} == set(row["forms"])

@@ -47,7 +47,7 @@ def list_uses(rules: Rules, longest: int, shares: int, batch: TokenBatch) -> lis
         "closing_freq": at.closes_phrase[last],
         "initial_freq": at.opens_sentence[first],
         "whole_freq": is_whole,
-        "modifier_freq": ~at.is_noun[last],
+        "modifier_freq": ~at.is_noun[last] & rules.is_head_final,
         "continued_freq": at.is_continued[last],
         "led_freq": at.is_led[first],
         "modified_freq": at.follows_modifier[first],

@@ -5,5 +5,6 @@ SELECT
     term_id,
     term,
     coalesce(key, lower(term)) AS key,
+    words,
     freq
 FROM lexstats_built.terms;

@@ -9,6 +9,7 @@ WITH here AS MATERIALIZED (
 there AS (
     SELECT
         coalesce(same_text.term, same_key.term, o.term) AS term,
+        o.words,
         o.freq
     FROM lexstats_formula.term_keys AS o
     LEFT JOIN here AS same_text ON o.term = same_text.term
@@ -20,16 +21,20 @@ SELECT
     term,
     sum(freq)::BIGINT AS freq,
     sum(against_freq)::BIGINT AS against_freq,
-    max(freq) > 0 AS is_here
+    max(words) AS words,
+    max(freq) > 0 AS is_here,
+    FALSE AS is_sought
 FROM (
     SELECT
         term,
+        words,
         freq,
         0 AS against_freq
     FROM here
     UNION ALL
     SELECT
         term,
+        words,
         0 AS freq,
         freq AS against_freq
     FROM there
