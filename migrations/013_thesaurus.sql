@@ -23,7 +23,15 @@ CREATE TABLE lexstats_built.pair_evidence (
     sense_share DOUBLE NOT NULL
 );
 
--- The chance that the two are synonyms, and their likely relation. Null in a build of format 5.
-ALTER TABLE lexstats_built.synonym_candidates ADD COLUMN chance DOUBLE;
-ALTER TABLE lexstats_built.synonym_candidates ADD COLUMN relation VARCHAR;
-ALTER TABLE lexstats_built.synonym_candidates ADD COLUMN evidence VARCHAR;
+-- The chance that the two are synonyms, their likely relation, and what that rests on.
+ALTER TABLE lexstats_built.synonym_candidates RENAME TO old_synonym_candidates;
+
+CREATE TABLE lexstats_built.synonym_candidates AS
+SELECT
+    * EXCLUDE (synonym_rank, term_rank, definitions),
+    if(kind = 'acronym', 0.97, NULL)::DOUBLE AS chance,
+    if(kind = 'acronym', 'synonym', NULL) AS relation,
+    'defined in the text ×' || definitions AS evidence
+FROM lexstats_built.old_synonym_candidates;
+
+DROP TABLE lexstats_built.old_synonym_candidates;

@@ -1,4 +1,4 @@
-"""Tells which language a text is in, by one call of py3langid."""
+"""Tells which language a text is in, by py3langid."""
 
 import unicodedata
 from collections.abc import Collection
@@ -17,16 +17,26 @@ _FOREIGN_MARGIN = 40
 
 def detect(text: str, expected: str = "en", margin: float = _FOREIGN_MARGIN) -> str:
     """The code of the language. Text that gives too little sign is in the `expected` one."""
-    scores = _scores(text)
+    scores = _scores(_stretches(text))
     usual = _likeliest(scores, _USUAL, expected)
     best = max(scores, key=scores.__getitem__)
     is_sure = scores[best] - scores.get(usual, scores[best]) > margin
-    return best if is_sure and best != "zxx" else usual
+    return best if is_sure and best != "zxx" and _prevails(text, best, usual) else usual
+
+
+def _prevails(text: str, foreign: str, usual: str) -> bool:
+    """Whether most of the text leans to it, and not only an abstract or a list of references."""
+    each = [_scores([stretch]) for stretch in _stretches(text)]
+    return 2 * sum(scores[foreign] > scores[usual] for scores in each) >= len(each)
 
 
 def choose(text: str, among: Collection[str], expected: str) -> str:
     """Which of a few languages a text as short as a sentence is in."""
-    return _likeliest(_scores(text), among, expected) if set(among) - {expected} else expected
+    return (
+        _likeliest(_scores(_stretches(text)), among, expected)
+        if set(among) - {expected}
+        else expected
+    )
 
 
 @cache
@@ -47,10 +57,13 @@ def _likeliest(scores: dict[str, float], among: Collection[str], expected: str) 
     return best if known[best] - known[expected] > _EXPECTED_MARGIN else expected
 
 
-def _scores(text: str) -> dict[str, float]:
-    """By stretches from all through the text, so that a long one costs no more than a page."""
+def _stretches(text: str) -> list[str]:
+    """From all through the text, so that a long one costs no more than a page."""
     step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
-    sample = "".join(text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
+    return [text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step)]
+
+
+def _scores(stretches: list[str]) -> dict[str, float]:
     # Repeats would make it sure of a guess, and full-width letters of Chinese.
-    words = dict.fromkeys(unicodedata.normalize("NFKC", sample).split())
+    words = dict.fromkeys(unicodedata.normalize("NFKC", "".join(stretches)).split())
     return dict(load_model().result().rank(" ".join(words)))

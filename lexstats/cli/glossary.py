@@ -116,7 +116,7 @@ def queue(request: Queue, target: Target, output: Output) -> None:
     """List the undecided synonym candidates, likeliest first, with their evidence."""
     with target.open() as db:
         report = db.review_queue(**vars(request))
-    output.show(report, brief=("rank", "term", "synonym", "kind", "evidence"))
+    output.show(report, brief=("rank", "term", "synonym", "kind", "chance", "relation", "evidence"))
 
 
 @command("review pairs --output pairs.csv", group=review)

@@ -85,7 +85,7 @@ class Delivery:
         for kind in (
             (ACRONYM, VARIANT) if self.corpus.is_built and not self.request.accepted else ()
         ):
-            for pair in queue.candidates(self.session, self.corpus, kind):
+            for pair in queue.likely(self.session, self.corpus, kind):
                 linked += self._attach(pair)
         if linked_only and top is None:
             return linked

@@ -1,27 +1,21 @@
 """The queue of synonym candidates for a whole corpus."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lexstats.glossary import storage
-from lexstats.glossary.concepts import ACRONYM, VARIANT
 from lexstats.model.corpus import Corpus
-from lexstats.model.report import Report, counted
+from lexstats.model.messages import Message
+from lexstats.model.report import Report
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-if TYPE_CHECKING:
-    from lexstats.pipeline.job import Job
-
 NEIGHBOURS = "neighbours"
-KINDS = (VARIANT, ACRONYM, NEIGHBOURS)
 COLUMNS = (
     *("rank", "term", "synonym", "status", "kind", "score", "term_freq", "synonym_freq"),
-    "evidence",
+    *("evidence", "chance", "relation", "example", "synonym_example"),
 )
-# Mutual neighbours are each among this many nearest of the other.
-NEAREST = 3
+# A pair that nobody has reviewed is exported only with this chance of being synonyms.
+LIKELY = 0.75
 
 
 class Candidate(NamedTuple):
@@ -33,31 +27,21 @@ class Candidate(NamedTuple):
     term_freq: int
     synonym_freq: int
     score: float
-    synonym_rank: int | None
-    term_rank: int | None
-    definitions: int | None
-
-
-def build(job: Job) -> None:
-    """The last stage of a build."""
-    job.session.run(
-        script("extraction/glossary/synonym_candidates"),
-        corpus_id=job.corpus.id,
-        is_japanese=job.corpus.language == "ja",
-        nearest=NEAREST,
-    )
+    chance: float | None
+    relation: str | None
+    evidence: str | None
 
 
 def candidates(
-    session: Session,
-    corpus: Corpus,
-    kind: str | None = None,
-    top: int | None = None,
-    offset: int = 0,
+    session: Session, corpus: Corpus, kind: str | None, top: int | None = None, offset: int = 0
 ) -> list[Candidate]:
     """The candidates that no decision has settled, likeliest first."""
     rows = storage.query(session, corpus, "queue", kind=kind, top=top, offset=offset).rows
-    return [Candidate(*row[: len(Candidate._fields)]) for row in rows]
+    return [Candidate(*row) for row in rows]
+
+
+def likely(session: Session, corpus: Corpus, kind: str) -> list[Candidate]:
+    return [pair for pair in candidates(session, corpus, kind) if (pair.chance or 0) >= LIKELY]
 
 
 def undecided(
@@ -65,38 +49,27 @@ def undecided(
 ) -> Report:
     """A stretch of the queue. `status` is empty, to be filled in a spreadsheet."""
     page = candidates(session, corpus, kind, top, offset)
-    contexts = _shared_contexts(session, corpus, [c for c in page if c.kind == NEIGHBOURS])
+    examples = _examples(session, corpus, [c for c in page if c.kind == NEIGHBOURS])
     rows = [
         (
             *(rank, c.term, c.synonym, None, c.kind, c.score, c.term_freq, c.synonym_freq),
-            _evidence(c, contexts.get((c.term, c.synonym), [])),
+            *(c.evidence, c.chance, c.relation, *examples.get((c.term, c.synonym), (None, None))),
         )
         for rank, c in enumerate(page, offset + 1)
     ]
-    return Report(COLUMNS, rows, () if rows else ("No synonym candidate is waiting.",))
+    return Report(COLUMNS, rows, () if rows else (Message("thesaurus.empty_queue"),))
 
 
-def _shared_contexts(
+def _examples(
     session: Session, corpus: Corpus, pairs: list[Candidate]
 ) -> dict[tuple[str, str], list[str]]:
-    if not pairs:
+    """A sentence for each word of a pair. Once documents change, the positions are void."""
+    if not pairs or corpus.is_stale:
         return {}
     rows = session.rows(
-        script("reports/glossary/shared_contexts"),
+        script("reports/thesaurus/pair_examples"),
         corpus_id=corpus.id,
         terms=[pair.term for pair in pairs],
         synonyms=[pair.synonym for pair in pairs],
     )
-    return {(term, synonym): contexts for term, synonym, contexts in rows}
-
-
-def _evidence(pair: Candidate, contexts: list[str]) -> str:
-    uses = f"{pair.term_freq:,} and {counted(pair.synonym_freq, 'use')}"
-    if pair.kind == VARIANT:
-        return f"two spellings, with {uses}"
-    if pair.kind == ACRONYM:
-        return f"defined {counted(pair.definitions or 0, 'time')} in the text; {uses}"
-    return (
-        f"each other's neighbours {pair.synonym_rank} and {pair.term_rank}, similarity "
-        f"{pair.score:.2f}; both in {', '.join(contexts)}"
-    )
+    return {(term, synonym): sentences for term, synonym, *sentences in rows}

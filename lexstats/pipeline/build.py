@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import pyarrow as pa
 
-from lexstats.glossary import queue
-from lexstats.pipeline import terms, thesaurus
+from lexstats.pipeline import synonyms, terms, thesaurus
 from lexstats.pipeline.job import Job
 from lexstats.store.schema import clear_corpus
 
 # Terms come first, because multi-word terms are entries of the thesaurus.
-STAGES: tuple[Callable[[Job], None], ...] = (terms.build, thesaurus.build, queue.build)
+STAGES: tuple[Callable[[Job], None], ...] = (terms.build, thesaurus.build, synonyms.build)
 
 
 def build(job: Job) -> None:

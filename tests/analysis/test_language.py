@@ -26,3 +26,15 @@ def test_detects(text, language):
 
 def test_text_with_no_sign_is_in_the_expected_language():
     assert detect("1 2 3", expected="fr") == "fr"
+
+
+def test_an_abstract_in_another_language_does_not_decide():
+    abstract = (
+        "Bu çalışmada rüzgâr türbini kanatlarının aerodinamik tasarımı ve en iyileştirilmesi "
+    )
+    abstract += (
+        "için geliştirilen yöntemler ayrıntılı biçimde açıklanmış, sonuçları tartışılmıştır. "
+    )
+    body = "The rotor blade is designed for the wind speed of the site, and then it is tested. "
+    assert detect(abstract * 2 + body * 16) == "en"
+    assert detect(abstract * 8 + body * 4) == "tr"

@@ -147,8 +147,8 @@ def test_the_queue_has_evidence_and_loses_what_is_decided(db):
         return {(r["term"], r["synonym"]): r for r in db.review_queue(all=True).records()}
 
     variant, acronym = ("wind farm", "windfarm"), ("tip speed ratio", "TSR")
-    assert list(waiting())[:2] == [variant, acronym]
-    assert waiting()[variant]["evidence"] == "two spellings, with 5 and 1 use"
+    assert list(waiting())[:2] == [acronym, variant]
+    assert waiting()[variant]["evidence"] == "spelt alike"
     db.review_accept("tip speed ratio", synonym="TSR")
     db.review_reject("wind farm", synonym="windfarm")
     assert not waiting().keys() & {variant, acronym}
@@ -158,13 +158,15 @@ def test_the_queue_has_evidence_and_loses_what_is_decided(db):
     assert variant not in waiting()
 
 
-def test_neighbours_in_the_queue_are_mutual(english, column):
-    queue = english.review_queue(kind="neighbours", top=3).records()
-    assert queue
+def test_neighbours_in_the_queue_are_likeliest_first_with_a_sentence_each(english, column):
+    queue = english.review_queue(kind="neighbours", top=5).records()
+    chances = [pair["chance"] for pair in queue]
+    assert chances == sorted(chances, reverse=True) != []
+    sentences = column(english.sql("SELECT text FROM sentences"), "text")
     for pair in queue:
-        assert pair["synonym"] in column(english.similar(pair["term"], top=3), "neighbour")
-        assert pair["term"] in column(english.similar(pair["synonym"], top=3), "neighbour")
-        assert "*" in pair["evidence"]
+        assert pair["synonym"] in column(english.similar(pair["term"], top=50), "neighbour")
+        assert pair["term"] in pair["example"].lower() and pair["example"] in sentences
+        assert pair["synonym"] in pair["synonym_example"].lower()
 
 
 def test_a_command_publishes_at_once(db, cli):

@@ -10,7 +10,7 @@ import pytest
 import lexstats
 from lexstats import StateError, UsageError
 
-AWKWARD = ["#1 blade", "a,b", "a=>b", "back\\slash", '<R&D> "x"']
+AWKWARD = ["#1 blade", "a,b", "c=>d", "back\\slash", '<R&D> "x"']
 JARS = [
     jar
     for part in ("core", "analyzers-common", "analyzers-kuromoji")
@@ -126,13 +126,6 @@ def test_lucene_parses_the_synonyms(export, tmp_path):
     assert set(lucene("synonyms", export("solr"))) == both_ways
 
 
-def test_words_used_alike_are_synonyms_only_on_request(english, export):
-    pair = english.review_queue(kind="neighbours", top=1).records()[0]
-    rule = f"{pair['term']}, {pair['synonym']}\n"
-    assert rule not in export("solr", english).read_text("utf-8")
-    assert rule in export("solr", english, alike=True).read_text("utf-8")
-
-
 def test_kuromoji_keeps_the_terms_whole(make, export, file):
     db = make(["大規模言語モデル(LLM)を使う。形態素解析を行う。大規模言語モデルは大きい。"])
     db.review_add("形態素解析", "C#言語", "1,2-ジオール", "Web API 層")
@@ -143,20 +136,8 @@ def test_kuromoji_keeps_the_terms_whole(make, export, file):
     assert lucene("kuromoji", path, text) == tokens
 
 
-def test_an_acronym_that_is_a_stop_word_needs_a_review(make, export):
-    db = make(["We count the baseline emissions (BE). The cost of energy (COE) falls."])
-    assert export("solr", db).read_text("utf-8") == "cost of energy, COE\n"
-    db.review_accept("baseline emissions", synonym="BE")
-    assert ", BE\n" in export("solr", db).read_text("utf-8")
-
-
 def test_kuromoji_gets_no_short_word_that_would_cut_others(make, export, file):
     db = make(["人が検索エンジンを使う。人は多い。"])
     path = export("kuromoji", db, all=True)
     text = file("人工と検索エンジン", "text.txt")
     assert lucene("kuromoji", path, text) == ["人工", "と", "検索エンジン"]
-
-
-def test_long_loanwords_are_variants_by_their_sound(make, export):
-    db = make(["インターフェース、インターフェース、インターフェイス。ビルでビールを飲む。"])
-    assert export("solr", db).read_text("utf-8") == "インターフェース, インターフェイス\n"

@@ -61,7 +61,7 @@ class Export(Request):
         ),
     ] = None
     one_way: Annotated[bool, Option(help="solr: rules that lead to the preferred term.")] = False
-    alike: Annotated[bool, Option(help="solr: words used alike too. Some are opposites.")] = False
+    alike: Annotated[bool, Option(help="solr: likely synonyms among neighbours too.")] = False
     base: Annotated[
         str | None, Option(help="skos: what each concept's IRI starts with.", metavar="IRI")
     ] = None

@@ -62,7 +62,6 @@ def store_cells(job: Job, plan: Plan) -> None:
 
 def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table, Indices]:
     """Fill `runs`, `counted_contexts` and `pair_cues`. Give the frames and the entries' totals."""
-    job.session.run("CREATE TEMP TABLE pair_cues (cue VARCHAR, word_id INTEGER, other_id INTEGER)")
     numbers: dict[tuple[object, ...], int] = {}
     totals = np.zeros(len(lexicon.entry_classes), np.int64)
     work = _work(job, plan) if plan.kinds and len(totals) else ()

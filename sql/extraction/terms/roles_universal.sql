@@ -6,8 +6,7 @@ WITH corpus_types AS (
         lower(form) AS lower_form,
         lower(lemma) AS lower_lemma,
         pos IN ('NOUN', 'PROPN') AS is_noun
-    FROM
-        (SELECT * REPLACE (if($is_paper, given_pos, pos) AS pos) FROM lexstats_data.types) AS tagged
+    FROM lexstats_formula.recipe_types
     WHERE corpus_id = $corpus_id
 ),
 

@@ -75,17 +75,17 @@ SELECT
     END AS relation,
     nullif(concat_ws(
         ', ',
-        if(is_acronym, 'acronym', NULL),
+        CASE WHEN is_acronym THEN 'acronym' END,
         '"X, also called Y" ×' || nullif(renamed, 0),
         '"X or Y" ×' || nullif(alternated, 0),
         '"X and Y" ×' || nullif(listed, 0),
         '"from X to Y" ×' || nullif(contrasted, 0),
         '"X such as Y" ×' || nullif(exemplified, 0),
         '"Y such as X" ×' || nullif(exemplifies, 0),
-        if(is_reordered, 'same words', NULL),
-        if(is_negation, 'negating prefix', NULL),
-        if(shares_head, 'shared head', NULL),
-        if(shares_stem, 'shared stem', NULL),
+        CASE WHEN is_reordered THEN 'same words' END,
+        CASE WHEN is_negation THEN 'negating prefix' END,
+        CASE WHEN shares_head THEN 'shared head' END,
+        CASE WHEN shares_stem THEN 'shared stem' END,
         dictionary || ': ' || dictionary_relation
     ), '') AS evidence
 FROM weighed;

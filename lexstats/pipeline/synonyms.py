@@ -1,0 +1,63 @@
+"""The last stage of a build: the pairs that may be two names for one thing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import pyarrow as pa
+
+from lexstats.languages import Language, language
+from lexstats.pipeline.job import Job
+from lexstats.store.scripts import script
+
+# With no other evidence, each of two neighbours must be among this many nearest of the other.
+NEAREST = 3
+_SPELLINGS = pa.schema(
+    {"term": pa.string(), "synonym": pa.string(), "promise": pa.float64()}
+    | dict.fromkeys(("term_freq", "synonym_freq"), pa.int64())
+)
+_WORD = re.compile(r"[^\s-]+")
+_TYPESET_SPACE = re.compile(r" ?([^ -~]) ?")
+
+
+def build(job: Job) -> None:
+    session, rules, corpus_id = job.session, language(job.corpus.language), job.corpus.id
+    varied = session.rows(script("extraction/synonyms/varied_terms"), corpus_id=corpus_id)
+    spellings = [pair for term in varied for pair in _spellings(rules, *term)]
+    solid = session.rows(script("extraction/synonyms/lookalikes"), corpus_id=corpus_id)
+    ordinary = pa.array([word for (word,) in solid if rules.is_ordinary(word)], pa.string())
+    with session.lending(
+        spellings=pa.Table.from_pylist(spellings, _SPELLINGS), ordinary=pa.table({"word": ordinary})
+    ):
+        session.run(script("extraction/synonyms/candidates"), corpus_id=corpus_id, nearest=NEAREST)
+
+
+def _spellings(
+    rules: Language, term: str, termhood: float, forms: list[tuple[str, int]]
+) -> Iterator[dict[str, Any]]:
+    """The term with each other spelling of it. Case, number and the space in 生成 AI make none."""
+    freqs: Counter[str] = Counter()
+    shown: dict[str, str] = {}
+    for form, freq in sorted(forms, key=lambda row: _singular(rules, row[0]) != row[0]):
+        freqs[_shape(rules, form)] += freq
+        shown.setdefault(_shape(rules, form), form)
+    own = _shape(rules, term)
+    for shape in freqs.keys() - {own}:
+        yield {
+            "term": term,
+            "synonym": shown[shape],
+            "promise": termhood,
+            "term_freq": freqs[own],
+            "synonym_freq": freqs[shape],
+        }
+
+
+def _singular(rules: Language, form: str) -> str:
+    uninflected = rules.singular if rules.analyzer else rules.stem
+    return _WORD.sub(lambda word: uninflected(word[0]), form)
+
+
+def _shape(rules: Language, form: str) -> str:
+    plain = _singular(rules, form.lower())
+    return plain if rules.separator else _TYPESET_SPACE.sub(r"\1", plain)
