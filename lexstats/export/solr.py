@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from lexstats.glossary import queue
-from lexstats.glossary.concepts import FORBIDDEN
+from lexstats.glossary.concepts import FORBIDDEN, VARIANT
 from lexstats.glossary.delivery import Delivery, Item
 from lexstats.languages import Language, language
 from lexstats.model.messages import Message
@@ -22,6 +22,8 @@ def write(file: BinaryIO, delivery: Delivery) -> int:
     lines, erased = [], []
     for item in items:
         names = list(_names(item, rules))
+        if not item.is_decided and {term.term_type for term in item.variants} == {VARIANT}:
+            names = [_singular(name, rules) for name in _differing(names)]
         if len(names) > 1:
             erased += [name for name in names if not _is_searchable(name)]
         if len(terms := _written(names, rules)) > 1:
@@ -35,7 +37,9 @@ def write(file: BinaryIO, delivery: Delivery) -> int:
             lines.append(f"{words[1]} => {words[1]}, {words[0]}" if one_way else ", ".join(words))
     if erased:
         delivery.notes.append(Message("thesaurus.unsearchable", terms=erased))
-    lines = list(dict.fromkeys(lines))
+    lines = list({frozenset(line.lower().split(", ")): line for line in reversed(lines)}.values())[
+        ::-1
+    ]
     file.write("".join(f"{line}\n" for line in lines).encode())
     return len(lines)
 
@@ -63,6 +67,15 @@ def _names(item: Item, rules: Language) -> Iterator[str]:
             yield text
         elif not _is_everyday_acronym(name := _singular(text, rules, names_too=is_plural), rules):
             yield name
+
+
+def _differing(spellings: list[str]) -> list[str]:
+    """Without the words that all begin or end with: one rule for aerofoil serves all its terms."""
+    parts = [re.split(r"([ -])", spelling) for spelling in spellings]
+    for end, kept in ((0, slice(2, None)), (-1, slice(-2))):
+        while all(len(words) > 1 for words in parts) and len({w[end].lower() for w in parts}) == 1:
+            parts = [words[kept] for words in parts]
+    return ["".join(words) for words in parts]
 
 
 def _singular(text: str, rules: Language, *, names_too: bool = False) -> str:

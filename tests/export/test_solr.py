@@ -19,6 +19,10 @@ def rules(tmp_path):
     [
         ("The boundary layer is thin. A boundary-layer flow is fast.", []),
         ("The aerofoils stall. An aerofoil is thin. The airfoil bends.", ["aerofoil airfoil"]),
+        (
+            "The vapour screen and the vapor-screens. The vapor rises. Its vapour falls.",
+            ["vapor vapour"],
+        ),
         ("Its behaviour is odd. That behavior is known.", ["behaviour behavior"]),
         ("The analysis is done. The analyses differ. An index and two indices.", []),
         ("The un-ionized ammonia harms fish. The unionized staff clean tanks.", []),
