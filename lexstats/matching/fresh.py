@@ -102,7 +102,7 @@ class Phrases:
         ]
 
         @cache
-        def moves(state: State, type_id: int, is_spaced: bool) -> set[Move]:
+        def moves(state: State, type_id: int, is_spaced: bool) -> list[Move]:
             return self._matcher.moves(state, words[type_id], is_spaced)
 
         opens = np.array([bool(moves(START, id, False)) for id in range(len(words))], np.bool_)

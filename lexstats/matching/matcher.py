@@ -10,6 +10,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from lexstats.languages import Language
@@ -91,71 +92,84 @@ class Matcher:
                 self._phrases[reading].append(phrase)
         self._readings = sorted(self._phrases)
         self._letters = sorted(reading.replace(" ", "") for reading in self._readings)
+        self._spelt = lru_cache(1 << 18)(self._spell)
 
-    def moves(self, state: State, token: Word, is_spaced: bool) -> set[Move]:
+    def moves(self, state: State, token: Word, is_spaced: bool) -> list[Move]:
         """All that a token can do after a state."""
-        if is_spaced and state.follows_joint:
-            return set()
-        moves = set()
-        if token.is_joint and state.spelt and not (is_spaced or state.follows_joint):
-            moves.add(Move(state._replace(follows_joint=True), None))
-        entered = State(state.spelt, min(state.allowed, token.liberty), state.taken)
+        spelt, allowed, taken, follows_joint = state
+        if is_spaced and follows_joint:
+            return []
+        moves = []
+        if (
+            token.is_joint
+            and not (is_spaced or follows_joint)
+            and _begins(self._readings, spelt + " ")
+        ):
+            moves.append(Move(State(spelt, allowed, taken, True), None))
+        allowed = min(allowed, token.liberty)
         for parts in token.names:
-            for first in range(1 if state.spelt else len(parts)):
-                states = [entered]
-                for number, part in enumerate(parts[first:], first):
-                    has_space = is_spaced and number == first
-                    states = [new for old in states for new in self._spell(old, part, has_space)]
-                    for after in states:
-                        moves.update(self._ways_on(after, part, first, len(parts) - 1 - number))
+            for first in range(1 if spelt else len(parts)):
+                ways = [(spelt, taken)]
+                for number in range(first, len(parts)):
+                    part, has_space = parts[number], is_spaced and number == first
+                    ways = [
+                        (after, max(old, needed))
+                        for before, old in ways
+                        for after, needed in self._spelt(before, part, has_space)
+                        if old <= allowed and needed <= allowed
+                    ]
+                    for after, new in ways:
+                        rest = len(parts) - 1 - number
+                        moves += self._ways_on(State(after, allowed, new), part, first, rest)
         return moves
 
-    def continuations(self, state: State) -> set[str]:
+    def continuations(self, spelt: str) -> set[str]:
         """What the first part of the next token may be."""
-        found = set()
-        for index in range(bisect_left(self._readings, state.spelt), len(self._readings)):
-            if not (reading := self._readings[index]).startswith(state.spelt):
-                break
-            rest = reading[len(state.spelt) :].replace(" ", "")
-            found |= {rest[:end] for end in range(1, len(rest) + 1)}
-        return found
+        start, stop = (bisect_left(self._readings, spelt + end) for end in ("", _LAST_LETTER))
+        rests = {reading[len(spelt) :].replace(" ", "") for reading in self._readings[start:stop]}
+        return {rest[:end] for rest in rests for end in range(1, len(rest) + 1)}
 
-    def _spell(self, state: State, part: str, has_space: bool) -> list[State]:
-        """The states after one more part, wherever the reading has its spaces."""
-        if not _begins(self._letters, state.spelt.replace(" ", "") + part):
+    def _spell(self, spelt: str, part: str, has_space: bool) -> list[tuple[str, Liberty]]:
+        """The starts of readings after one more part, wherever they have their spaces."""
+        if not _begins(self._letters, spelt.replace(" ", "") + part):
             return []
-        ways = [(state.spelt, state.taken)]
+        ways = [(spelt, Liberty.NONE)]
         for index, letter in enumerate(part):
-            opened = Liberty.OPEN if has_space and state.spelt and not index else Liberty.NONE
+            opened = Liberty.OPEN if has_space and spelt and not index else Liberty.NONE
             closed = Liberty.CLOSE if index else Liberty.NONE
             ways = [
-                (spelt + piece, max(taken, needed))
-                for spelt, taken in ways
+                (before + piece, max(taken, needed))
+                for before, taken in ways
                 for piece, needed in ((letter, opened), (" " + letter, closed))
-                if max(taken, needed) <= state.allowed and _begins(self._readings, spelt + piece)
+                if _begins(self._readings, before + piece)
             ]
-        return [State(spelt, state.allowed, taken) for spelt, taken in ways]
+        return ways
 
     def _ways_on(self, state: State, part: str, before: int, after: int) -> Iterator[Move]:
+        spelt = state.spelt
         # A single letter is no word within a compound: the C of Objective-C.
-        if len(state.spelt) > 1 or not (before or after):
-            for phrase in self._phrases.get(state.spelt, ()):
+        if len(spelt) > 1 or not (before or after):
+            for phrase in self._phrases.get(spelt, ()):
                 yield Move(None, phrase, before, after)
-        index = bisect_left(self._readings, state.spelt + "\0")
-        rest = self._readings[index : index + 1]
-        if after or not rest or not rest[0].startswith(state.spelt):
-            return
-        # Only a content word of some length can stop within a run of Latin letters.
-        is_free = not "a" <= part[-1].lower() <= "z" or (state.allowed and len(part) > 1)
-        last = self._readings[bisect_left(self._readings, state.spelt + _LAST_LETTER) - 1]
-        first_next, last_next = rest[0][len(state.spelt)], last[len(state.spelt)]
-        if (
-            is_free
-            or first_next < "a"
-            or last_next > "z"
-            or _begins(self._readings, state.spelt + "n't")
-        ):
+        # Within a run of Latin letters only a noun of some length can stop, and but once: Wi Fi.
+        is_long = len(part) > 2 or (len(part) == 2 and part == spelt)
+        may_open = is_long and state.allowed is Liberty.OPEN and not state.taken
+        is_free = may_open or not "a" <= part[-1].lower() <= "z"
+        if not after and (self._follower(spelt) if is_free else self._leaves_latin(spelt)):
             yield Move(state, None, before)
+
+    def _follower(self, spelt: str, least: str = "\0") -> str:
+        """The first character, from `least` on, that follows in some reading. Empty if none."""
+        index = bisect_left(self._readings, spelt + least)
+        reading = self._readings[index] if index < len(self._readings) else ""
+        return reading[len(spelt)] if reading.startswith(spelt) and reading else ""
+
+    def _leaves_latin(self, spelt: str) -> bool:
+        """Whether a reading goes on with anything but a small Latin letter, or with "n't"."""
+        is_before = "" < self._follower(spelt) < "a"
+        return (
+            is_before or bool(self._follower(spelt, "{")) or _begins(self._readings, spelt + "n't")
+        )
 
 
 def _begins(texts: list[str], start: str) -> bool:

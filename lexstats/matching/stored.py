@@ -4,6 +4,8 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
 
 from lexstats.languages import Language, language
 from lexstats.matching.keys import Sense, corpus_readings, tidy
@@ -39,8 +41,12 @@ def occurrences_of_keys(
     """The same for phrases that are each given as some readings: keys with spaces between them."""
     matcher = Matcher(readings)
     words = _candidates(session, corpus, readings, exact)
-    moves = json.dumps(list(_moves(matcher, words)))
-    session.run(script("matching/occurrences"), corpus_id=corpus.id, moves=moves)
+    session.run(
+        script("matching/occurrences"),
+        corpus_id=corpus.id,
+        words=json.dumps([[id, number] for number, ids in enumerate(words.values()) for id in ids]),
+        moves=json.dumps(list(_moves(matcher, list(words)))),
+    )
 
 
 def _candidates(
@@ -64,7 +70,10 @@ def _candidates(
     ):
         names = (form, *rules.parts(key), *rules.parts(base or ""))
         if form in JOINTS or not stretches.isdisjoint(map(_letters, names)):
-            words[exact_word(form) if exact else word(rules, form, key, base, pos)].append(type_id)
+            token = exact_word(form) if exact else word(rules, form, key, base, pos)
+            # What no reading has is blanked, so that wind-powered and wind-blown are one word.
+            seen = (tuple(p if _letters(p) in stretches else "\0" for p in n) for n in token.names)
+            words[token._replace(names=frozenset(seen) - {("\0",)})].append(type_id)
     return words
 
 
@@ -90,21 +99,25 @@ def _letters(name: str) -> str:
     return name.lower().replace(" ", "").replace("-", "").replace(".", "")
 
 
-def _moves(matcher: Matcher, words: dict[Word, list[int]]) -> Iterator[list[int | None]]:
-    """Rows of state, type, whether it is spaced, next state and phrase: all that can be reached."""
+def _moves(matcher: Matcher, words: list[Word]) -> Iterator[list[int | None]]:
+    """Rows of state, word, whether it is spaced, next state and phrase: all that can be reached."""
     by_first_part = defaultdict(set)
-    for token in words:
+    for index, token in enumerate(words):
         for first in {JOINTS[0]} if token.is_joint else {name[0] for name in token.names}:
-            by_first_part[first].add(token)
+            by_first_part[first].add(index)
+
+    @cache
+    def followers(spelt: str) -> list[tuple[int, bool]]:
+        if not spelt:
+            return [(index, False) for index in range(len(words))]
+        firsts = by_first_part.keys() & {*matcher.continuations(spelt), JOINTS[0]}
+        return list(product({i for first in firsts for i in by_first_part[first]}, (False, True)))
+
     states, numbers = [START], {START: 0}
     for number, state in enumerate(states):
-        firsts = {*matcher.continuations(state), JOINTS[0]} if number else ()
-        tokens = {t for first in firsts for t in by_first_part.get(first, ())} if number else words
-        for token in tokens:
-            for is_spaced in (0, 1) if number else (0,):
-                for after, phrase in {m[:2] for m in matcher.moves(state, token, bool(is_spaced))}:
-                    if after and after not in numbers:
-                        numbers[after] = len(states)
-                        states.append(after)
-                    following = numbers[after] if after else None
-                    yield from ([number, id, is_spaced, following, phrase] for id in words[token])
+        for index, is_spaced in followers(state.spelt):
+            for after, phrase in {m[:2] for m in matcher.moves(state, words[index], is_spaced)}:
+                if after and after not in numbers:
+                    numbers[after] = len(states)
+                    states.append(after)
+                yield [number, index, int(is_spaced), numbers[after] if after else None, phrase]

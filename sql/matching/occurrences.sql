@@ -1,9 +1,16 @@
 -- Runs the matcher's moves over a corpus's tokens. State 0 is the start. A move leads to a state
 -- from which a phrase may go on, or ends a phrase.
+-- The matcher sees the types that are alike to it as one word.
+CREATE OR REPLACE TEMP TABLE matched_types AS
+SELECT
+    w[1] AS type_id,
+    w[2] AS word
+FROM unnest(from_json($words, '[["INTEGER"]]')) AS listed (w);
+
 CREATE OR REPLACE TEMP TABLE moves AS
 SELECT
     m[1] AS state,
-    m[2] AS type_id,
+    m[2] AS word,
     m[1] * 4294967296 + m[2] * 2 + m[3] AS move,
     m[4] AS next_state,
     m[5] AS phrase
@@ -12,12 +19,13 @@ FROM unnest(from_json($moves, '[["INTEGER"]]')) AS listed (m);
 CREATE OR REPLACE TEMP TABLE occurrences AS
 WITH RECURSIVE hits AS MATERIALIZED (
     SELECT
-        token_id,
-        sentence_id,
-        type_id,
-        spaced
-    FROM lexstats_data.tokens
-    WHERE corpus_id = $corpus_id AND type_id IN (SELECT m.type_id FROM moves AS m)
+        k.token_id,
+        k.sentence_id,
+        t.word,
+        k.spaced
+    FROM lexstats_data.tokens AS k
+    INNER JOIN matched_types AS t ON k.type_id = t.type_id
+    WHERE k.corpus_id = $corpus_id AND t.word IN (SELECT m.word FROM moves AS m)
 ),
 
 walks AS (
@@ -28,7 +36,7 @@ walks AS (
         m.next_state,
         m.phrase
     FROM hits AS h
-    INNER JOIN moves AS m ON m.state = 0 AND h.type_id = m.type_id
+    INNER JOIN moves AS m ON m.state = 0 AND h.word = m.word
     UNION ALL
     SELECT
         w.token_id,
@@ -39,7 +47,7 @@ walks AS (
     FROM walks AS w
     INNER JOIN hits AS h ON w.next_id = h.token_id AND w.sentence_id = h.sentence_id
     -- One number for all three, or the planner may pair every walk with every move first.
-    INNER JOIN moves AS m ON w.next_state * 4294967296 + h.type_id * 2 + h.spaced::INTEGER = m.move
+    INNER JOIN moves AS m ON w.next_state * 4294967296 + h.word * 2 + h.spaced::INTEGER = m.move
 )
 
 SELECT
@@ -52,3 +60,4 @@ WHERE phrase IS NOT NULL
 GROUP BY phrase, token_id, sentence_id;
 
 DROP TABLE moves;
+DROP TABLE matched_types;
