@@ -48,7 +48,7 @@ class Operation:
                 held = held_by(session, family(session, name))
         method = Method.choose(held.corpora, dictionary, request.analyzer, code)
         self.progress.step("Finding files")
-        found = gather(request, held.sources, self.write.path, self.write.workspace)
+        found = gather(request, held, self.write.path, self.write.workspace)
         tallies = Run(
             self.write, name, request, held, found, method, self.progress, self.workers, self.notes
         ).go()

@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import BinaryIO, cast
 
 from lexstats.model.errors import InputError, LexstatsError
@@ -126,6 +127,16 @@ def _wanted_members(
     if not members:
         raise InputError("readers.empty_archive", name=name)
     return dict(sorted(members.items()))
+
+
+def member_names(path: Path) -> list[str]:
+    """The files of a zip archive that are not hidden; none if reading it will fail."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            paths = _member_paths(path.name, archive)
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return []
+    return [it for it in paths if not any(map(kinds.is_hidden, it.split("/"))) and it[-1:] != "/"]
 
 
 def _member_paths(name: str, archive: zipfile.ZipFile) -> list[str]:

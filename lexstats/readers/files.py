@@ -17,6 +17,7 @@ _CLUTTER = (
     ".whl .py .pyi .js .mjs .jsx .tsx .map .css .scss .c .h .cpp .hpp .java .go .rs .rb .sh .bat "
     ".ps1 .sql .ini .cfg .toml .lock .lnk .url .tmp .swp .wal .db .sqlite "
 )
+_PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,12 @@ def walk(
     )
     files = _without_second_links(sorted(search.files))
     return Found(files, clutter, unread, exports, sorted(search.links))
+
+
+def is_unknown(name: str) -> bool:
+    """Whether a file of this name may be a document, of a kind that no reader takes."""
+    is_known = kinds.is_document(name, any_extension=False)
+    return not is_known and f"{kinds.extension_of(name)} " not in _CLUTTER
 
 
 def _printable(path: str | Path) -> str:
@@ -150,14 +157,14 @@ class _Search:
         """The set that a file belongs in."""
         if self._was_read(path):
             return self.files
-        extension = kinds.extension_of(path)
         try:
             if self._exports.holds(path):
                 return self.exports
-            if not extension and kinds.is_binary(Path(path).open("rb")):  # noqa: SIM115
-                return self.clutter
+            if not kinds.extension_of(path) and kinds.is_binary(Path(path).open("rb")):  # noqa: SIM115
+                with Path(path).open("rb") as file:
+                    return self.clutter if file.read(4).startswith(_PROGRAMS) else self.unread
         except OSError:
             pass  # Reading it will report the cause, along with other bad files.
         if kinds.is_document(path, any_extension=self._takes_any_extension):
             return self.files
-        return self.clutter if f"{extension} " in _CLUTTER else self.unread
+        return self.unread if is_unknown(path) else self.clutter

@@ -2,6 +2,7 @@
 
 import io
 import os
+import zipfile
 
 import pandas as pd
 import pytest
@@ -275,5 +276,19 @@ def test_a_part_that_was_removed_whole_comes_back(db, add, write):
 def test_a_file_of_an_unknown_kind_is_named(add, write):
     for name in ("a.png", "b.fm", "c.xps", "d.one", "e.key", "old.duckdb.work/writer"):
         write(name, "x")
-    summary = add(write("a.txt", YAW).parent)
-    assert (len(note(summary, "unread")["names"]), note(summary, "clutter")["items"]) == (4, 1)
+    with zipfile.ZipFile(write("z.zip", ""), "w") as archive:
+        for name in ("a.txt", "docs/f.fm", "g.png"):
+            archive.writestr(name, YAW)
+    summary = add(write("report", b"\xd0\xcf\x11\xe0\0").parent)
+    named = [name.rpartition("texts/")[2] for name in note(summary, "unread")["names"]]
+    assert named == ["b.fm", "c.xps", "d.one", "e.key", "report", "z.zip/docs/f.fm"]
+    assert note(summary, "clutter")["items"] == 1
+
+
+def test_a_folder_that_all_files_have_left_says_so(db, add, write):
+    path = write("a.txt", YAW)
+    add(path)
+    path.unlink()
+    assert note(add(path.parent), "missing")["files"] == 1
+    add(path.parent, drop_missing=True)
+    assert names(db) == []

@@ -8,7 +8,7 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,8 +18,9 @@ from lexstats.model.errors import InputError, UsageError
 from lexstats.model.messages import Message
 from lexstats.model.requests.corpora import Ingest
 from lexstats.model.side_files import digest_of
+from lexstats.pipeline.ingest.held import Held
 from lexstats.pipeline.ingest.method import Reading
-from lexstats.pipeline.paths import FRAME, STDIN, UPLOAD, Link, key_of, shown
+from lexstats.pipeline.paths import FRAME, STDIN, UPLOAD, Folders, Link, key_of, shown
 from lexstats.readers import files, formats, kinds
 from lexstats.readers.document import Document
 from lexstats.readers.limits import check_document
@@ -58,7 +59,7 @@ class Gathered:
     exports: list[Path] = field(default_factory=list)
 
 
-def gather(request: Ingest, stored: Container[str], database: Path, spool: Path) -> Gathered:
+def gather(request: Ingest, held: Held, database: Path, spool: Path) -> Gathered:
     """The sources among paths, open files, a DataFrame or strings. Streams are saved in `spool`."""
     options = Reading.asked(request).options
     if hasattr(request.inputs, "columns"):
@@ -74,8 +75,9 @@ def gather(request: Ingest, stored: Container[str], database: Path, spool: Path)
             sources.append(_spooled(item, spool))
         else:
             paths.append(Path(item).expanduser())
-    found = files.walk(paths, options, database, lambda path: key_of(path) in stored)
-    if not sources and not (request.drop_missing and stored):
+    found = files.walk(paths, options, database, lambda path: key_of(path) in held.sources)
+    # A folder that all of its files have left is news, not an error.
+    if not (sources or found.files or Folders(held.sources, held.links).within(paths)):
         found.require(paths)
     for path in found.files:
         key = key_of(path)

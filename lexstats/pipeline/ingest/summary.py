@@ -11,6 +11,8 @@ from lexstats.model.requests.corpora import Ingest
 from lexstats.pipeline.ingest.changes import Changes
 from lexstats.pipeline.ingest.sources import Gathered, Source
 from lexstats.pipeline.paths import key_of, shown
+from lexstats.readers.archives import member_names
+from lexstats.readers.files import is_unknown
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -76,7 +78,7 @@ def of_files(changes: Changes, found: Gathered, missing: list[str], request: Ing
         notes.append(Message("corpus.clutter", items=len(names), names=_some(names)))
     if names := [shown(key_of(path)) for path in found.exports]:
         notes.append(Message("corpus.exports", files=len(names), names=_some(names, _MOST_NAMED)))
-    if names := [shown(key_of(path)) for path in found.unread]:
+    if names := [shown(key_of(path)) for path in found.unread] + _unread_members(changes.to_read):
         notes.append(Message("corpus.unread", files=len(names), names=_some(names, _MOST_NAMED)))
     names = _some(map(shown, missing), _MOST_NAMED)
     if missing and request.drop_missing:
@@ -84,6 +86,15 @@ def of_files(changes: Changes, found: Gathered, missing: list[str], request: Ing
     elif missing:
         notes.append(Message("corpus.missing", files=len(missing), names=names))
     return notes
+
+
+def _unread_members(sources: list[Source]) -> list[str]:
+    return [
+        f"{source.name}/{member}"
+        for source in sources
+        if source.path and source.name.lower().endswith(".zip") and not source.reading.input_format
+        for member in filter(is_unknown, member_names(source.path))
+    ]
 
 
 def of_staged(session: Session, sources: list[Source], failures: dict[str, Message]) -> list[str]:
