@@ -24,6 +24,8 @@ PROMISED = {
     "term_forms": "term form freq",
     "term_extensions": "term side extension freq con",
     "term_documents": "term document freq",
+    "translation_units": "document unit text target_language target_text",
+    "term_translations": "term target_language rank translation score together",
     "document_metadata": "document key value",
     "evaluations": "settings",
     "reviews": "decided_at",
@@ -49,7 +51,7 @@ print(json.dumps({"version": duckdb.__version__, "rows": rows}, default=str))
 
 @pytest.fixture(scope="module")
 def full(make, samples, tmp_path_factory):
-    """Two corpora, with rows in every view."""
+    """Several corpora, with rows in every view."""
     folder = tmp_path_factory.mktemp("full")
     (folder / "a.jsonl").write_text(
         '{"id": "a", "year": 2020, "text": "The levelised cost of energy (LCOE) fell. The LCOE of '
@@ -59,6 +61,7 @@ def full(make, samples, tmp_path_factory):
     (folder / "gold.txt").write_text("wind turbine\nrotor\n")
     db = make([samples / "en", folder / "a.jsonl"], pairs=folder / "pairs.csv")
     db.ingest(samples / "ja", corpus="日本語")
+    db.ingest(samples / "translations/memory.tmx", corpus="memory")
     db.review_accept("wind turbine")
     db.review_edit("wind turbine", translations={"de": "Windturbine"})
     db.evaluate_terms(folder / "gold.txt")

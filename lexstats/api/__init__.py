@@ -16,6 +16,7 @@ from lexstats.api.importing import ImportMethods
 from lexstats.api.queries import QueryMethods
 from lexstats.api.terms import TermMethods
 from lexstats.api.thesaurus import ThesaurusMethods
+from lexstats.api.translations import TranslationMethods
 from lexstats.model.limits import Limits
 from lexstats.model.progress import Progress, ProgressBars
 from lexstats.model.report import Report
@@ -32,6 +33,7 @@ class Database(
     CorpusMethods[Answer],
     TermMethods[Answer],
     ConcordanceMethods[Answer],
+    TranslationMethods[Answer],
     BrowsingMethods[Answer],
     ThesaurusMethods[Answer],
     EvaluationMethods[Answer],

@@ -1,5 +1,6 @@
 """The public method that holds documents to the glossary."""
 
+from contextlib import AbstractContextManager
 from os import PathLike
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from lexstats.api.handle import Answer, Handle
 from lexstats.languages import DEFAULT
 from lexstats.model.requests import takes
 from lexstats.model.requests.check import Check
+from lexstats.store.session import Session
 
 
 class CheckMethods(Handle[Answer]):
@@ -16,6 +18,9 @@ class CheckMethods(Handle[Answer]):
 
         With no glossary yet, or with `spelling`, it gives the terms that the documents spell in
         more than one way. `spelling` needs no database.
+
+        In a bilingual file it checks each unit's translation against the terms of its source; and
+        with no glossary, it also gives the terms that are translated in more than one way.
         """
         from lexstats.glossary import storage
         from lexstats.glossary.check import against_glossary, for_spellings
@@ -30,6 +35,7 @@ class CheckMethods(Handle[Answer]):
             request.encoding,
             (column,) if isinstance(column, str) else tuple(column or ()),
             without_code=True,
+            with_drafts=True,
             processes=self._limits.process_count,
         )
         sources = Sources(
@@ -40,5 +46,13 @@ class CheckMethods(Handle[Answer]):
             with self._session() as session:
                 termbase = storage.load(session, self._find(session, request.corpus))
         if request.spelling or not (termbase.concepts() or request.forbidden_only):
-            return self._present(for_spellings(sources, termbase))
+            return self._present(for_spellings(sources, termbase, self._learn))
         return self._present(against_glossary(sources, termbase, request.forbidden_only))
+
+    def _learn(self, table: Path) -> AbstractContextManager[Session]:
+        from lexstats.api import Database
+
+        path = table.with_suffix(".duckdb")
+        scratch = Database(path, self._present, None, self._limits, self._progress)
+        scratch.ingest(table)
+        return scratch._session()

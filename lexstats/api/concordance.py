@@ -3,7 +3,8 @@
 from lexstats.api.handle import Answer, Handle
 from lexstats.model.requests import takes
 from lexstats.model.requests.concordance import Kwic, TermUses
-from lexstats.reports.concordance import concordance, term_uses
+from lexstats.reports.concordance import term_uses
+from lexstats.reports.parallel import parallel_concordance
 
 
 class ConcordanceMethods(Handle[Answer]):
@@ -12,13 +13,15 @@ class ConcordanceMethods(Handle[Answer]):
         """Each use of a word or phrase, in any of its forms, with `width` characters a side.
 
         A note gives the total. `as_term` keeps the uses that the term's `freq` counts, and `exact`
-        those that are written just as `text` is.
+        those that are written just as `text` is. In a memory, each line has the other side of its
+        unit, with the text's `translation` and the offset of that.
         """
         if request.as_term:
             with self._reading(request.corpus) as (session, found):
-                return self._answer(concordance(session, found, request), found)
+                return self._answer(parallel_concordance(session, found, request), found)
         with self._session() as session:  # Tokens need no build.
-            return self._present(concordance(session, self._find(session, request.corpus), request))
+            found = self._find(session, request.corpus)
+            return self._present(parallel_concordance(session, found, request))
 
     @takes(TermUses)
     def term_uses(self, request: TermUses) -> Answer:

@@ -17,6 +17,7 @@ from lexstats.cli import (  # noqa: F401  (each registers its commands)
     serve,
     terms,
     thesaurus,
+    translations,
 )
 from lexstats.cli.app import app
 from lexstats.cli.output import say

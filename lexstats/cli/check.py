@@ -17,6 +17,7 @@ def check(request: Check, target: Target, output: Output) -> None:
     """Find forbidden and non-preferred forms in documents. Exits 1 on a finding.
 
     With no glossary yet, it finds the terms that the documents spell in more than one way.
+    In a TMX, XLIFF or PO file it checks how each unit translates the terms of its source.
     """
     # A database that was named must exist, or a misspelt name would let every document pass.
     is_named = target.db != Path(DEFAULT_PATH) or target.corpus is not None

@@ -1,13 +1,16 @@
 """Holds documents to the glossary, or to themselves."""
 
+from collections import Counter
 from functools import cache, partial
 from itertools import combinations
 
 from lexstats.glossary.concepts import FORBIDDEN
+from lexstats.glossary.consistency import Consistency, Learner
 from lexstats.glossary.rules import Rules
 from lexstats.glossary.sources import Sources, passages
 from lexstats.glossary.spellings import DIFFERENCES, Spellings, difference
 from lexstats.glossary.termbase import Termbase
+from lexstats.glossary.units import Finding, findings, units
 from lexstats.languages import language
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
@@ -21,19 +24,27 @@ def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool)
     concepts = termbase.concepts()
     codes = {language(region.code).code for c in concepts for region in c.languages if region.terms}
     rules = cache(partial(Rules, concepts))
-    rows = []
+    rows: list[tuple[str | None, ...]] = []
+    sides: Counter[bool] = Counter()
     for batch in sources.batches():
+        plain = [index for index, text in enumerate(batch) if not text.document.language]
         found = [
-            (part.indices[use.match.text], use.match.start, use)
-            for part in passages(batch, codes, termbase.language)
+            Finding.of(plain[part.indices[use.match.text]], use)
+            for part in passages([batch[index] for index in plain], codes, termbase.language)
             for use in rules(part.tokens.language.code).uses(part.tokens)
             if use.finding == FORBIDDEN or (use.finding and not forbidden_only)
             if part.has(use.match.text, use.match.start)
         ]
-        rows += [
-            (*batch[text].locate(start), use.form, use.finding, use.instead, use.note)
-            for text, start, use in sorted(found, key=lambda item: item[:2])
-        ]
+        found += (
+            it for it in findings(batch, rules) if it.finding == FORBIDDEN or not forbidden_only
+        )
+        found.sort(key=lambda it: (it.text, it.start))
+        rows += [(*batch[it.text].locate(it.start), *it[2:]) for it in found]
+        sides.update(len(unit) > 1 for unit in units(batch))
+    if sides:
+        sources.notes.append(
+            Message("translations.checked_units", translated=sides[True], untranslated=sides[False])
+        )
     summary = (
         Message("check.findings", findings=len(rows), files=sources.files, concepts=len(concepts))
         if rows
@@ -42,12 +53,13 @@ def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool)
     return Report(FINDING_COLUMNS, rows, (*sources.notes, summary))
 
 
-def for_spellings(sources: Sources, termbase: Termbase) -> Report:
-    """A row for each spelling of each term that has several, with its count and its first use."""
-    spellings = Spellings()
+def for_spellings(sources: Sources, termbase: Termbase, learn: Learner) -> Report:
+    """A row for each spelling or translation of each term that has several, with its count."""
+    spellings, consistency = Spellings(), Consistency()
     for batch in sources.batches():
         for part in passages(batch, [termbase.language], termbase.language):
             spellings.count(batch, part)
+        consistency.add(batch)
     groups = [
         group
         for code, group in spellings.inconsistent()
@@ -62,7 +74,10 @@ def for_spellings(sources: Sources, termbase: Termbase) -> Report:
         if groups
         else Message("check.no_spellings", files=sources.files)
     )
-    return Report(SPELLING_COLUMNS, rows, (*sources.notes, summary))
+    if translated := consistency.rows(learn):
+        terms = len({term for term, *_ in translated})
+        sources.notes.append(Message("translations.inconsistent", terms=terms))
+    return Report(SPELLING_COLUMNS, [*translated, *rows], (*sources.notes, summary))
 
 
 def _is_settled(termbase: Termbase, code: str, forms: list[str]) -> bool:

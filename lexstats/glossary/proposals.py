@@ -21,7 +21,12 @@ def translations(
     session: Session, corpus: Corpus, terms: Sequence[str]
 ) -> dict[str, dict[str, str]]:
     """By term and language, the translation to propose."""
-    return {}
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    for term, code, text in session.rows(
+        script("reports/translations/proposals"), corpus=corpus.name, terms=list(terms)
+    ):
+        found[term][code] = text
+    return found
 
 
 def add_translations(delivery: Delivery, items: Sequence[Item]) -> None:

@@ -1,10 +1,11 @@
 """Judges how each use of a glossary's term is written."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 
 from lexstats.analysis.normalise import odd_widths
@@ -65,6 +66,22 @@ class Rules:
         for _, same in groupby(outermost(matches), lambda m: (m.text, m.start, m.end)):
             rivals = list(same)
             yield self._judged(tokens, capitals(tokens.sentence_of(rivals[0].first)), rivals)
+
+    def named(self, tokens: Tokens) -> Iterator[tuple[int, Rule]]:
+        """The index of a text with each term that it has, within longer ones too."""
+        return ((match.text, self.rules[match.phrase]) for match in self._phrases.among(tokens))
+
+    def homonyms(self, rule: Rule) -> list[Rule]:
+        """The rule, and those of other concepts that have a term with its key."""
+        return [rule, *(other for other in self._alike[rule.term.text] if other is not rule)]
+
+    @cached_property
+    def _alike(self) -> dict[str, list[Rule]]:
+        texts = [rule.term.text for rule in self.rules]
+        keys, by_key = phrase_keys(texts, self._language.code), defaultdict(list)
+        for key, rule in zip(keys, self.rules, strict=True):
+            by_key[key].append(rule)
+        return {text: by_key[key] for text, key in zip(texts, keys, strict=True)}
 
     def _stands_out(self, tokens: Tokens, match: Match) -> bool:
         """Within a run of katakana, a short word is only held to its spelling: ストップワード is no

@@ -44,6 +44,11 @@ class Text:
             name = part if part.endswith(name) else f"{part}, {name}"
         return self.file, name
 
+    def continues(self, last: "Text") -> bool:
+        """Whether the two are sides of one translation unit."""
+        is_same = (self.file, self.document.part) == (last.file, last.document.part)
+        return is_same and self.document.language is not None
+
     @cached_property
     def _line_starts(self) -> list[int]:
         return [found.end() for found in re.finditer("\n", self.document.text)]
@@ -64,14 +69,15 @@ class Sources:
         if not self.paths:
             raise UsageError("check.no_paths")
         options = formats.check_options(self.options)
-        batch, size = [], 0
+        batch: list[Text] = []
+        size = 0
         for path in find_files(self.paths, options, database=self.database).files:
             for text in self._read(path, options):
-                batch.append(text)
-                size += len(text.document.text)
-                if size >= _BATCH_CHARACTERS:
+                if size >= _BATCH_CHARACTERS and not text.continues(batch[-1]):
                     yield batch
                     batch, size = [], 0
+                batch.append(text)
+                size += len(text.document.text)
         yield batch
 
     def _read(self, path: Path, options: ReadOptions) -> Iterator[Text]:

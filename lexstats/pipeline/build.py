@@ -6,10 +6,16 @@ import pyarrow as pa
 
 from lexstats.pipeline import synonyms, terms, thesaurus
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.translations import stage as translations
 from lexstats.store.schema import clear_corpus
 
 # Terms come first, because multi-word terms are entries of the thesaurus.
-STAGES: tuple[Callable[[Job], None], ...] = (terms.build, thesaurus.build, synonyms.build)
+STAGES: tuple[Callable[[Job], None], ...] = (
+    terms.build,
+    translations.build,
+    thesaurus.build,
+    synonyms.build,
+)
 
 
 def build(job: Job) -> None:

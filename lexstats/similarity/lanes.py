@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import extending, njit, types
+from numba import extending, types
 from numba.core import cgutils
 from numba.extending import models, overload, register_jitable, register_model
 from numpy.typing import DTypeLike, NDArray
 
-from lexstats.model import measures
+from lexstats.model import compiling, measures
 
 LANES = 16
 CACHE_LINE = 64
@@ -30,10 +30,7 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wra
 
 def compiled(function: Callable[..., Any]) -> Any:
     """Compile a function for Python to call, once, and run it without the GIL."""
-    try:
-        return njit(nogil=True, cache=True, **_OPTIONS)(function)
-    except RuntimeError:  # Neither the package nor the home folder can hold the cache.
-        return njit(nogil=True, **_OPTIONS)(function)
+    return compiling.compiled(function, **_OPTIONS)
 
 
 def inlined(function: Callable[..., Any]) -> Any:

@@ -66,8 +66,9 @@ def upgrade(session: Session, version: int) -> None:
 
 
 def clear_corpus(session: Session, corpus_id: int, schema: str) -> None:
-    """Delete a corpus's rows from every table of a schema."""
-    clear(session, schema, "corpus_id", [corpus_id])
+    """Delete a corpus's rows from every table of a schema, and those that pair it with another."""
+    for column in "corpus_id", "target_corpus_id":
+        clear(session, schema, column, [corpus_id])
 
 
 def clear(session: Session, schema: str, column: str, values: list[int] | list[str]) -> None:

@@ -15,6 +15,9 @@ class Kwic(Request):
     _: KW_ONLY
     as_term: Annotated[bool, Option(help="Only the uses that the term's freq counts.")] = False
     exact: Annotated[bool, Option(help="Only this very form, in this case.")] = False
+    to: Annotated[
+        str | None, Option(help="The language to show, of a memory with several.", metavar="LANG")
+    ] = None
     top: Top = 25
     all: All = False
     offset: Offset = 0

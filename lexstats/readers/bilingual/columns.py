@@ -37,7 +37,12 @@ def language_columns(rows: list[Mapping[str, object]], asked: Sequence[str]) -> 
             # Columns that their headings do not call translations may be a title and its text.
             if len(sides) != 2 or not all(map(str.isdigit, sides)):
                 return {}
-        named = {c: named.get(c) or guess_language(texts[c]) for c in sides if texts[c]}
+        named = {
+            c: named.get(c)
+            or guess_language(texts[c], is_source=_is_role(c, ("text", "1", *_SOURCE)))
+            for c in sides
+            if texts[c]
+        }
     if len({code.partition("-")[0] for code in named.values()}) < 2:
         return {}
     return dict(sorted(named.items(), key=lambda item: _is_role(item[0], _TARGET)))

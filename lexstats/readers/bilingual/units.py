@@ -60,17 +60,18 @@ def documents(
             yield Document(text, unit.id, own, unit.metadata, places, encoding, language=code)
 
 
-def guess_language(texts: list[str]) -> str:
-    """The language of one side, from some of its texts."""
+def guess_language(texts: list[str], *, is_source: bool = False) -> str:
+    """The language of one side, from some of its texts. Most sources are in English."""
     from lexstats.analysis.language import detect
 
-    return detect(" ".join(texts), DEFAULT, margin=0)
+    text = " ".join(texts)
+    return detect(text, DEFAULT) if is_source else detect(text, DEFAULT, margin=0)
 
 
 def _undeclared_language(sample: list[Unit], is_source: bool) -> str:
     sides = (side for unit in sample for side in (unit.sides[:1] if is_source else unit.sides[1:]))
     texts = [text for tag, text in sides if text.strip() and not tag]
-    return guess_language(texts) if texts else ""
+    return guess_language(texts, is_source=is_source) if texts else ""
 
 
 def _is_copy(source: str, target: str) -> bool:

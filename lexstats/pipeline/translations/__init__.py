@@ -1,0 +1,1 @@
+"""Finds the translations of terms: in the units of a memory, and in glosses."""

@@ -1,0 +1,111 @@
+"""The two sides of a memory's units, as arrays of tokens."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from lexstats.languages import language
+from lexstats.model.corpus import Corpus
+from lexstats.store.scripts import script
+from lexstats.store.session import Session
+
+Array = NDArray[Any]
+# Without a tagger, a word that is this share of a language's running text is a function word.
+_FUNCTION_WORD_SHARE = 0.0008
+
+
+class Kind(IntEnum):
+    """What a token is to a phrase. Those from WORD on are content words, which are aligned."""
+
+    BREAK = 0  # punctuation
+    JOINT = 1  # a hyphen
+    FUNCTION = 2
+    WORD = 3
+    VERB = 4
+    NOUN = 5
+
+
+@dataclass(frozen=True)
+class Side:
+    """Unit u has the tokens from `bounds[u]` up to `bounds[u + 1]`."""
+
+    corpus: Corpus
+    # For each type: key, kind, as_inner and as_last.
+    types: pa.Table
+    # For each token: its row in `types`, and whether a space comes before it.
+    tokens: Array
+    spaced: Array
+    bounds: Array
+    document_ids: Array
+    first_token_ids: Array
+
+    @cached_property
+    def kinds(self) -> Array:
+        """Of each token."""
+        return self.types["kind"].to_numpy().astype(np.uint8)[self.tokens]
+
+    @cached_property
+    def words(self) -> pa.Array:
+        """The distinct keys."""
+        return self.types["key"].unique()
+
+    @cached_property
+    def word_ids(self) -> Array:
+        """For each type, the index of its key in `words`."""
+        return pc.index_in(self.types["key"], self.words).to_numpy()
+
+    def positions(self, token_ids: Array) -> Array:
+        """Where stored tokens are in `tokens`, or -1 for those that are in no unit."""
+        order = np.argsort(self.first_token_ids, kind="stable")
+        units = order[np.searchsorted(self.first_token_ids[order], token_ids, "right") - 1]
+        found = self.bounds[units] + token_ids - self.first_token_ids[units]
+        return np.where((found >= self.bounds[units]) & (found < self.bounds[units + 1]), found, -1)
+
+    def units(self, positions: Array) -> Array:
+        return np.searchsorted(self.bounds, positions, "right") - 1
+
+
+def load_sides(session: Session, first: Corpus, second: Corpus) -> tuple[Side, Side]:
+    """The units that two corpora share, in an order that does not depend on that of ingestion."""
+    units = session.table(script("extraction/translations/units"), first=first.id, second=second.id)
+    columns = [column.to_numpy() for column in units.columns]
+    return _load(session, first, *columns[:4]), _load(session, second, *columns[4:])
+
+
+def _load(
+    session: Session, corpus: Corpus, documents: Array, ids: Array, offsets: Array, lengths: Array
+) -> Side:
+    """`offsets` are those of the units among all the tokens of the corpus."""
+    types = session.table(
+        script("extraction/translations/types"),
+        corpus_id=corpus.id,
+        light_verbs=language(corpus.language).light_verbs.split(),
+        function_words=_function_words(corpus.language),
+    )
+    stored_ids = types["type_id"].to_numpy()
+    rows = np.zeros(stored_ids.max(initial=0) + 1, np.int32)
+    rows[stored_ids] = np.arange(len(types))
+    # Tokens are stored in the order of their ids, and DuckDB keeps that order in a scan.
+    stored = session.table(
+        "SELECT type_id, spaced FROM lexstats_data.tokens WHERE corpus_id = $id", id=corpus.id
+    )
+    bounds = np.append(0, np.cumsum(lengths))
+    taken = np.repeat((offsets - bounds[:-1]).astype(np.int32), lengths)
+    taken += np.arange(len(taken), dtype=np.int32)
+    tokens, spaced = (column.take(taken).to_numpy() for column in stored.columns)
+    return Side(corpus, types.combine_chunks(), rows[tokens], spaced, bounds, documents, ids)
+
+
+def _function_words(code: str) -> list[str]:
+    if language(code).analyzer or not language(code).separator:
+        return []
+    from lexstats.analysis.frequencies import general_frequencies
+
+    words = general_frequencies(code)
+    return words.filter(pc.greater(words["p"], _FUNCTION_WORD_SHARE))["word"].to_pylist()
