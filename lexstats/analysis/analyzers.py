@@ -61,10 +61,7 @@ def analyzer_language(analyzer: str) -> str:
 
 def _spacy_model(analyzer: str) -> str:
     if not analyzer.startswith(_SPACY) or analyzer == _SPACY:
-        raise UsageError(
-            f"There is no analyzer '{analyzer}'.\n"
-            "Use builtin (English), mecab (Japanese) or spacy:MODEL, such as spacy:en_core_web_sm."
-        )
+        raise UsageError("analysis.no_analyzer", name=analyzer)
     return analyzer.removeprefix(_SPACY)
 
 

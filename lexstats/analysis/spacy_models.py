@@ -11,6 +11,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from lexstats import languages
 from lexstats.analysis.annotations import assemble, type_table
 from lexstats.analysis.layout import pieces
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP
@@ -40,10 +41,7 @@ def _folder(model: str) -> Path:
     package = find_spec(model) if model.isidentifier() else None
     folder = Path(package.origin).parent if package and package.origin else Path(model).expanduser()
     if not (folder / "meta.json").is_file():
-        raise NotFoundError(
-            f"The spaCy model '{model}' is not installed, nor is it a model's folder.\n"
-            f"Install it, for example with: python -m spacy download {model}"
-        )
+        raise NotFoundError("analysis.no_model", model=model)
     return folder
 
 
@@ -54,16 +52,11 @@ def _pipeline(model: str) -> Any:
     try:
         nlp = spacy.load(folder if (folder / "config.cfg").is_file() else model, exclude=["ner"])
     except (OSError, ValueError, ImportError) as error:
-        raise UsageError(
-            f"spaCy cannot load the model '{model}': {error}\n"
-            "Install a model made for this version of spaCy, with the packages that it needs."
-        ) from error
+        raise UsageError("analysis.bad_model", model=model, cause=str(error)) from error
     probe = nlp("a")[0]
     if not (probe.pos or probe.tag):
-        raise UsageError(
-            f"The spaCy model '{model}' gives no parts of speech.\nUse a model with a tagger."
-        )
-    if nlp.lang == "en":
+        raise UsageError("analysis.no_tagger", model=model)
+    if languages.language(nlp.lang).analyzer == "builtin":
         nlp.tokenizer.token_match = _WHOLE_WORD.match
     return nlp
 
@@ -77,9 +70,10 @@ def annotate(blocks: list[str], model: str) -> Annotation:
         for piece in pieces(text, STRETCH_CHARACTERS)
         if (words := piece.split())
     ]
+    tagset = "unidic" if languages.language(nlp.lang).grammar == "japanese" else "ud"
     arrays, owners = [], []
     for doc, block in nlp.pipe(stretches, as_tuples=True, batch_size=BATCH_STRETCHES):
-        if nlp.lang == "ja":
+        if tagset == "unidic":
             _rejoin_latin(doc)
         array = doc.to_array(_TYPE_ATTRIBUTES + _PLACE_ATTRIBUTES)
         array[0, len(_TYPE_ATTRIBUTES) + 1] = 1
@@ -90,9 +84,7 @@ def annotate(blocks: list[str], model: str) -> Annotation:
     has_space_after, is_start, heads, labels = tokens[:, 4:].T
     starts = np.flatnonzero(is_start == 1)
     strings = nlp.vocab.strings
-    types = type_table(
-        [_type(nlp.lang, *(strings[key] for key in kind)) for kind in kinds.tolist()]
-    )
+    types = type_table([(*(strings[key] for key in kind), tagset) for kind in kinds.tolist()])
     return complete(
         assemble(
             types,
@@ -112,10 +104,6 @@ def _rejoin_latin(doc: Any) -> None:
             span = doc.char_span(*found.span())
             if span and len(span) > 1:
                 retokenizer.merge(span, {"LEMMA": span.text, "POS": "NOUN", "TAG": "名詞"})
-
-
-def _type(language: str, form: str, lemma: str, pos: str, tag: str) -> tuple[str, ...]:
-    return form, lemma, pos, tag, "unidic" if language == "ja" else "ud"
 
 
 def _relations(offsets: NDArray[np.int64], labels: NDArray[np.uint64], strings: Any) -> pa.Table:

@@ -47,10 +47,7 @@ def read_entries(text: str) -> list[Entry]:
             if fields and fields[0] and not fields[0].startswith("#"):
                 entries.append(_entry(fields))
         except (ValueError, csv.Error) as error:
-            raise InputError(
-                f"The user dictionary, line {number}: {error}.\n"
-                "Write one word a line, or rows of word,left id,right id,cost,part of speech,…"
-            ) from error
+            raise InputError("analysis.bad_entry", line=number, cause=str(error)) from error
     return entries
 
 
@@ -93,5 +90,5 @@ def compile_entries(entries: Iterable[Entry], folder: Path) -> Path:
     result = subprocess.run(command, capture_output=True, check=False)
     if result.returncode:
         cause = result.stderr.decode(errors="replace").strip()
-        raise InputError(f"MeCab refused the user dictionary: {cause}\nFix that entry.")
+        raise InputError("analysis.refused_dictionary", cause=cause)
     return target

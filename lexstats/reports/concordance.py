@@ -93,8 +93,7 @@ def _find_term(session: Session, corpus: Corpus, text: str, form: str | None) ->
     term = find_terms(session, corpus, [text]).get(text)
     if not term:
         raise NotFoundError("concordance.not_a_term", text=text, corpus=corpus.name)
-    find_uses(session, corpus, term, form)
-    return []
+    return find_uses(session, corpus, term, form)
 
 
 def _other_words(text: str, senses: list[Sense]) -> list[Message]:

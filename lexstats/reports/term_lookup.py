@@ -56,7 +56,9 @@ def other_meanings(session: Session, corpus: Corpus, text: str, taken: FoundTerm
     return [Message("terms.other_meanings", text=text, others=others)] if others else []
 
 
-def find_uses(session: Session, corpus: Corpus, term: FoundTerm, form: str | None = None) -> None:
+def find_uses(
+    session: Session, corpus: Corpus, term: FoundTerm, form: str | None = None
+) -> list[Message]:
     """Make the table `occurrences`, with the uses that a term's freq counts, or those in a form."""
     ids = {"corpus_id": corpus.id, "term_id": term.id}
     if not corpus.is_stale and session.value(
@@ -65,8 +67,10 @@ def find_uses(session: Session, corpus: Corpus, term: FoundTerm, form: str | Non
         **ids,
     ):
         session.run(script("reports/terms/uses"), form=form, **ids)
-    else:  # The tokens have changed since the build, or it is of format 5 and kept no positions.
-        occurrences(session, corpus, [form or term.term], exact=bool(form))
+        return []
+    # The tokens have changed since the build, or it is of format 5 and kept no positions.
+    occurrences(session, corpus, [form or term.term], exact=bool(form))
+    return [Message("concordance.uses_not_stored")]
 
 
 def _shown_as(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, list[FoundTerm]]:
