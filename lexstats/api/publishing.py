@@ -102,9 +102,11 @@ class PublishingMethods(Handle[Answer]):
 
     def _waiting(self) -> tuple[int, list[Message]]:
         """How many decisions can be published, and what to say of those that cannot."""
-        if not inbox.read(self.path):
+        if not (waiting := inbox.read(self.path)):
             return 0, []
         if not self.path.exists():
+            if inbox.folder_of(self.path) not in {path.parent for path in waiting}:
+                return 0, []
             raise StorageError("glossary.file_is_gone", path=str(self.path))
         with self._session() as session:
             return len(session.waiting), inbox.stray_notes(session)

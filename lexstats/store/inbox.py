@@ -18,6 +18,7 @@ from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 _FIRST_FORMAT = 10  # that has such files
+_FILES = "[0-9a-f]" * 32 + "-*.json"
 
 
 def folder_of(database: Path) -> Path:
@@ -25,11 +26,15 @@ def folder_of(database: Path) -> Path:
 
 
 def read(database: Path) -> dict[Path, str]:
-    """The decisions that wait. Read them before the file, or a newly published one is missed."""
-    waiting = {}
-    for path in sorted(folder_of(database).glob("*-*.json")):
-        with suppress(FileNotFoundError):
-            waiting[path] = path.read_text(encoding="utf-8", errors="replace")
+    """The decisions that wait. Read them before the file, or a newly published one is missed.
+
+    The inbox of a neighbour that is gone is read too, since this may be that file, renamed.
+    """
+    own, waiting = folder_of(database), {}
+    for folder in {own, *filter(_is_orphan, own.parent.glob("*.pending"))}:
+        for path in sorted(folder.glob(_FILES)):
+            with suppress(FileNotFoundError if folder == own else OSError):
+                waiting[path] = path.read_text(encoding="utf-8", errors="replace")
     return waiting
 
 
@@ -97,7 +102,7 @@ def offer(session: Session, waiting: dict[Path, str], version: int) -> None:
 def size(database: Path, leaving: list[Path]) -> int:
     """The bytes that wait."""
     with suppress(FileNotFoundError):  # A write has just taken them.
-        return sum(p.stat().st_size for p in folder_of(database).glob("*.json") if p not in leaving)
+        return sum(p.stat().st_size for p in folder_of(database).glob(_FILES) if p not in leaving)
     return 0
 
 
@@ -131,7 +136,12 @@ def _sort(session: Session, waiting: dict[Path, str]) -> tuple[list[Path], list[
         while last in following:
             fitting.append(following[last])
             last = ids[fitting[-1]]
-    return fitting, published, sorted(waiting.keys() - {*fitting, *published})
+    others = waiting.keys() - {*fitting, *published}
+    return fitting, published, sorted(path for path in others if not _is_orphan(path.parent))
+
+
+def _is_orphan(folder: Path) -> bool:
+    return not folder.with_suffix("").exists()
 
 
 def _id_of(decision: str) -> str:

@@ -143,3 +143,15 @@ def test_a_damaged_file_in_the_inbox_stops_nothing(db, column):
     damaged.write_bytes(b"\xff{")
     assert column(db.glossary()) == ["rotor"]
     assert damaged.name in db.publish().notes[0]
+
+
+def test_a_renamed_database_finds_its_decisions_and_no_other_does(db, column, tmp_path):
+    db.review_accept("rotor")
+    renamed = lexstats.open_rows(db.path.rename(tmp_path / "renamed.duckdb"))
+    other = lexstats.open_rows(tmp_path / "other.duckdb")
+    other.review_add("hub")
+    assert other.publish().notes == ()
+    assert column(other.glossary()) == ["hub"]
+    assert column(renamed.glossary()) == ["rotor"]
+    assert renamed.publish().rows == [(1, 0)]
+    assert inbox.read(db.path) == {}
