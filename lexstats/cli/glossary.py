@@ -175,9 +175,9 @@ def _telling(report: Report) -> list[str]:
         name: {str(row[i]) for row in report.rows if row[i]}
         for i, name in enumerate(report.columns)
     }
-    homes = {(row["term"], row["concept_id"]) for row in report.records() if row["concept_id"]}
+    homes = {(row["term"], row["id"]) for row in report.records() if row["id"]}
     if len(homes) == len(dict(homes)) or "review" in values:
-        values["concept_id"] = set()
+        values["id"] = set()
     if len(values["language"]) == 1:
         values["language"] = set()
     return [name for name in report.columns if values[name] or not report.rows]

@@ -20,7 +20,7 @@ from lexstats.store.session import Session
 
 HISTORY_COLUMNS = (
     *("review", "decided_at", "action", "term", "synonym", "status", "usage", "concept"),
-    *("definition", "note", "undoes", "is_undone", "concept_id", "language", "source"),
+    *("definition", "note", "undoes", "is_undone", "id", "language", "source"),
 )
 
 
@@ -72,7 +72,7 @@ def record(
         "salt": uuid4().hex,  # No two decisions have one id.
     }
     inbox.save(database, follows, _json(decision))
-    records = (line | heading | {"is_undone": False} for line in lines)
+    records = (line | heading | {"is_undone": False, "id": line["concept_id"]} for line in lines)
     return Report(HISTORY_COLUMNS, [tuple(r[name] for name in HISTORY_COLUMNS) for r in records])
 
 

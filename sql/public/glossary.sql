@@ -11,7 +11,7 @@ SELECT
     example,
     listed_as,
     decided_at,
-    concept_id,
+    concept_id AS id,
     language,
     subject,
     do_not_translate
@@ -33,7 +33,7 @@ COMMENT ON COLUMN main.glossary.example IS 'A sentence that was recorded for the
 COMMENT ON COLUMN main.glossary.listed_as IS
 'Its row in the view terms; null if the corpus does not have it.';
 COMMENT ON COLUMN main.glossary.decided_at IS 'When its concept last changed, in UTC.';
-COMMENT ON COLUMN main.glossary.concept_id IS
+COMMENT ON COLUMN main.glossary.id IS
 'The id of the concept, which tells apart two that have one spelling.';
 COMMENT ON COLUMN main.glossary.language IS 'The language, with its region if it has one.';
 COMMENT ON COLUMN main.glossary.subject IS 'The subject field of the concept.';

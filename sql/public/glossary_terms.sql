@@ -1,7 +1,7 @@
 CREATE OR REPLACE VIEW main.glossary_terms AS
 SELECT
     c.corpus,
-    t.concept_id,
+    t.concept_id AS id,
     t.subject,
     t.concept_note,
     t.language,
@@ -22,7 +22,7 @@ COMMENT ON VIEW main.glossary_terms IS
 'Each term of each concept of the glossary, in every language.';
 COMMENT ON COLUMN main.glossary_terms.corpus IS
 'The name of the corpus. Corpora that share a glossary have the same rows.';
-COMMENT ON COLUMN main.glossary_terms.concept_id IS
+COMMENT ON COLUMN main.glossary_terms.id IS
 'The id of the concept, which tells apart two that have one spelling.';
 COMMENT ON COLUMN main.glossary_terms.subject IS 'The subject field of the concept.';
 COMMENT ON COLUMN main.glossary_terms.concept_note IS 'A note on the concept.';

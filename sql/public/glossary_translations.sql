@@ -5,7 +5,7 @@ SELECT
     language,
     term AS translation,
     usage,
-    concept_id
+    concept_id AS id
 FROM lexstats_formula.corpus_entries
 WHERE is_translation;
 
@@ -17,5 +17,5 @@ COMMENT ON COLUMN main.glossary_translations.language IS
 COMMENT ON COLUMN main.glossary_translations.translation IS 'The term in that language.';
 COMMENT ON COLUMN main.glossary_translations.usage IS
 'preferred, admitted or forbidden, if that was said.';
-COMMENT ON COLUMN main.glossary_translations.concept_id IS
+COMMENT ON COLUMN main.glossary_translations.id IS
 'The id of the concept, which tells apart two that have one spelling.';

@@ -21,7 +21,7 @@ SELECT
     h.note,
     h.undoes,
     h.is_undone,
-    h.concept_id,
+    h.concept_id AS id,
     h.language,
     h.source
 FROM lexstats_formula.history AS h
@@ -47,6 +47,6 @@ COMMENT ON COLUMN main.reviews.definition IS 'After the decision: the definition
 COMMENT ON COLUMN main.reviews.note IS 'After the decision: the note on the term.';
 COMMENT ON COLUMN main.reviews.undoes IS 'For an undo, the decision that it takes back.';
 COMMENT ON COLUMN main.reviews.is_undone IS 'Whether the decision has been taken back.';
-COMMENT ON COLUMN main.reviews.concept_id IS 'After the decision: the id of its concept.';
+COMMENT ON COLUMN main.reviews.id IS 'After the decision: the id of its concept.';
 COMMENT ON COLUMN main.reviews.language IS 'The language of the term.';
 COMMENT ON COLUMN main.reviews.source IS 'For an import, the name of the file.';

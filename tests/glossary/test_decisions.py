@@ -279,7 +279,7 @@ def test_one_spelling_stands_in_two_concepts(db, file, column):
     assert column(db.glossary("net"), "definition") == [None, "Less the tare."]
     before = db.glossary().rows
     db.review_reset("net", concept="C-1")
-    assert column(db.glossary(), "concept_id") == ["C-2"]
+    assert column(db.glossary(), "id") == ["C-2"]
     db.review_accept("net", concept="C-1")
     assert db.glossary().rows == before
     db.review_reject("net")
@@ -316,7 +316,7 @@ def test_a_corpus_and_its_other_language_share_one_glossary(make, file, column):
     db.review_edit("ナセル", definition="発電機の覆い。", corpus="main-ja")
     db.review_accept("nacelle", translations={"ja": "ナセル"})
     assert column(db.terms(status="accepted", corpus="main-ja")) == ["ナセル"]
-    assert db.sql("SELECT count(DISTINCT concept_id) FROM glossary_terms").rows == [(1,)]
+    assert db.sql("SELECT count(DISTINCT id) FROM glossary_terms").rows == [(1,)]
     db.remove(corpus="main")
     (row,) = db.glossary().records()
     assert (row["definition"], row["translations"][0]["translation"]) == (

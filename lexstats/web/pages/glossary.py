@@ -32,7 +32,7 @@ from lexstats.web.workspace import Record
 @blueprint.get("/glossary")
 def glossary() -> str:
     page = paged(ask, db.glossary, search=argument("q"), size=100)
-    concepts = [list(rows) for _id, rows in groupby(page.rows, itemgetter("concept_id"))]
+    concepts = [list(rows) for _id, rows in groupby(page.rows, itemgetter("id"))]
     return show("glossary", page=page, concepts=concepts)
 
 
@@ -40,9 +40,9 @@ def glossary() -> str:
 def concept() -> str:
     text = argument("q")
     rows = ask(db.glossary, text)
-    ids = [row["concept_id"] for row in rows]
+    ids = [row["id"] for row in rows]
     meant = argument("concept") if argument("concept") in ids else next(iter(ids), None)
-    members = [row for row in rows if row["concept_id"] == meant]
+    members = [row for row in rows if row["id"] == meant]
     head: Record = members[0] if members else {"term": text, "translations": []}
     translations: dict[str, list[str]] = {}
     for row in head["translations"] or ():

@@ -12,7 +12,7 @@ SELECT
     note,
     undoes,
     is_undone,
-    concept_id,
+    concept_id AS id,
     language,
     source
 FROM lexstats_formula.history

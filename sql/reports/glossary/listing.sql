@@ -51,7 +51,7 @@ SELECT
     note,
     example,
     coalesce(translations, []) AS translations,
-    concept_id,
+    concept_id AS id,
     language,
     subject,
     part_of_speech,
