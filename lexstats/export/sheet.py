@@ -2,6 +2,7 @@
 
 from typing import Any, BinaryIO
 
+from rich.cells import cell_len
 from xlsxwriter import Workbook
 
 from lexstats.export import xlsx
@@ -19,7 +20,9 @@ from lexstats.model.report import Report
 _ALWAYS = ("term", "status", "definition", "note", "language", "id", STAMP)
 _WIDTHS = {"definition": 48, "example": 56, "note": 30, "example_source": 22, "value": 60}
 _NARROWEST, _WIDEST = 22, 34  # for terms and translations
+_WRAPPED = ("term", "translation", "forbidden", "subject", *_WIDTHS)
 _A4 = 9
+_LINE_POINTS, _MOST_POINTS = 15, 409
 
 
 def table_of(delivery: Delivery, *, is_workbook: bool = False) -> tuple[Report, Report]:
@@ -104,12 +107,14 @@ class _Readable(xlsx.Sheet):
     def __init__(self, book: Workbook, title: str, hidden: set[str]) -> None:
         super().__init__(book, title)
         self._hidden = hidden
+        self._widths: dict[int, int] = {}
         # What is typed in stays text: 1-2 is no date.
         self._empty = book.add_format({"text_wrap": True, "valign": "top", "num_format": "@"})
         self.sheet.set_landscape()
         self.sheet.set_paper(_A4)
         self.sheet.fit_to_pages(1, 0)
         self.sheet.repeat_rows(0)
+        self.sheet.set_margins(0.4, 0.4, 0.5, 0.5)
         self.sheet.hide_gridlines(0)
 
     def set_column(self, index: int, name: str, width: int) -> None:
@@ -117,8 +122,18 @@ class _Readable(xlsx.Sheet):
         if kind in ("term", "translation"):
             width = max(width, _NARROWEST)
         width = _WIDTHS.get(kind, min(width, _WIDEST))
+        self._widths |= {index: width} if kind in _WRAPPED else {}
         options = {"hidden": name in self._hidden}
         self.sheet.set_column(index, index, width, self._empty, options)
+
+    def set_row(self, row: int, values: tuple[Any, ...]) -> None:
+        """Not every program fits a row to its text as it opens the file."""
+        lines = max(
+            sum(cell_len(line) // (width - 3) + 1 for line in str(values[index]).split("\n"))
+            for index, width in self._widths.items()
+        )
+        if lines > 1:
+            self.sheet.set_row(row, min(lines * _LINE_POINTS, _MOST_POINTS))
 
     def heading_style(self) -> dict[str, Any]:
         return {"bold": True, "font_color": "#FFFFFF", "bg_color": "#1F3A5F"}

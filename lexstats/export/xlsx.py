@@ -83,6 +83,7 @@ class Sheet:
         row = 0
         rows = (zip(*(c.to_pylist() for c in columns), strict=True) for columns in batches)
         for row, values in enumerate(chain.from_iterable(rows), 1):
+            self.set_row(row, values)
             for index, value in enumerate(values):
                 if value is not None:
                     self._put(row, index, value, self.style(names[index], value))
@@ -97,6 +98,9 @@ class Sheet:
 
     def set_column(self, index: int, name: str, width: int) -> None:
         self.sheet.set_column(index, index, width)
+
+    def set_row(self, row: int, values: tuple[Any, ...]) -> None:
+        """A row has the usual height."""
 
     def heading_style(self) -> dict[str, Any]:
         return {"bold": True, "bottom": 1}

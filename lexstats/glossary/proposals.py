@@ -1,5 +1,6 @@
 """What the corpus can add to the items of an export: examples, definitions and translations."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 MOST_UNDECIDED = 20_000
+MOST_SOUGHT = 1_000
 # So many of a term's best sentences are tried as its definition.
 _SENTENCES = 30
 
@@ -61,17 +63,25 @@ def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: boo
 def _sentences(delivery: Delivery, terms: list[str], most: int) -> dict[int, list[Example]]:
     """By the index of each term, the sentences that show it best."""
     found: dict[int, list[Example]] = defaultdict(list)
-    if terms and delivery.corpus.is_built:
-        rules = language(delivery.language)
-        occurrences(delivery.session, delivery.corpus, terms)
-        for phrase, text, source in delivery.session.rows(
-            script("reports/glossary/examples"),
-            corpus_id=delivery.corpus.id,
-            terms=terms,
-            best_length=rules.example_length[1],
-            most=most,
-        ):
-            found[phrase].append(Example(text, source))
+    if not (terms and delivery.corpus.is_built):
+        return found
+    session, corpus = delivery.session, delivery.corpus
+    listed = json.dumps([delivery.listed_as(term) for term in terms])
+    # The build has the uses of its own terms. Others, such as verbs, have to be looked for.
+    uncounted = session.rows(
+        script("reports/glossary/counted_uses"), corpus_id=corpus.id, terms=listed
+    )
+    sought = [index for (index,) in uncounted[:MOST_SOUGHT]]
+    occurrences(session, corpus, [terms[index] for index in sought])
+    for index, text, source in session.rows(
+        script("reports/glossary/examples"),
+        corpus_id=corpus.id,
+        terms=json.dumps(terms),
+        sought=sought,
+        best_length=language(delivery.language).example_length[1],
+        most=most,
+    ):
+        found[index].append(Example(text, source))
     return found
 
 

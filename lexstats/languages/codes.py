@@ -12,7 +12,17 @@ _TAG = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)")
 _NAME = re.compile(r"(.+?)\s*(?:[(\[]([^()]+)[)\]]|[\s_,-]+([^()]+))")
 # Codes that are more likely words, when they head a column.
 _WORDS = ("id", "no", "to", "as", "an", "or", "so", "be", "is", "my", "am", "os")
-_NICKNAMES = {"jp": "ja", "jpn": "ja", "eng": "en", "英文": "en", "和文": "ja", "和訳": "ja"}
+_NICKNAMES = {
+    "jp": "ja",
+    "jpn": "ja",
+    "eng": "en",
+    "英文": "en",
+    "英訳": "en",
+    "英名": "en",
+    "和名": "ja",
+    "和文": "ja",
+    "和訳": "ja",
+}
 _REGION_NICKNAMES = {"uk": "GB", "usa": "US", "米国": "US", "英国": "GB", "prc": "CN"}
 # The languages in which a heading may name another.
 _SPOKEN = ("en", "ja", "de", "fr", "es")
@@ -36,12 +46,14 @@ def code_of(name: str, *, known_only: bool = False) -> str | None:
     if parts := _NAME.fullmatch(name):
         first, second = parts[1], (parts[2] or parts[3]).strip()
         for language, region in (first, second), (second, first):
-            if language in _names() and code_of(second, known_only=True) == _names()[language]:
-                return _names()[language]
+            if language in _names() and _names()[language] == region:  # German (DE)
+                return region
             if language in _names() and region in _regions():
                 return f"{_names()[language]}-{_regions()[region]}"
             if language in _names() and (tag := _TAG.fullmatch(region)):
                 return code_of(region) if is_same(tag[1], _names()[language]) else None
+            if language in _names() and _names().get(region) == _names()[language]:
+                return _names()[language]
     return None
 
 

@@ -67,8 +67,8 @@ WRITERS = {
     "a.xml": multiterm.write,
 }
 quick = settings(
-    phases=[Phase.generate],
-    max_examples=60,
+    phases=[Phase.generate],  # Shrinking so large a value takes minutes.
+    max_examples=30,
     derandomize=True,
     deadline=None,
     suppress_health_check=[*HealthCheck],

@@ -162,10 +162,9 @@ class Merger:
             self.note(CHANGED, entry.place, new[0].term, new[0], gone[0].term, True)
         claims = {k: v for k, v in entry.facts.items() if not _is_same(v, old.get(k))}
         for key in old:
-            is_written = not key.language or usable(old, key.language) or key.term
             is_listed = key.language in entry.listed and key.term in usable(old, key.language)
             if key not in entry.facts and (entry.is_whole or (key.is_term and is_listed)):
-                claims |= {key: None} if is_written else {}
+                claims[key] = None
         for key in entry.plain:
             if old.get(status := key._replace(name=STATUS)) == FORBIDDEN:
                 claims.setdefault(status, None)

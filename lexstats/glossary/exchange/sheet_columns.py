@@ -139,8 +139,13 @@ def _headed(name: str, header: Sequence[str], rows: list[Row], known: Languages)
         is_repeated = column.name not in ("term", "translation") and any(
             column[1:] == other[1:] for other in columns
         )
+        # A heading such as Usage or Label may as well be over prose.
+        is_prose = column.name in ("status", "usage") and column_key(heading) != "status"
+        is_prose = is_prose and not any(vocabulary.status_of(cell(row, column)) for row in rows)
+        is_prose = is_prose and any(cell(row, column) for row in rows)
         if column_key(heading) not in unread:
-            columns.append(Column(position, heading, is_field=True) if is_repeated else column)
+            is_own = is_repeated or is_prose
+            columns.append(Column(position, heading, is_field=True) if is_own else column)
     terms = [column for column in columns if column.name == "term" and not column.is_field]
     sources = [c for c in columns if keys[c.position : c.position + 1] and _is_source(keys, c)]
     wanted = known.source or known.corpus or ""
@@ -217,10 +222,16 @@ def _with_languages(name: str, columns: list[Column], rows: list[Row], known: La
     is_plain = language(source).script and all(map(str.isascii, texts("translation")))
     guesses = (written, known.corpus, known.other, DEFAULT if is_plain else None)
     target = next((code for code in guesses if code and not codes.is_same(code, source)), None)
-    if not any(column.name == "language" for column in columns):
+    if not (is_by_row := any(column.name == "language" for column in columns)):
         own = (
             c for c in columns if c.language in (source, base(source)) and c.name != "translation"
         )
         plain = {column: column._replace(language=None) for column in own}
         columns = [plain.get(column, column) for column in columns]
+    # "Definition (Japanese)" is about the terms under "Japanese (JP)".
+    regions = [c.language for c in columns if c.name == "translation" and c.language]
+    for index, column in enumerate(columns):
+        if column.language and column.language not in regions and not is_by_row:
+            alike = (code for code in regions if codes.is_same(code, column.language or ""))
+            columns[index] = column._replace(language=next(alike, column.language))
     return Sheet(name, columns, rows, source, known.target or target or codes.UNKNOWN)

@@ -14,7 +14,8 @@ from lexstats.glossary.exchange.facts import EXAMPLE, OF_TERM, STATUS, Facts, Ke
 from lexstats.glossary.exchange.history import mark_of
 from lexstats.readers.records import column_key
 
-# The column that lets a sheet be read back: a stamp, then any of the flags and marks below.
+# The column that lets a sheet be read back: the glossary's stamp and the term's mark, then any of
+# the flags below, and the mark of each proposal.
 STAMP = "lexstats"
 UNMARKED = "unmarked"  # the term has no status
 SHARED = "shared"  # the definition is that of the whole concept
@@ -36,7 +37,7 @@ def rows_of(item: Item, language: str, stamp: str) -> tuple[list[Cells], list[tu
     terms = [(region.code, term) for region in own for term in region.terms]
     terms.sort(key=lambda pair: pair[1].standing)
     rows = [_term_cells(left, code, term, len(terms) == 1) for code, term in terms]
-    head, flags = rows[0], [[stamp] + [UNMARKED] * (term.status is None) for _, term in terms]
+    head, flags = rows[0], [_flags(stamp, term, item) for _, term in terms]
     if not head["definition"] and Key("", "", "definition") in left:
         head["definition"] = _take(left, Key("", "", "definition"))
         flags[0].append(SHARED)
@@ -60,6 +61,11 @@ def column_order(name: str) -> tuple[int, str]:
     """Each language's column follows the plain one, and a client's own come after the subject."""
     kind, code = vocabulary.heading_of(name) or (name if name in ORDER else "subject", "~")
     return ORDER.index(kind), code or ""
+
+
+def _flags(stamp: str, term: Term, item: Item) -> list[str]:
+    is_unmarked = item.is_decided and term.status is None
+    return [stamp, mark_of(term.text), *[UNMARKED] * is_unmarked]
 
 
 def _term_cells(left: Facts, code: str, term: Term, is_alone: bool) -> Cells:

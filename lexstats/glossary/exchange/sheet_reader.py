@@ -24,7 +24,7 @@ from lexstats.glossary.exchange.reading import Entry, Reading, Verdict, fault, t
 from lexstats.glossary.exchange.sheet_columns import Languages, Sheet, cell, sheets_of
 from lexstats.glossary.exchange.sheet_layout import FIELD, SHARED, STAMP, UNMARKED
 from lexstats.glossary.exchange.sheet_rows import Line, entries_of
-from lexstats.glossary.exchange.vocabulary import NO, UNDECIDED, YES
+from lexstats.glossary.exchange.vocabulary import NO, PENDING, UNDECIDED, YES
 from lexstats.languages import DEFAULT, codes
 from lexstats.model.cells import unguarded
 from lexstats.model.messages import Message
@@ -101,6 +101,7 @@ class _Row:
             self.cells.setdefault(("merge_into", None), self.cells.pop(("preferred", None)))
         describes = any(name in _DECIDING for name, _ in self.cells)
         status = self._status(None) or default or (ACCEPTED if describes else None)
+        status = None if status == PENDING else status
         if not self.term:
             return self._line_of_translations() if status not in (None, REJECTED) else None
         if status is None:
@@ -123,7 +124,8 @@ class _Row:
         self._add_texts(entry)
         target = term_at(self.place, text_in(self["merge_into"])) or None
         entry.is_merge = bool(target or self["synonym"])
-        return Line(entry, self.sheet.name, self.code, self.term, target, self["concept"] or None)
+        label, mark = self["concept"] or None, next(iter(self._flags), None)
+        return Line(entry, self.sheet.name, self.code, self.term, target, label, mark)
 
     def _line_of_translations(self) -> Line | None:
         """A row with no source term is a concept of its other languages."""
@@ -142,7 +144,7 @@ class _Row:
         if self.stamp is None:
             return text.startswith(PROPOSED)
         may_be = text.startswith(PROPOSED) or name.startswith(EXAMPLE)
-        return may_be and mark_of(text) in self._flags
+        return may_be and mark_of(text) in self._flags[1:]
 
     def _code(self, name: str) -> str | None:
         if name and not codes.code_of(name):
@@ -171,7 +173,7 @@ class _Row:
             mark = marks[meanings.index(None)]
             raise fault(self.place, Message("exchange.unknown_status", status=mark))
         usages = list(dict.fromkeys(meaning for meaning in meanings if meaning in USAGES))
-        if not meanings or meanings[0] in (REJECTED, UNDECIDED):
+        if not meanings or meanings[0] in (REJECTED, UNDECIDED, PENDING):
             return next(iter(meanings), None)
         if len(usages) > 1:
             raise fault(self.place, Message("exchange.two_usages", usages=usages))
@@ -197,6 +199,8 @@ class _Row:
 
     def _add_translations(self, entry: Entry) -> None:
         for (name, code), text in self.cells.items():
+            if code and self._status(code) in (REJECTED, UNDECIDED, PENDING):
+                continue
             if name == "translation" or (code and name in ("synonym", "acronym", "forbidden")):
                 entry.listed |= {code} if code and name == "translation" else set()
                 for item in (

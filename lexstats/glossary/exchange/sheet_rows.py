@@ -1,10 +1,12 @@
 """Gathers the rows of a sheet into concepts, and refuses rows that contradict each other."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from lexstats.glossary.concepts import PREFERRED
+from lexstats.glossary.concepts import FORBIDDEN, PREFERRED
 from lexstats.glossary.exchange.facts import EXAMPLE, STATUS, Key, terms_of
+from lexstats.glossary.exchange.history import mark_of
 from lexstats.glossary.exchange.reading import Entry, Reading, Verdict, fault
 from lexstats.glossary.termbase import base
 from lexstats.model.messages import Message
@@ -19,12 +21,16 @@ class Line(NamedTuple):
     term: str
     merge_into: str | None
     label: str | None  # rows that share one are one concept
+    mark: str | None = None  # in an export, that of the term which the row had
 
 
 def entries_of(lines: list[Line], reading: Reading) -> list[Entry]:
     """Rows are one concept by id, label or merge, or if they repeat a term and do not differ."""
+    _detach_copies(lines)
     _check_verdicts(lines, reading.verdicts)
     groups = _Groups(lines)
+    for head, index in _bans(lines):
+        groups.join(head, index)
     for index, line in enumerate(lines):
         if line.entry.id or line.label:
             groups.tie(index, (line.sheet, line.entry.id, None if line.entry.id else line.label))
@@ -38,6 +44,40 @@ def entries_of(lines: list[Line], reading: Reading) -> list[Entry]:
         if target:
             _merge(groups, index, groups.spelt(target), reading)
     return [_combined(group) for group in groups.all()]
+
+
+def _detach_copies(lines: list[Line]) -> None:
+    """A row that was copied and typed over still has its id, in a column that is hidden."""
+    exported = {line.mark for line in lines}
+    kept = {(line.entry.id, line.mark) for line in lines if line.mark == mark_of(line.term)}
+    for line in lines:
+        is_stray = (line.entry.id, line.mark) in kept or mark_of(line.term) in exported
+        if line.mark not in (None, mark_of(line.term)) and is_stray:
+            line.entry.id, line.entry.named = None, set()
+
+
+def _bans(lines: list[Line]) -> Iterator[tuple[int, int]]:
+    """In a list of pairs, a forbidden pair belongs to the approved one that shares a side with it.
+
+    Only its other side is forbidden.
+    """
+    approved: dict[tuple[str, str], int] = {}
+    banned = {}
+    for index, line in enumerate(lines):
+        terms = terms_of(line.entry.facts)
+        if len(terms) > 1 and not (line.entry.id or line.label or line.merge_into):
+            if line.entry.facts.get(Key(line.language, line.term, STATUS)) == FORBIDDEN:
+                banned[index] = terms
+            else:
+                approved |= {term: index for term in terms if term not in approved}
+    for index, terms in banned.items():
+        if shared := [term for term in terms if term in approved]:
+            facts = lines[index].entry.facts
+            said = terms_of(lines[head := approved[shared[0]]].entry.facts)
+            if set(terms) - set(said):
+                del facts[Key(lines[index].language, lines[index].term, STATUS)]
+                facts |= {Key(c, t, STATUS): FORBIDDEN for c, t in terms if (c, t) not in said}
+                yield head, index
 
 
 class _Groups:
@@ -87,7 +127,9 @@ def _merge(groups: _Groups, index: int, target: str, reading: Reading) -> None:
                     entry.place, action, line.language, line.term, target, entry.id, entry.stamp
                 )
             )
-    elif is_together and not (entry.id or line.label) and _leads_back(groups, index):
+    elif is_together and (entry.id or line.label):
+        groups.merged.add(index)
+    elif is_together and _leads_back(groups, index):
         raise fault(entry.place, Message("exchange.cycle", term=line.term, target=target))
     elif rows:
         groups.merged.add(index)

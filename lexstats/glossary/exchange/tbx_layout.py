@@ -63,6 +63,11 @@ def entry_of(item: Item, language: str, number: int) -> Element:
     for code, text in item.translations.items():
         sections[code] = _section(Language(code), [_term(Term(text), is_proposed=True)])
     entry = _described("termEntry", concept, OF_CONCEPT)
+    for region in concept.languages:  # A language's section needs a term.
+        values = {name: getattr(region, name) for name in OF_LANGUAGE}
+        for node in tbx_fields.write(values, ()) if not region.terms else ():
+            node.attributes["xml:lang"] = region.code
+            entry.children.append(node)
     entry.children += sections.values()
     if item.is_decided:
         entry.attributes.setdefault("id", xml_id(concept.id))

@@ -21,7 +21,7 @@ from lexstats.glossary.exchange.facts import (
 )
 from lexstats.glossary.exchange.history import mark_of
 from lexstats.glossary.exchange.markup import below, element, parts, text_of, written
-from lexstats.glossary.exchange.reading import Entry, Reading, fault
+from lexstats.glossary.exchange.reading import Entry, Reading, fault, text_at
 from lexstats.glossary.exchange.tbx_layout import FOUND, NAMES_OF_2019, id_in, xml_id
 from lexstats.languages import DEFAULT, codes
 from lexstats.model.messages import Message
@@ -48,6 +48,7 @@ _TAGS = {
     }.items()
     for category in categories.split()
 }
+_WRAP = re.compile(r" ?\n(?:\t| {4})\s*")
 _SIGNATURE = re.compile(r"Exported by lexstats \S+(?: from the glossary (\w+))?")
 
 
@@ -57,7 +58,8 @@ def read(path: Path) -> Reading:
     root = elements.parse(str(path), [text])
     if root.name == "mtf":
         root = multiterm.as_tbx(root)
-    _normalise(root)
+    signed = _SIGNATURE.search(text, 0, text.find("<body"))
+    _normalise(root, is_own=bool(signed))
     nodes = list(below(root, ("termEntry",)))
     if not nodes:
         is_tbx = root.name.lower() in ("martif", "tbx")
@@ -65,7 +67,6 @@ def read(path: Path) -> Reading:
             Message("exchange.no_terms") if is_tbx else Message("exchange.not_tbx", root=root.name)
         )
         raise fault(str(path), cause)
-    signed = _SIGNATURE.search(text, 0, 2000)
     stamp = signed and signed[1]
     reading, termless = Reading(DEFAULT, fields=list(_header(root))), []
     for node in nodes:
@@ -86,9 +87,13 @@ def read(path: Path) -> Reading:
     return reading
 
 
-def _normalise(node: Element) -> None:
-    """Give a tree the names of 2008, and no namespaces."""
-    node.children = [c for c in node.children if isinstance(c, str) or c.name != UNKNOWN_ENTITY]
+def _normalise(node: Element, *, is_own: bool) -> None:
+    """Give a tree the names of 2008, no namespaces, and no line ends that only lay out the XML."""
+    node.children = [
+        _WRAP.sub(" ", child) if isinstance(child, str) and not is_own else child
+        for child in node.children
+        if isinstance(child, str) or child.name != UNKNOWN_ENTITY
+    ]
     node.name = _NAMES.get(node.name, node.name)
     node.attributes = {
         key: value
@@ -98,7 +103,7 @@ def _normalise(node: Element) -> None:
     if node.name in _TAGS:
         node.name, node.attributes = _TAGS[node.name], {"type": node.name} | node.attributes
     for child in parts(node):
-        _normalise(child)
+        _normalise(child, is_own=is_own)
 
 
 def _header(root: Element) -> Iterator[Field]:
@@ -119,6 +124,7 @@ def _fill(entry: Entry, node: Element, *, is_unstamped: bool) -> bool:
     if entry.id and raw and xml_id(entry.id) != raw and not node.get("converted"):
         node.attributes["id"] = raw
     node.attributes.pop("converted", None)
+    foreign = _take_foreign(entry.place, node)
     facts = _facts("", "", _read(entry.place, node, OF_CONCEPT))
     proposed: Facts = {}
     for section in below(node, ("langSet",)):
@@ -138,8 +144,21 @@ def _fill(entry: Entry, node: Element, *, is_unstamped: bool) -> bool:
         own = {key: value for key, value in proposed.items() if key[:2] == first}
         is_translation = is_unstamped and terms_of(facts)
         facts = facts | proposed if is_translation else facts if raw else own | facts
+    for key, text in foreign.items():
+        facts[key] = "\n".join(filter(None, [text, facts.get(key)]))
     entry.facts = facts | _lifted_definitions(facts)
     return bool(terms_of(facts))
+
+
+def _take_foreign(place: str, entry: Element) -> Facts:
+    """Take out a concept's plain definitions and notes that say which language they are in."""
+    found: Facts = {}
+    for node in parts(entry):
+        name, code = tbx_fields.attribute_of(node), codes.code_of(node.get("lang"))
+        if code and name in OF_LANGUAGE and not parts(node) and Key(code, "", name) not in found:
+            found[Key(code, "", name)] = text_at(place, node.text())
+            entry.children.remove(node)
+    return found
 
 
 def _take_marks(tig: Element) -> bool:

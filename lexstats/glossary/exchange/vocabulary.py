@@ -8,7 +8,8 @@ from lexstats.glossary.concepts import ACCEPTED, ADMITTED, FORBIDDEN, PREFERRED,
 from lexstats.languages import codes
 from lexstats.readers.records import column_key
 
-UNDECIDED = "undecided"
+UNDECIDED = "undecided"  # takes a decision back
+PENDING = "pending"  # makes none
 
 
 def _meanings(**words: str) -> dict[str, str]:
@@ -27,7 +28,7 @@ HEADINGS = _meanings(
     usage="usage status, administrative status, normative authorization",
     preferred="is preferred, preferred term, preferred form, 推奨, 推奨語",
     merge_into="merged into, merge with, merge, same as, synonym of, use, use instead, 統合先",
-    id="concept id, entry id, entry number, 概念ID",
+    id="concept id, entry id, term id, entry number, 概念ID",
     concept="概念",
     language="lang, locale, source language, 言語",
     target_language="",
@@ -46,6 +47,7 @@ HEADINGS = _meanings(
 )
 # These head the terms of a sheet that has no better column for them.
 SOURCE_HEADINGS = ("source", "sourcetext", "preferredterm", "原文")
+_BESIDE_A_LANGUAGE = ("name", "equivalent", "text", "名", "名称", "表記")
 # Columns that number the rows, and those of lexstats's own reports: none is read back.
 NUMBERING = ("no", "no.", "#", "番号", "項番", "rank")
 REPORT_HEADINGS = _meanings(
@@ -64,6 +66,7 @@ STATUSES = _meanings(
         FORBIDDEN: "forbid, deprecated, obsolete, superseded, not recommended, do not use, "
         "prohibited, banned, 禁止, 使用禁止, 非推奨",
         UNDECIDED: "未定",
+        PENDING: "draft, new, proposed, candidate, in review, under review, tbd, ?, 保留, 確認中, 仮",
     }
 )
 # By the names that TBX has for them.
@@ -97,16 +100,17 @@ def value_of(name: str, text: str | None) -> str | bool | None:
 @cache
 def heading_of(text: str) -> tuple[str, str | None] | None:
     """What a column holds, and in which language: "Definition (JA)", "English term", "German"."""
+    text = unicodedata.normalize("NFKC", text).strip(" *:?")
     if name := HEADINGS.get(column_key(text)):
         return name, None
     if len(text) > 60:
         return None
-    text = unicodedata.normalize("NFKC", text)
     for cut in range(1, len(text)):
         start, end = text[:cut], text[cut:]
         for word, rest in (start, end), (end, start):
             word = _BREAK.sub("", word)
-            name = "term" if column_key(word) in SOURCE_HEADINGS else HEADINGS.get(column_key(word))
+            is_term = column_key(word) in (*SOURCE_HEADINGS, *_BESIDE_A_LANGUAGE)
+            name = "term" if is_term else HEADINGS.get(column_key(word))
             is_parted = _BREAK.match(end) or not text[cut - 1 : cut + 1].isascii()
             if name and is_parted:
                 rest = re.sub(r"^[\s_:/の-]+|[\s_:/(の-]+$", "", rest)

@@ -10,7 +10,15 @@ from werkzeug import Response
 from lexstats.web.labels import FORMATS
 from lexstats.web.pages.asking import ask, blueprint, choice, db, show, whole
 
-_ENDINGS = {"skos": ".ttl", "solr": "-synonyms.txt", "kuromoji": "-userdict.txt"}
+_ENDINGS = {
+    "tbx2019": ".tbx",
+    "multiterm": ".xml",
+    "omegat": ".txt",
+    "deepl": ".tsv",
+    "skos": ".ttl",
+    "solr": "-synonyms.txt",
+    "kuromoji": "-userdict.txt",
+}
 
 
 @blueprint.get("/export")
