@@ -105,6 +105,8 @@ def _header(rows: list[Row]) -> int | None:
         } - {None}
         if DETAIL_COLUMNS[2] in cells:
             return index
+        if len(cells) == 4 and _are_codes(cells[2:]) and not any(map(heading_of, cells[:2])):
+            return best  # As DeepL saves a pair, with its languages.
         is_first = all(above.filled < row.filled for above in rows[:index])
         is_sure = len(meanings) > 1 or (is_first and _are_labels(cells))
         if is_sure and len(meanings) > most and any(m and m[0] == "term" for m in meanings):

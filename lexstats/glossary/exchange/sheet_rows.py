@@ -11,6 +11,9 @@ from lexstats.glossary.exchange.reading import Entry, Reading, Verdict, fault
 from lexstats.glossary.termbase import base
 from lexstats.model.messages import Message
 
+# A row is compared with so many earlier rows of its term.
+_MOST_SENSES = 100
+
 
 class Line(NamedTuple):
     """A row that accepts a term."""
@@ -35,10 +38,11 @@ def entries_of(lines: list[Line], reading: Reading) -> list[Entry]:
         if line.entry.id or line.label:
             groups.tie(index, (line.sheet, line.entry.id, None if line.entry.id else line.label))
     for index, line in enumerate(lines):
-        first = groups.rows[line.term][0]
-        is_named = any(row.entry.id or row.label for row in (line, lines[first]))
-        if not is_named and not _differ(line, lines[first]):
-            groups.join(first, index)
+        for first in groups.rows[line.term][:_MOST_SENSES]:
+            is_named = any(row.entry.id or row.label for row in (line, lines[first]))
+            if first == index or not (is_named or _differ(line, lines[first])):
+                groups.join(first, index)
+                break
     for index, line in enumerate(lines):
         target = line.merge_into or (line.label if line.label in groups.rows else None)
         if target:

@@ -66,7 +66,7 @@ STATUSES = _meanings(
         FORBIDDEN: "forbid, deprecated, obsolete, superseded, not recommended, do not use, "
         "prohibited, banned, 禁止, 使用禁止, 非推奨",
         UNDECIDED: "未定",
-        PENDING: "draft, new, proposed, candidate, in review, under review, tbd, ?, 保留, 確認中, 仮",
+        PENDING: "draft, new, proposed, candidate, in review, tbd, ?, 保留, 確認中, 仮",
     }
 )
 # By the names that TBX has for them.

@@ -4,7 +4,7 @@ CREATE OR REPLACE TEMP TABLE asked AS
 SELECT
     generate_subscripts(terms, 1) - 1 AS phrase,
     unnest(terms) AS term
-FROM (SELECT from_json($terms, '["VARCHAR"]') AS terms);
+FROM (SELECT from_json($terms, '["VARCHAR"]') AS terms) AS given;
 
 CREATE OR REPLACE TEMP TABLE counted_uses AS
 SELECT

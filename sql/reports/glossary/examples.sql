@@ -61,7 +61,7 @@ terms AS (
     SELECT
         generate_subscripts(terms, 1) - 1 AS phrase,
         lower(unnest(terms)) AS term
-    FROM (SELECT from_json($terms, '["VARCHAR"]') AS terms)
+    FROM (SELECT from_json($terms, '["VARCHAR"]') AS terms) AS given
 ),
 
 -- The term's own spelling first; a whole sentence before a heading; prose before a formula.
@@ -69,7 +69,7 @@ ranked AS (
     SELECT
         u.phrase,
         s.text,
-        concat_ws(', ', d.document, nullif(d.part, ''), s.place, 'line ' || s.line) AS source,
+        concat_ws(', ', d.document, s.place, 'line ' || s.line) AS source,
         row_number() OVER (
             PARTITION BY u.phrase
             ORDER BY
