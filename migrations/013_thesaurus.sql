@@ -23,6 +23,13 @@ CREATE TABLE lexstats_built.pair_evidence (
     sense_share DOUBLE NOT NULL
 );
 
+-- Two nouns that have the same translation, in each order.
+CREATE TABLE lexstats_built.shared_translations (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    other_id INTEGER NOT NULL
+);
+
 -- The chance that the two are synonyms, their likely relation, and what that rests on.
 ALTER TABLE lexstats_built.synonym_candidates RENAME TO old_synonym_candidates;
 

@@ -23,6 +23,7 @@ _TYPESET_SPACE = re.compile(r" ?([^ -~]) ?")
 
 def build(job: Job) -> None:
     session, rules, corpus_id = job.session, language(job.corpus.language), job.corpus.id
+    session.run(script("extraction/synonyms/shared_translations"), corpus_id=corpus_id)
     varied = session.rows(script("extraction/synonyms/varied_terms"), corpus_id=corpus_id)
     spellings = [pair for term in varied for pair in _spellings(rules, *term)]
     solid = session.rows(script("extraction/synonyms/lookalikes"), corpus_id=corpus_id)

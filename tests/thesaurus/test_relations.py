@@ -61,3 +61,26 @@ def test_the_view_and_the_report_agree_after_a_rejection(own_english):
     assert [row[:3] for row in own_english.similar("blade", top=99).rows[:10]] == [
         row[:3] for row in rows
     ]
+
+
+def test_a_shared_translation_is_evidence_on_both_sides(make, tmp_path):
+    pairs = [
+        ("nacelle", "ナセル"),
+        ("gondola", "ナセル"),
+        ("rotor", "ローター"),
+        ("rotor", "回転子"),
+    ]
+    pairs += [("tower", "タワー"), ("brake", "ブレーキ")]
+    frames = [
+        ("Check the {}.", "{}を点検する。"),
+        ("The {} is heavy.", "{}は重い。"),
+        ("They replace the {}.", "{}を交換する。"),
+        ("Clean the {} now.", "すぐに{}を清掃する。"),
+    ]
+    rows = [f"{en.format(a)},{ja.format(b)}\n" for a, b in pairs for en, ja in frames]
+    (path := tmp_path / "memory.csv").write_text("English,Japanese\n" + "".join(rows), "utf-8")
+    db = make(path)
+    for corpus, pair in (("main", {"nacelle", "gondola"}), ("main-ja", {"ローター", "回転子"})):
+        first = db.review_queue(kind="neighbours", corpus=corpus).records()[0]
+        assert {first["term"], first["synonym"]} == pair
+        assert "same translation" in first["evidence"]

@@ -1,8 +1,11 @@
 """The stage of a build that finds translations."""
 
+from dataclasses import replace
+
 from lexstats.languages import language
 from lexstats.model.corpus import Corpus
 from lexstats.model.messages import Message
+from lexstats.pipeline import synonyms
 from lexstats.pipeline.corpora import family
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.translations import glosses
@@ -19,6 +22,7 @@ def build(job: Job) -> None:
 
             job.progress.step("Aligning translations")
             memory.build(job, other)
+            synonyms.build(replace(job, corpus=other))  # Its translations are evidence too.
             job.notes.append(
                 Message(
                     "translations.aligned",

@@ -1,4 +1,7 @@
 -- Gathers the queue of synonym candidates, in the order of their chance of being synonyms.
+DELETE FROM lexstats_built.synonym_candidates
+WHERE corpus_id = $corpus_id;
+
 INSERT INTO lexstats_built.synonym_candidates BY NAME
 WITH used_alike AS MATERIALIZED (
     SELECT

@@ -1,5 +1,5 @@
 -- Two terms that look like spellings of one, and whether the way that they differ settles it.
-CREATE TEMP TABLE lookalikes AS
+CREATE OR REPLACE TEMP TABLE lookalikes AS
 WITH listed AS NOT MATERIALIZED (
     SELECT
         term,

@@ -17,6 +17,7 @@ WITH pairs AS (
         a.word != lower(a.word) AND b.word != lower(b.word) AS are_names,
         least(a.freq, b.freq) AS rarer_freq,
         least(strlen(a.word), strlen(b.word)) = 1 AS is_letter,
+        t.word_id IS NOT NULL AS shares_translation,
         e.dictionary,
         e.dictionary_relation,
         coalesce(e.sense_share, 0) AS sense_share,
@@ -36,6 +37,8 @@ WITH pairs AS (
         ON n.corpus_id = b.corpus_id AND n.neighbour_id = b.word_id
     LEFT JOIN lexstats_built.pair_evidence AS e
         ON n.corpus_id = e.corpus_id AND n.word_id = e.word_id AND n.neighbour_id = e.other_id
+    LEFT JOIN lexstats_built.shared_translations AS t
+        ON n.corpus_id = t.corpus_id AND n.word_id = t.word_id AND n.neighbour_id = t.other_id
 ),
 
 weighed AS (
@@ -50,6 +53,7 @@ weighed AS (
             ELSE 0
         END
         + 7 * is_acronym::INTEGER + 3 * ln(1 + renamed) + 5 * is_reordered::INTEGER
+        + 4.5 * shares_translation::INTEGER
         + shares_stem::INTEGER / 2 + least(1, ln(1 + alternated) / 2)
         - 1.5 * ln(1 + listed) - 2 * ln(1 + contrasted) - ln(1 + exemplified + exemplifies)
         - are_names::INTEGER - 2 * is_letter::INTEGER
@@ -82,6 +86,7 @@ SELECT
         '"from X to Y" ×' || nullif(contrasted, 0),
         '"X such as Y" ×' || nullif(exemplified, 0),
         '"Y such as X" ×' || nullif(exemplifies, 0),
+        CASE WHEN shares_translation THEN 'same translation' END,
         CASE WHEN is_reordered THEN 'same words' END,
         CASE WHEN is_negation THEN 'negating prefix' END,
         CASE WHEN shares_head THEN 'shared head' END,
