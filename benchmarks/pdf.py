@@ -3,15 +3,18 @@
     apt install debian-reference-en debian-reference-ja
     python benchmarks/pdf.py agreement
     python benchmarks/pdf.py speed --runs 5
+    python benchmarks/pdf.py speed --cpu
 
 Agreement compares the sentences of at least 8 tokens that end in a stop, without their spaces,
 quotation marks and list markers. Speed compares each command on the PDF and on its text as a
-plain file.
+plain file: by the clock on all cores, or with --cpu by the CPU time on one thread.
 """
 
 import argparse
+import os
 import re
 import tempfile
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -53,13 +56,18 @@ def agreement(language: str) -> None:
     )
 
 
-def speed(language: str, runs: int, folder: Path) -> None:
+def speed(language: str, runs: int, folder: Path, by_cpu: bool) -> None:
     pdf, plain = MANUAL / f"debian-reference.{language}.pdf", folder / "plain.txt"
     plain.write_text(text_of(pdf), encoding="utf-8")
     database = folder / "a.duckdb"
 
     def lexstats(*arguments: object) -> measure.Measured:
-        return measure.run(*measure.LEXSTATS, *arguments, "--db", database)
+        command = *measure.LEXSTATS, *arguments, "--db", database
+        if not by_cpu:
+            return measure.run(*command)
+        before = sum(os.times()[2:4])
+        measured = measure.run(*command, "--threads", 1)
+        return replace(measured, seconds=sum(os.times()[2:4]) - before)
 
     def ingest(path: Path) -> measure.Measured:
         database.unlink(missing_ok=True)
@@ -83,13 +91,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("what", choices=["agreement", "speed"])
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--cpu", action="store_true")
     arguments = parser.parse_args()
     for language in ANALYZERS:
         if arguments.what == "agreement":
             agreement(language)
         else:
             with tempfile.TemporaryDirectory() as folder:
-                speed(language, arguments.runs, Path(folder))
+                speed(language, arguments.runs, Path(folder), arguments.cpu)
 
 
 if __name__ == "__main__":
