@@ -7,7 +7,7 @@ from lexstats.languages.language import NOUNS
 from lexstats.matching.fresh import Tokens
 
 # A heading leaves no word of these classes in lower case.
-_OPEN_CLASSES = (*NOUNS, "ADJ", "VERB", "AUX", "ADV", "X")
+_OPEN_CLASSES = (*NOUNS, "ADJ", "VERB", "AUX", "ADV")
 _OPENERS = frozenset(":\"'(.!?—–•[")
 _INSIDE_NAMES = ("of", "and", "for", "on", "the", "&")
 
@@ -18,6 +18,7 @@ class Capitals:
     def __init__(self, tokens: Tokens, sentence: int) -> None:
         self._start, stop = tokens.bounds[sentence : sentence + 2].tolist()
         self._script = tokens.language.script
+        self._open_classes = _OPEN_CLASSES if tokens.language.analyzer else ("X",)
         type_ids = tokens.type_ids[self._start : stop]
         self._forms = [tokens.forms[type_id] for type_id in type_ids]
         self._pos = [tokens.pos[type_id] for type_id in type_ids]
@@ -56,4 +57,4 @@ class Capitals:
         if self._script and re.search(f"[{self._script}]", "".join(self._forms)):
             return False
         words = zip(self._forms, self._pos, strict=True)
-        return not any(form.islower() and pos in _OPEN_CLASSES for form, pos in words)
+        return not any(form.islower() and pos in self._open_classes for form, pos in words)

@@ -141,8 +141,8 @@ def _parts(
         singular, own = rules.singular(word), rules.headword(normalise(word))
         if len(words) == 1 and not rules.separator:
             own = key
-        is_raised = singular.istitle() or (singular.isupper() and rules.is_ordinary(singular))
-        is_excused = (opens and not number and singular.istitle()) or (is_raised and is_name)
+        is_stressed = singular.isupper() and rules.is_ordinary(singular)
+        is_excused = is_stressed or (singular.istitle() and (is_name or (opens and not number)))
         squeezed = re.sub(r"(?<=\D\D)\.(?=\D\D)", "", own)
         parts.append(
             Part(inner if number else joint, word, singular, squeezed, pos != "ADJ", is_excused)
