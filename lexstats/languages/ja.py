@@ -49,6 +49,7 @@ class Japanese(Language):
     def key(self, form: str, lemma: str, pos: str, tag: str = "") -> str:
         if pos in NOUNS:
             lemma = form if "人名" in tag else "".join(map(_normal_noun, self.parts(form))) or form
+            lemma = self.singular(lemma)
         elif pos in ("VERB", "AUX", "ADJ"):
             lemma = _normal(lemma, _INFLECTED)
         return super().key(form, lemma, pos)
@@ -63,6 +64,10 @@ class Japanese(Language):
             for piece in pieces
             for word in ([piece] if piece[0] <= "ɏ" else [m.surface() for m in _morphemes(piece)])
         ]
+
+    def singular(self, word: str) -> str:
+        """LLMs is LLM."""
+        return re.sub("(?<=[A-Z]{2})s$", "", word) if word[-1:] == "s" else word
 
     def headword(self, word: str) -> str:
         morphemes = _morphemes(word)
@@ -104,7 +109,7 @@ class Japanese(Language):
             return []
         last = morphemes[kept - 1]
         before = phrase[: last.begin()]
-        shorter = [before + last.dictionary_form()] if kept < len(tags) else []
+        shorter = [before + last.dictionary_form() if kept < len(tags) else phrase]
         return shorter + [before] * bool(before and last.normalized_form() in ("為る", "出来る"))
 
 

@@ -1,13 +1,12 @@
 CREATE OR REPLACE VIEW main.sentences AS
 SELECT
     c.corpus,
-    d.document,
-    s.sentence_id - d.first_sentence_id + 1 AS sentence,
+    s.document,
+    s.sentence,
     s.text,
-    nullif(concat_ws(', ', nullif(d.part, ''), s.place, 'line ' || s.line), '') AS place
-FROM lexstats_data.sentences AS s
-INNER JOIN lexstats_data.documents AS d ON s.document_id = d.document_id
-INNER JOIN lexstats_data.corpora AS c ON d.corpus_id = c.corpus_id;
+    s.place
+FROM lexstats_formula.placed_sentences AS s
+INNER JOIN lexstats_data.corpora AS c ON s.corpus_id = c.corpus_id;
 
 COMMENT ON VIEW main.sentences IS 'The text of every document, a sentence a row.';
 COMMENT ON COLUMN main.sentences.corpus IS 'The name of the corpus.';
