@@ -1,7 +1,6 @@
 """What the corpus can add to the items of an export: examples, definitions and translations."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -15,8 +14,6 @@ from lexstats.store.session import Session
 
 MOST_UNDECIDED = 20_000
 MOST_SOUGHT = 1_000
-# So many of a term's best sentences are tried as its definition.
-_SENTENCES = 30
 
 
 def translations(
@@ -47,15 +44,15 @@ def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: boo
         if item.concept.terms(code) and (item.is_decided or index < MOST_UNDECIDED)
     ]
     heads = [item.concept.head(code) for item in items]
-    found = _sentences(delivery, [term.text for _, term in heads], _SENTENCES if definitions else 1)
-    patterns = [re.compile(p.replace("TERM", "TERM(?:e?s)?")) for p in language(code).definitions]
+    found = _sentences(delivery, [term.text for _, term in heads], 1 + definitions)
+    defined = _definitions(delivery, [term.text for _, term in heads]) if definitions else {}
     for index, (item, (region, term)) in enumerate(zip(items, heads, strict=True)):
         # Nothing tells which of its concepts a sentence means.
         if len(delivery.termbase.find(term.text, code)) > 1:
             continue
         sentences = found[index]
-        if definitions and not (region.definition or item.concept.definition):
-            item.definition = _definition(term.text, [s.text for s in sentences], patterns)
+        if not (region.definition or item.concept.definition):
+            item.definition = defined.get(term.text)
         if sentences and not term.examples:
             item.example = next((s for s in sentences if s.text != item.definition), sentences[0])
 
@@ -85,9 +82,13 @@ def _sentences(delivery: Delivery, terms: list[str], most: int) -> dict[int, lis
     return found
 
 
-def _definition(term: str, sentences: list[str], patterns: list[re.Pattern[str]]) -> str | None:
-    """The patterns name the term TERM, so each sentence is made to as well."""
-    starts = ((text, text.lower().find(term.lower())) for text in sentences)
-    named = {text: f"{text[:at]}TERM{text[at + len(term) :]}" for text, at in starts if at >= 0}
-    found = (text for pattern in patterns for text in named if pattern.search(named[text]))
-    return next(found, None)
+def _definitions(delivery: Delivery, texts: list[str]) -> dict[str, str]:
+    """The likeliest definition of each text that has one."""
+    best = dict(
+        delivery.session.rows(
+            "SELECT term, definition FROM term_definitions WHERE corpus = $corpus AND rank = 1",
+            corpus=delivery.corpus.name,
+        )
+    )
+    found = {text: best.get(delivery.listed_as(text)) for text in texts}
+    return {text: definition for text, definition in found.items() if definition}

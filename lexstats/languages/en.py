@@ -3,7 +3,7 @@
 import re
 
 from lexstats.languages import english_lexicon as lexicon
-from lexstats.languages.language import NOUNS, Language
+from lexstats.languages.language import NOUNS, Acronyms, Definitions, Language
 
 # Adjectives that point, count, compare or judge, and so name no kind of thing.
 _VAGUE = """
@@ -43,8 +43,92 @@ purpose question range reason reference regard relationship report research rese
 result role scope section series set situation sort step study summary table technique term
 thing time today topic total type use usefulness variety version view way week work year
 """
-_OPENING = r"^(?:(?:In|For) [^,]{1,40}, )?(?:[Aa]n? |[Tt]he (?:term )?)?\"?TERM\"?"
-_ASIDE = r"(?: \([^()]*\))?(?:,? (?:or|also) [^,]{1,60}?,?)?"
+_CLAUSE_WORDS = """
+is are was were be been has have had can may must will shall should that which who when while
+whereas than but we it they this these those its their our such
+"""
+_NUMBERS = ("zero", "one first single", "two second", "three third", "four fourth", "five fifth")
+_ACRONYMS = Acronyms(
+    clause_words=frozenset(_CLAUSE_WORDS.split()),
+    signs={"to": "2", "for": "4", "cross": "x", "trans": "x"}
+    | {word: str(digit) for digit, words in enumerate(_NUMBERS) for word in words.split()},
+    opening=r"(?:(?:or|the|an?|also|often|commonly|simply|here(?:in)?after|henceforth|called|known"
+    r"|referred to|abbreviated|short for|as|to|aka|a\.k\.a\.),? )+",
+    closing=" for short",
+    cue=" (?:stands|short|acronym|abbreviation) (?:for|of) |, or [A-Z]{2}",
+    aside=r", or ([A-Z]{2}[\w&-]*)(?: for short)?(?=[,.;])",
+    statement=r'(?<![\w&/-])(?P<short>[\w&/-]+)"?(?:,? which)? (?:stands for|is short for|is an? '
+    r'(?:acronym|abbreviation) (?:for|of)) (?:the )?"?(?P<long>[^,.;:"()]+)',
+)
+
+_SETTING = r"(?:(?:In|For|Within|Under) [^,]{1,50}, |(?:Formally|Basically|Technically|Here), )?"
+_TERM = r"""["']?(?P<term>[^\s,;:()"]+(?: [^\s,;:()"]+){0,5}?)["']?"""
+_ASIDE = r"(?: \([^()]*\))?(?:, (?:or|also|sometimes|often|commonly) [^,]{1,60},)?"
+_SUBJECT = rf"{_SETTING}(?:[Aa]n? |[Tt]he (?:term |word )?)?{_TERM}{_ASIDE}"
+_INDEFINITE = rf"{_SETTING}(?![Tt]he )(?:[Aa]n? )?{_TERM}{_ASIDE}"
+_IS = "(?:is|are) (?:simply |just |essentially |basically )?"
+# After "is a", these start a judgement, or only tell which one.
+_JUDGING = """
+very most more less least much rather fairly quite bit little lot few good bad better best great
+nice important essential key major main primary same only first second last next other default
+following usual preferred recommended common popular new current latest exception example result
+problem issue must matter right wrong big huge serious one ones case reason fundamental newer older
+simpler faster critical crucial significant leading frequent largest smallest simplest easiest
+oldest fastest biggest highest lowest
+"""
+_REMARK = rf"(?:{'|'.join(_JUDGING.split())})(?![\w-])"
+# A noun, and then a clause or phrase that narrows it.
+_NARROWED = (
+    r"(?:[\w/'-]+,? ){1,5}?(?:that|which|who|whose|where|in|on|by|of|for|from|to|with|within|"
+    r"between|\w{2,}ed|\w{3,}ing|made|built|written)\b"
+)
+_FINITE = r"(?:is|are|was|were|has|have|had|can|cannot|may|might|must|shall|should|will|would|does)"
+# No verb of its own comes before a clause that narrows it.
+_NO_CLAUSE = (
+    r"(?!(?:(?!(?:that|which|who|whose|where|when|if|whether|how)\b)[^\s;]+ )*?"
+    rf"(?:{_FINITE}\b|(?<!\bthe )(?<!\ba )(?<!of )(?!as |across )[a-z]+(?:[^su']s|ed) "
+    "(?:the|an?|you|it|all|two|three|four|several) ))"
+)
+_DEFINITIONS = Definitions(
+    cue=rf"^(?:[^ ]+ ){{1,12}}(?:{_IS}(?:an?|the|any)|means|refers? to|denotes|shall mean"
+    r"|are (?:[^ ]+ ){0,3}[^ ]+s (?:that|which|used|of)|defined as) "
+    r"|(?:is|are|ly|often) (?:called|known as|termed|referred to as) "
+    r"|^(?:[^ ]+ ){0,6}[^ ]*(?::|—| [-–]| --) ?(?:[Aa]n?|[Tt]he|[Aa]ny) ",
+    sentences=(
+        (
+            "stated",
+            rf"{_SUBJECT} (?:(?:is|are|can be|may be) defined as|refers? to|denotes|shall mean"
+            r"|means(?! that| you| we| it| there| to\b| of\b)) (?!.*:$)(?=\S+ \S)",
+        ),
+        ("described", rf"{_INDEFINITE} {_IS}(?:an?|any) (?!{_REMARK})"),
+        ("described", rf"{_SUBJECT} {_IS}(?:an?|the) (?!{_REMARK}){_NARROWED}"),
+        (
+            "described",
+            rf"{_INDEFINITE} are (?!{_REMARK}|not |also |\w+ed )(?:[\w-]+ ){{0,3}}?[\w-]+[^su]s "
+            "(?:that|which|used|of) ",
+        ),
+        (
+            "named",
+            r"(?:An?|The|Any) (?!(?:latter|former|result|other|first|second|last)\b)\S+ .{12,}? "
+            r"(?:is|are) (?:\w+ly |often )?(?:called|known as|termed|referred to as) "
+            rf"(?:an? |the )?{_TERM}(?: \([^()]*\))?\.\"?$",
+        ),
+    ),
+    doubt=r"[?:,;]$|\b(?:[Tt]his|[Tt]hese|such an?|above|below|[Ww]e|[Oo]ur)\b",
+    phrase=rf"(?:[Aa]n?|[Aa]ny|[Tt]he) (?!{_REMARK}){_NO_CLAUSE}(?=\S+ \S+ \S){_NARROWED}",
+    fragment=rf"(?!(?:This|These|It|We|You|If|When|To|In|For|Use|Note)\b){_NO_CLAUSE}\S+ \S+ \S",
+    reference=r"(?i)see\b|same as\b",
+    title=r"(?i:(?:(?:appendix|annex|article|section|chapter) \w+[.:]? )?(?:glossary(?: of .*)?|"
+    r"(?:terms(?:,| and) )?definitions?(?: (?:and|of) .*)?|terminology|(?:key|defined) terms|"
+    r"(?:list of )?(?:acronyms|abbreviations)(?: and .*)?)[:.]?)",
+    headers=(
+        "(?i)terms?|word|concept|acronym|abbreviation|terminology",
+        "(?i)definitions?|meaning|description|explanation",
+    ),
+    labels="note notes warning caution tip hint important default answer question solution cause "
+    "remark usage syntax synopsis returns output input source subject title name value results "
+    "methods conclusions objectives design setting patients abstract option argument parameter",
+)
 
 _PARTICLES = ("in", "out", "on", "off", "up", "down", "back", "over")
 # A longer word in capitals is taken to be stressed.
@@ -140,9 +224,6 @@ LANGUAGE = English(
         "exemplifies": ("X ,? and|or other Y",),
     },
     general_words={"vague": _VAGUE, "general": _GENERAL},
-    definitions=(
-        rf"{_OPENING}{_ASIDE} (?:(?:is|are|can be) defined as|refers? to|means|shall mean)\b",
-        rf"{_OPENING}{_ASIDE} (?:is|are) (?:an?|the|any)\b(?! (?:most|same|only|first|best)\b)",
-        r"\b(?:is|are) (?:called|known as|termed) (?:an? |the )?\"?TERM\"?[.,]",
-    ),
+    acronyms=_ACRONYMS,
+    definitions=_DEFINITIONS,
 )

@@ -7,7 +7,7 @@ from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from lexstats.languages.language import NOUNS, Language
+from lexstats.languages.language import NOUNS, Acronyms, Definitions, Language
 
 if TYPE_CHECKING:
     import sudachipy
@@ -34,7 +34,89 @@ _BREAK = """
 等 ら たち 達 ごと 毎 同士 自体 以外 以内 側 氏 さん 様 殿 頃 ごろ 目 そう がち ぶり 通り どおり
 どうし 群 無し なし
 """
-_GLOSS = r"[」』]? ?(?:\([^()]*\))? ?"
+# In 販売価格(USD) and 出力形式(PDF) the bracket says which, and names nothing.
+_ATTRIBUTES = """
+価格 金額 額 料金 料 費 費用 代 単価 定価 原価 高 売上 収益 残高 予算 合計 通貨 時間 時刻 日時 日付
+期限 地 国 地域 先 元 住所 拠点 単位 量 重 さ 寸法 サイズ 速度 温度 形式 フォーマット 方式 規格
+種類 区分 形態 方法 手段 名 名称 コード ファイル 資料 書類 版 環境 部署 部門 担当 担当者 端子 条件
+例 種別 設定 手法 製品 機種 型番 会社
+"""
+# The kana that start a loanword, and the letters that its original may start with.
+_INITIALS = {
+    "アイウエオ": "aeiouwy",
+    "カキクケコ": "ckq",
+    "サシスセソ": "sct",
+    "タチツテト": "tc",
+    "ナニヌネノ": "nk",
+    "ハヒヘホ": "hw",
+    "フ": "fph",
+    "マミムメモ": "m",
+    "ヤユヨ": "yue",
+    "ラリルレロ": "lrw",
+    "ワ": "wo",
+    "ガギグゲゴ": "g",
+    "ザジズゼゾ": "zjgdx",
+    "ダデド": "d",
+    "バビブベボヴ": "bv",
+    "パピプペポ": "p",
+}
+_ACRONYMS = Acronyms(
+    opening="(?:以下|以降|以後|略称|通称|略して|英語?)(?:では|は)?[、,: ]*(?:単に)?",
+    closing=" ?と(?:いう|いいます|言う|言います|呼ぶ|呼びます|する|します|[略記称].*|表記.*)。?",
+    cue="の(?:略|頭文字)",
+    statement=r'(?P<short>[A-Za-z0-9&/-]+)[」"]? ?と?は[、,]? ?[「"]?(?P<long>[^、「」"]+?)[」"]? ?'
+    "の(?:略|頭文字)",
+    attribute=f"(?:{'|'.join(_ATTRIBUTES.split())})$",
+)
+
+_SETTING = "(?:[^、,。]{1,25}(?:において|における|で(?:いう|言う)|では)[、,]? ?|ここで[、,]? ?)?"
+_TERM = r'[「『"]?(?P<term>[^、,。「」『』()"]{1,40}?)[」』"]? ?(?:\([^()]*\))? ?'
+_END = "[。.]?$"
+_IS = f"(?:です|である|だ|であり[、,].*|(?<!こと)(?<!の)で[、,].*|(?<=のこと)で[、,].*){_END}"
+_MEANS = "を(?:いう|いいます|言う|言います|指す|指します|さす|さします|意味する|意味します)"
+_NOUN = "[ァ-ヴー一-鿿A-Za-z0-9 ・/-]"
+# A verb, or "for", and then the noun that it narrows: 接続を記述したファイル.
+_NARROWED = f"(?:[うくぐすつぬぶむるた]|ための|用の|ない)(?:{_NOUN}+|もの|こと|仕組み)"
+_KIND_OF = "(?:のこと|の[一1] ?種|の総称|の集合|の集まり)"
+# What is said with these is a judgement, or part of the grammar.
+_JUDGING = """
+可能 必要 必須 重要 不可欠 有効 有用 便利 困難 簡単 容易 十分 同じ 同様 不要 無効 予定 課題 問題
+はず べき 場合 状態 傾向 最中 一方 可能性 必要性 時点 目的 理由 結果 原因 存在 禁止 危険 的 中 点
+上 時 際 後 前 程度 次第
+"""
+_DEFINITIONS = Definitions(
+    cue="とは|は.*(?:です|である|だ|であり|で[、,]|を(?:い[うい]|言|指|さ[すし]|意味))"
+    "|と(?:呼|い[うい]|言|定義)|[:—…]| [-–] ",
+    sentences=(
+        (
+            "stated",
+            f"{_SETTING}{_TERM}(?:とは|というのは)"
+            "(?![、,]? ?(?:異な|違|言え|いえ|限ら|別|対照|何|なに|ど[のうん]|無関係|関係|もう))"
+            f".{{5,}}(?:{_IS}|{_MEANS}{_END}|(?:[ァ-ヴー一-鿿]|こと|もの){_END})",
+        ),
+        (
+            "stated",
+            f"{_SETTING}{_TERM}は[^は]{{5,}}(?:(?<!こと){_MEANS}|のこと(?:です|である|だ)?){_END}",
+        ),
+        ("described", f"{_SETTING}{_TERM}は[^は]{{3,}}?(?:{_NARROWED}|{_KIND_OF}) ?{_IS}"),
+        (
+            "named",
+            f"(?!これ|それ|この|その|こう|そう)[^は]{{6,}}[^れ]を[、,]? ?{_TERM}と"
+            f"(?:呼ぶ|呼びます|呼んでいます|いう|いいます|言う|言います|定義する|定義します){_END}",
+        ),
+    ),
+    doubt="[?:]$|この|これ|その他|以下の|次の|上記|下記|とても|非常に|は[、,]?(?:また|通常)|"
+    f"(?<![一-鿿])(?:{'|'.join(_JUDGING.split())})(?:です|である|だ|で[、,]|であり)|"
+    "(?:可能|必要|的|中)(?:です|である)",
+    phrase=f"[^は]{{3,}}(?:(?:{_NARROWED}|{_KIND_OF})(?:です|である)?|{_MEANS}){_END}",
+    fragment=f".{{4,}}(?:(?:{_NOUN}|[)みりきし]|もの|こと)(?:です|である)?|{_MEANS}){_END}",
+    reference=".{0,30}参照[。.]?$",
+    title="(?:(?:第.{1,3}[条章節]|付録 ?.?)[ .:]*)?[(【]?"
+    "(?:用語(?:集|一覧|解説|の?(?:定義|説明|意味)|及び定義|と定義)?|定義|略語(?:集|一覧)?)[)】]?",
+    headers=("用語名?|語句|単語|略語|略称", "定義|意味|説明|解説|内容|正式名称"),
+    labels="注 注記 備考 警告 ヒント メモ 補足 回答 質問 対処 対策 デフォルト デフォルト値 既定値 "
+    "引数 戻り値 名前 値 出力 入力 件名 本稿 本研究 本論文 本書 本章 前者 後者 答え",
+)
 
 # Sudachi refuses a text of some 49,000 bytes, and no phrase comes near that.
 _LONGEST = 10_000
@@ -68,6 +150,23 @@ class Japanese(Language):
     def singular(self, word: str) -> str:
         """LLMs is LLM."""
         return re.sub("(?<=[A-Z]{2})s$", "", word) if word[-1:] == "s" else word
+
+    def initials(self, word: str) -> str:
+        found = (letters for kana, letters in _INITIALS.items() if word[0] in kana)
+        return word[0].lower() if word.isascii() else next(found, "")
+
+    def last_compound(self, text: str) -> list[str]:
+        words: list[str] = []
+        for morpheme in reversed(list(_morphemes(self.without_padding(text[-50:])))):
+            word, tag = morpheme.surface(), morpheme.part_of_speech()
+            is_stem = tag[0] == "動詞" and tag[5].startswith("連用形") and len(word) > 2
+            is_noun = is_stem or tag[0] in (*_NOMINAL, "接頭辞", "接尾辞") or word in "-・"
+            if not is_noun or word in _BREAK.split() or "." in word:
+                break
+            words.insert(0, word)
+        while words and (words[0] in _VAGUE.split() or not words[0][0].isalnum()):
+            del words[0]
+        return [] if "".join(words).isascii() else words
 
     def headword(self, word: str) -> str:
         morphemes = _morphemes(word)
@@ -161,10 +260,7 @@ LANGUAGE = Japanese(
     },
     light_verbs="する ある いる なる できる",
     general_words={"vague": _VAGUE, "general": _GENERAL, "break": _BREAK},
-    definitions=(
-        rf"(?:^|[、,「『])TERM{_GLOSS}とは(?!異な|違|言え|いえ|限ら|別|対照|何|なに)",
-        rf"を[、,]? ?[「『]?TERM{_GLOSS}と(?:呼|いう。|いいま|言う。|言いま|定義)",
-        rf"^TERM{_GLOSS}は.*(?:のこと|の一つ|の一種|の総称)(?:である|です|だ|を指す)?[。.]$",
-    ),
+    acronyms=_ACRONYMS,
+    definitions=_DEFINITIONS,
     example_length=(20, 55, 120),
 )

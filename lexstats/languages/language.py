@@ -12,6 +12,52 @@ from lexstats.languages.units import case_variants
 
 NOUNS = ("NOUN", "PROPN")
 _ONE_AT_A_TIME = Lock()
+# Long forms are often in another language than their text.
+_SMALL_WORDS = "a an and at by de del der des di du et for from für in la le of on the to und with"
+
+
+@dataclass(frozen=True, eq=False)
+class Acronyms:
+    """The words that stand in and around a long form."""
+
+    # Those that give no letter, and those that show a clause and not a name.
+    small_words: frozenset[str] = frozenset(_SMALL_WORDS.split())
+    clause_words: frozenset[str] = frozenset()
+    # The digit or letter that may stand for a whole word.
+    signs: Mapping[str, str] = field(default_factory=dict)
+    # Patterns of what may stand before and after a name in its bracket: "hereafter".
+    opening: str = "(?!)"
+    closing: str = "(?!)"
+    # The patterns of the words that state an acronym with no bracket, and of all the statement,
+    # with its `short` and `long` forms. The first is also read by RE2.
+    cue: str = "^$"
+    statement: str = "(?!)"
+    # The pattern of an acronym that is set off as if by brackets. It has the cue too.
+    aside: str = "((?!))"
+    # The pattern of a noun whose bracket gives its value or unit, where letters cannot tell.
+    attribute: str = "(?!)"
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """The patterns that find definitions. RE2 reads `cue` and `title` too."""
+
+    # What every sentence has that is worth a closer look.
+    cue: str = "^$"
+    # A sentence that defines a `term`, with the kind that it is. The first to match counts.
+    sentences: tuple[tuple[str, str], ...] = ()
+    # What shows that a sentence only remarks on its subject.
+    doubt: str = "(?!)"
+    # The text after a term that reads as a definition anywhere, and that may be one in a glossary.
+    phrase: str = "(?!)"
+    fragment: str = "(?!)"
+    # An entry that only points to another.
+    reference: str = "(?!)"
+    # The title of a glossary, and the headers of its terms and definitions in a table.
+    title: str = "(?i:gloss(?:ary|aire|ar|ario)|d[eé]finitions)"
+    headers: tuple[str, str] = ("(?i)term[e]?", "(?i)d[eé]finition")
+    # Words that label a text without being defined by it, parted by spaces: "Warning: …".
+    labels: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +92,8 @@ class Language:
     has_wordnet: bool = False
     # Words that seldom make a term, parted by spaces, under "vague", "general" or "break".
     general_words: Mapping[str, str] = field(default_factory=dict)
-    # Patterns of a sentence that defines TERM, the surest first.
-    definitions: tuple[str, ...] = ()
+    acronyms: Acronyms = Acronyms()
+    definitions: Definitions = Definitions()
     # The lemmas around two words X and Y that tell how they are related, by the name of the cue.
     # `a|b` is either, and `a?` may be missing.
     relation_patterns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -118,6 +164,14 @@ class Language:
 
     def synonym_groups(self, word: str) -> list[int]:
         """The groups that its dictionary has the word in, unless that is WordNet."""
+        return []
+
+    def initials(self, word: str) -> str:
+        """The Latin letters that a loanword may start with. Empty for a native word."""
+        return ""
+
+    def last_compound(self, text: str) -> list[str]:
+        """The words of the compound noun in which a text ends, if it is in a script of its own."""
         return []
 
     def without_padding(self, phrase: str) -> str:

@@ -1,6 +1,5 @@
 """All that is known of one term: measures, forms, longer and shorter terms, and examples."""
 
-import re
 from typing import Any
 
 from lexstats.languages import language
@@ -16,7 +15,7 @@ PARTS = (
     *("cohesion", "productivity", "specificity", "independence", "shape"),
     *("generality", "names", "noise", "attestation"),
 )
-# Examples and a definition are sought among this many sentences.
+# Examples are sought among this many sentences.
 _SENTENCES = 2000
 _EXAMPLES = 3
 
@@ -40,26 +39,27 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
     page |= {"longer": [], "shorter": []}
     for relative in session.report(script("reports/terms/relatives"), top=top, **ids).records():
         page[relative.pop("relation")].append(relative)
-    page |= _sentences(session, corpus, term, page["forms"])
+    page["definition"] = session.value(
+        "SELECT definition FROM lexstats_built.definitions "
+        "WHERE corpus_id = $corpus_id AND term_id = $term_id AND rank = 1",
+        **ids,
+    )
+    page["examples"] = _examples(session, corpus, term, page["definition"])
     notes = other_meanings(session, corpus, text, term)
     if page["status"]:
         notes.append(Message("terms.decided", status=page["status"]))
     return Report(tuple(page), [tuple(page.values())], tuple(notes))
 
 
-def _sentences(
-    session: Session, corpus: Corpus, term: FoundTerm, forms: list[str]
-) -> dict[str, Any]:
-    rules = language(corpus.language)
+def _examples(
+    session: Session, corpus: Corpus, term: FoundTerm, definition: str | None
+) -> list[dict[str, Any]]:
     find_uses(session, corpus, term)
     sentences = session.report(script("reports/terms/term_sentences"), top=_SENTENCES).records()
-    pattern = f"(?:{'|'.join(map(re.escape, sorted(forms, key=len, reverse=True)))})"
-    defining = (re.compile(template.replace("TERM", pattern)) for template in rules.definitions)
-    definition = next((r["text"] for d in defining for r in sentences if d.search(r["text"])), None)
     # Whole sentences that are quick to read come before headings and run-on text.
-    least, _, most = rules.example_length
+    least, _, most = language(corpus.language).example_length
     sentences.sort(
         key=lambda row: (not least <= len(row["text"]) <= most, row["text"][-1] not in ".。")
     )
     distinct = {row["text"]: row for row in sentences if row["text"] != definition}
-    return {"definition": definition, "examples": list(distinct.values())[:_EXAMPLES] or sentences}
+    return list(distinct.values())[:_EXAMPLES] or sentences

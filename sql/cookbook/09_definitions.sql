@@ -1,34 +1,12 @@
--- Which sentences may define the best terms?
--- 重要な用語を定義していそうな文は？
-WITH best AS (
-    SELECT
-        corpus,
-        term,
-        termhood
-    FROM terms
-    WHERE is_listed
-    ORDER BY termhood DESC, term ASC
-    LIMIT 200
-),
-
-openings AS (
-    SELECT
-        corpus,
-        document,
-        text,
-        regexp_extract(
-            lower(text), '^(?:an? |the )?(.{2,40}?)(?: is an? | is the | refers to |とは|は、)', 1
-        ) AS subject
-    FROM sentences
-    WHERE regexp_matches(text, ' is an? | is the | refers to |とは|は、')
-)
-
+-- How does the text define the best terms?
+-- 重要な用語は本文でどう定義されている？
 SELECT
-    b.corpus,
-    b.term,
-    o.text,
-    o.document
-FROM best AS b
-INNER JOIN openings AS o ON b.corpus = o.corpus AND lower(b.term) = o.subject
-ORDER BY b.termhood DESC, o.text ASC
+    t.corpus,
+    t.term,
+    d.definition,
+    d.document
+FROM terms AS t
+INNER JOIN term_definitions AS d ON t.corpus = d.corpus AND t.term = d.term
+WHERE t.is_listed AND d.rank = 1
+ORDER BY t.termhood DESC, t.term ASC
 LIMIT 50;

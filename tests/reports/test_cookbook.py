@@ -30,7 +30,7 @@ def papers(make):
         ("spellings", {"term": "wind turbine", "uses": 7}),
         ("longer_terms", {"extension": "wind turbine blade", "side": "right"}),
         ("related_terms", {"other_term": "steel gearbox", "together": 3, "dice": 0.75}),
-        ("definitions", {"text": "A wind turbine is a machine."}),
+        ("definitions", {"definition": "A wind turbine is a machine."}),
         ("terms_of_one_document", {"term": "mooring line", "freq": 2}),
         ("own_term_measure", {"term": "wind turbine"}),
     ],

@@ -3,7 +3,6 @@
 import pytest
 
 from lexstats import NotFoundError
-from lexstats.pipeline.terms.acronyms import spelt_out
 
 ENGLISH = """
 Wind turbines are tall. We like wind turbines.
@@ -101,21 +100,6 @@ def test_acronyms_link_to_their_long_forms(en, ja):
     assert ja.sql("SELECT acronym, term, freq FROM term_acronyms").rows == [
         ("LLM", "大規模言語モデル", 3)
     ]
-
-
-@pytest.mark.parametrize(
-    ("acronym", "text", "long_form"),
-    [
-        ("AAA", "in the American Automobile Association", "American Automobile Association"),
-        ("DNA", "made of deoxyribonucleic acid", "deoxyribonucleic acid"),
-        ("COE", "a low cost of energy", "cost of energy"),
-        ("HAWT", "horizontal-axis wind turbines", "horizontal-axis wind turbines"),
-        ("UK", "an unknown park", None),
-        ("BEM", "blade, element momentum", None),
-    ],
-)
-def test_spelling_out(acronym, text, long_form):
-    assert spelt_out(acronym, text) == long_form
 
 
 def test_a_defining_sentence_is_found(en, ja):

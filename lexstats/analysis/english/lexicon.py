@@ -49,7 +49,7 @@ _SHAPES = {
     rf"^(?:{CODE})$": "SYM",
     r"_|^\p{Ll}[\pL\d-]*\.\pL[\pL\d.]*[\pL\d]$": "FW",
     r"^[^']+\p{Lu}\d*s$": "NNS:0:1",
-    r"^\d[A-Z]$": "NN",
+    r"^\d[A-Z]$|^\p{Ll}+\p{Lu}+S$": "NN",
     r"^\d[\d.,]*-[a-z]{1,8}$": "JJ",
 }
 # These are for forms that it lacks, which they see in lower case unless short and in capitals.

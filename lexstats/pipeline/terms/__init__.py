@@ -5,6 +5,8 @@
     uses.py                   every part of those runs, with what surrounds it
     counting.py               the distinct parts, which are the candidates, and their counts
     nesting.py                which candidates are parts of which
+    definitions.py            what the text says that they are
+    acronyms.py               the short forms that it gives them
     sql/formula/terms         evidence and measures, from those counts
 
 stage.py runs these in order.

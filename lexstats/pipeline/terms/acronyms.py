@@ -1,118 +1,163 @@
-"""Finds the acronyms that the text defines in brackets: "blade element momentum (BEM)"."""
+"""Finds the acronyms that the text defines: "blade element momentum (BEM)"."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
 
 import pyarrow as pa
 
-from lexstats import languages
+from lexstats.languages import Language, language
+from lexstats.languages.language import Acronyms
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.terms.long_forms import spelt_out
 from lexstats.store.scripts import script
 
-# Two to ten characters, two of them capitals: LLM, mRNA, R&D, GPT-4.
-_ACRONYM = r"[a-z]{0,2}[A-Z][a-z0-9&/-]{0,3}[A-Z][A-Za-z0-9&/-]{0,6}"
-_LATIN_WORDS = re.compile(r"[A-Za-zÀ-ɏ0-9][A-Za-zÀ-ɏ0-9&/' -]*")
-_SMALL_WORDS = frozenset(["a", "and", "de", "for", "in", "of", "on", "the", "to", "&"])
-_LONGEST_JAPANESE = 30
+# LLM, mRNA, R&D, 2FA, TNF-alpha, Ang II, FEV(1), U.S.
+_SHORT = re.compile(r"(?=.{1,15}$)(?=.*[A-Za-z])\w[\w&/.,'()+-]*(?: [\w()-]+)?", re.ASCII)
+# A bracket may hold another, as in "(FEV(1))", and both are read.
+_BRACKET = re.compile(r"[(\[【](?=((?:[^()\[\]【】]|\([^()]*\)|\[[^\[\]]*\]){1,150})[)\]】])")
+_CAPITALS = re.compile(r"[A-Z][A-Z&]{1,7}|[A-Z][a-z]{1,2}[A-Z]{1,2}")
+_LAST_WORD = re.compile(r"[A-Za-z0-9&/.+-]+$")
+_ITEMS = re.compile(r"[,;:] |[;、]|[,:](?![0-9])")
+_PROMISING = re.compile("[A-Z]|^[a-z]{2,3}$")
+_QUOTES = " \"'「」『』"
+# A numeral, or an amount.
+_NUMBER = re.compile(r"[IVX]+|[ivx]+|[a-z]|[0-9.]+ .*|[0-9.]+[a-z]+|.* [0-9.]{3,}")
+# Currencies, time zones, countries, units and formats, which qualify a noun in any language.
+_CODES = """
+USD EUR JPY GBP CNY RMB KRW AUD CHF HKD SGD TWD THB INR JST UTC GMT PST PDT EST EDT CET CEST
+US USA UK EU JP JPN CN UAE KB MB GB TB KG PDF CSV TSV XML HTML JSON PNG JPEG JPG GIF ZIP
+"""
 _SCHEMA = pa.schema({"acronym": pa.string(), "long_form": pa.string(), "freq": pa.int64()})
 
 
-def store_acronyms(job: Job) -> None:
-    """Fill the table of acronyms. Reads the temporary table `texts`."""
-    pairs: Counter[tuple[str, str]] = Counter()
-    japanese = defaultdict(list)
-    brackets = job.session.rows(
-        script("extraction/terms/brackets"), corpus_id=job.corpus.id, acronym=_ACRONYM
+class _Gloss(NamedTuple):
+    """An acronym beside a compound in another script, whose letters cannot be matched."""
+
+    short: str
+    words: tuple[str, ...]
+    is_stated: bool = False  # the text says that it is a name for it
+    is_spelt: bool = False  # the bracket spells it out as well
+
+
+def store_acronyms(job: Job, entries: Iterable[tuple[str, str]] = ()) -> None:
+    """Fill the table of acronyms, from the text and from the entries of its lists and tables."""
+    rules = language(job.corpus.language)
+    sentences = job.session.table(
+        script("extraction/terms/brackets"), corpus_id=job.corpus.id, cue=rules.acronyms.cue
     )
-    for before, inside in brackets:
-        for acronym, text in _neighbours(before, inside):
-            if long_form := spelt_out(acronym, text):
-                pairs[acronym, long_form] += 1
-            elif not languages.language(job.corpus.language).separator and not text[-1:].isascii():
-                japanese[acronym].append(text)
-    pairs.update(_japanese_pairs(job, japanese) if japanese else {})
+    pairs = find_acronyms(sentences["text"].to_pylist(), entries, rules)
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
         job.session.run(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)
 
 
-def _neighbours(before: str, inside: str) -> Iterator[tuple[str, str]]:
-    """Each acronym at a bracket, with each text that may end in its long form."""
-    items = [item.strip(' "「」') for item in re.split("[,;:、]|以下", inside)]
-    acronyms = [item for item in items if re.fullmatch(_ACRONYM, item)]
-    if len(acronyms) == 1:  # Several are a list of examples.
-        acronym = re.sub("(?<=[A-Z])s$", "", acronyms[0])
-        yield from ((acronym, text) for text in (before.rstrip(' "」'), *items))
-    elif not acronyms and (ending := re.search(rf"(?<![\w-])({_ACRONYM}) ?$", before, re.ASCII)):
-        yield ending[1], items[0]
+def find_acronyms(
+    sentences: Iterable[str], entries: Iterable[tuple[str, str]], rules: Language
+) -> Counter[tuple[str, str]]:
+    """How often each short form and long form are given for each other."""
+    found: list[tuple[str, str] | _Gloss] = []
+    cues, entries = rules.acronyms, list(entries)
+    for text in sentences:
+        has_cue = re.search(cues.cue, text)
+        for bracket in _BRACKET.finditer(re.sub(cues.aside, r" (\1)", text) if has_cue else text):
+            before = bracket.string[max(bracket.start() - 200, 0) : bracket.start()]
+            found += _at_bracket(before.rstrip(_QUOTES), bracket[1], rules)
+        if has_cue and (said := re.search(cues.statement, text[:500])):
+            entries.append((said["short"], said["long"].strip()))
+            if words := rules.last_compound(said["long"]):
+                found.append(_Gloss(said["short"], tuple(words), is_stated=True))
+    for short, text in entries:
+        is_acronym = sum(map(str.isupper, short)) > 1 and _is_short(short, rules)
+        if is_acronym and (name := spelt_out(short, text.rstrip(".。"), cues, whole=True)):
+            found.append((_singular(short), name))
+    glosses = [it for it in found if isinstance(it, _Gloss)]
+    return Counter(it for it in found if not isinstance(it, _Gloss)) + _agreed(glosses, rules)
 
 
-def spelt_out(acronym: str, text: str) -> str | None:
-    """The last words of `text`, if the acronym's letters can be taken from them."""
-    letters = re.sub("[^a-z0-9]", "", acronym.lower())
-    latin = _LATIN_WORDS.findall(text)
-    if not latin or not text.endswith(latin[-1]):
-        return None
-    words = latin[-1].split()
-    most = min(len(words), len(letters) + 3)
-    endings = [words[-count:] for count in range(1, most + 1)]
-    endings = [
-        ending
-        for ending in endings
-        if ending[0][0].lower() == letters[0]
-        and ending[0].lower() not in _SMALL_WORDS
-        and not any(word.startswith(acronym) for word in ending)
-    ]
-    for fits in (_has_initials, _has_letters):
-        for ending in endings:
-            if fits(re.findall(r"[^\s/-]+", " ".join(ending).lower()), letters):
-                return " ".join(ending)
-    return None
+def _at_bracket(before: str, inside: str, rules: Language) -> Iterator[tuple[str, str] | _Gloss]:
+    cues = rules.acronyms
+    if not _PROMISING.search(inside) and before[-3:].islower():
+        return
+    bare = _wording(cues).sub(";", inside)
+    items = [item for part in _ITEMS.split(bare) if (item := part.strip(_QUOTES))]
+    shorts = [_singular(item) for item in items[:3] if _is_short(item, rules)]
+    # Several acronyms are a list of examples.
+    for short in shorts[:2] if sum(map(str.isupper, shorts)) < 2 else ():
+        others = (spelt_out(short, it, cues, whole=True) for it in items[:3] if len(it) > 5)
+        spelt = next(filter(None, others), None)
+        if spelt:
+            yield short, spelt
+        elif items[0].startswith(short) and (long_form := spelt_out(short, before, cues)):
+            yield short, long_form
+            return
+        if (spelt or len(items) == 1) and (words := rules.last_compound(before)):
+            yield _Gloss(short, tuple(words), bare != inside, bool(spelt))
+        if spelt:
+            return
+    last = _LAST_WORD.search(before[-16:])
+    if items and last and sum(map(str.isupper, last[0])) > 1 and _is_short(last[0], rules):
+        short = _singular(last[0])
+        for item in items[:2]:
+            if long_form := spelt_out(short, item, cues, whole=True):
+                yield short, long_form
+            elif "".join(words := rules.last_compound(item)) == rules.without_padding(item):
+                yield _Gloss(short, tuple(words))
 
 
-def _has_initials(words: list[str], letters: str) -> bool:
-    main_words = [word for word in words if word not in _SMALL_WORDS]
-    return any("".join(word[0] for word in chosen) == letters for chosen in (words, main_words))
+@cache
+def _wording(cues: Acronyms) -> re.Pattern[str]:
+    return re.compile(f"(?:^|[,;、] ?| (?![ -~]))(?:{cues.opening})|(?:{cues.closing})$")
 
 
-def _has_letters(words: list[str], letters: str) -> bool:
-    """Whether the letters come in order, and take in the start of nearly every word: DNA."""
-    main_words = [word for word in words if word not in _SMALL_WORDS]
-    characters = iter("".join(words))
-    return (
-        all(letter in characters for letter in letters)
-        and main_words[-1][0] in letters
-        and sum(word[0] not in letters for word in main_words) <= (len(main_words) > 3)
-        and len("".join(words)) > 2 * len(letters)
-    )
+def _is_short(text: str, rules: Language) -> bool:
+    if not _SHORT.fullmatch(text) or (_NUMBER.fullmatch(text) and text not in ("IV", "VI")):
+        return False
+    if text.isalpha() and text[1:].islower():  # A word, unless it is as short as Prl or aa.
+        return len(text) < 5 and not (len(text) > 2 and rules.is_ordinary(text))
+    return not (" " in text and text.islower())
 
 
-def _japanese_pairs(job: Job, texts: dict[str, list[str]]) -> dict[tuple[str, str], int]:
-    """No letters can be matched, so take the longest term in which most definitions end."""
-    endings = {
-        acronym: Counter(
-            text[-length:]
-            for text in defining
-            for length in range(4, min(len(text), _LONGEST_JAPANESE) + 1)
+def _singular(short: str) -> str:
+    return re.sub("(?<=[A-Z]{2})'?s$|(?<=[A-Z]{2}[a-z])s$", "", short)
+
+
+def _agreed(glosses: list[_Gloss], rules: Language) -> Counter[tuple[str, str]]:
+    """For each acronym, the longest compound in which most of its likely glosses end."""
+    likely = defaultdict(list)
+    # A noun that takes several acronyms is a property, and they are its values.
+    values = Counter(words for _, words in {(it.short.upper(), it.words) for it in glosses})
+    uses = Counter((it.short, it.words) for it in glosses)
+    for gloss in glosses:
+        is_own = gloss.is_spelt or uses[gloss.short, gloss.words] >= values[gloss.words]
+        if not gloss.short.islower() and (gloss.is_stated or (is_own and _is_likely(gloss, rules))):
+            likely[gloss.short].append(gloss.words)
+    pairs: Counter[tuple[str, str]] = Counter()
+    for short, compounds in likely.items():
+        endings = Counter(
+            "".join(words[start:]) for words in compounds for start in range(len(words))
         )
-        for acronym, defining in texts.items()
-    }
-    rows = job.session.rows(
-        "SELECT term FROM texts JOIN lexstats_built.candidates USING (candidate_id) "
-        "WHERE corpus_id = $id AND segment_freq > 0 AND words > 1 "
-        "AND term IN (SELECT unnest($endings::VARCHAR[]))",
-        id=job.corpus.id,
-        endings=[ending for counted in endings.values() for ending in counted],
-    )
-    terms = {term for (term,) in rows}
-    pairs = {}
-    for acronym, counted in endings.items():
-        shared = [
-            text for text in counted.keys() & terms if 2 * counted[text] > len(texts[acronym])
-        ]
-        # With a digit or in mixed case it is more often a product, given as an example.
-        if shared and acronym.isalpha() and acronym.isupper():
+        whole = {"".join(words) for words in compounds}
+        if shared := [text for text in whole if 2 * endings[text] > len(compounds)]:
             long_form = max(shared, key=lambda text: (len(text), text))
-            pairs[acronym, long_form] = counted[long_form]
+            pairs[short, long_form] = endings[long_form]
     return pairs
+
+
+def _is_likely(gloss: _Gloss, rules: Language) -> bool:
+    """Whether it has about a word for each capital, and is not a property with its value."""
+    capitals = sum(map(str.isupper, gloss.short))
+    if gloss.is_spelt:
+        return len(gloss.words) >= min(3, capitals - 1, 9 - len(gloss.words[0]))
+    # A loanword shows its initial.
+    initials = [found for word in gloss.words if (found := rules.initials(word))]
+    heard = sum(not set(gloss.short.lower()).isdisjoint(letters) for letters in initials)
+    return (
+        bool(_CAPITALS.fullmatch(gloss.short))
+        and gloss.short not in _CODES.split()
+        and max(2, capitals - 1 - heard) <= len(gloss.words) <= capitals + 3
+        and 3 * heard >= 2 * len(initials)
+        and not re.search(rules.acronyms.attribute, "".join(gloss.words))
+    )

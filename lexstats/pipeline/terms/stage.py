@@ -13,6 +13,7 @@ from lexstats.analysis.frequencies import dictionary_compounds
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import store_acronyms
 from lexstats.pipeline.terms.counting import count_uses
+from lexstats.pipeline.terms.definitions import store_definitions
 from lexstats.pipeline.terms.nesting import nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
 from lexstats.pipeline.terms.spill import Spill
@@ -37,7 +38,7 @@ def find_terms(job: Job) -> None:
         _store(job, size, candidates, uses)
     _run(job, "words")
     _run(job, "forms")
-    store_acronyms(job)
+    store_acronyms(job, entries=store_definitions(job))
     with job.session.lending(compounds=dictionary_compounds(job.corpus.language)):
         _run(job, "cues")
     if job.settings.smoothing != "none":

@@ -1,24 +1,11 @@
--- The text before and inside each bracket that has an acronym on either side.
-WITH split AS (
-    SELECT string_split(text, '(') AS pieces
-    FROM lexstats_data.sentences
-    WHERE corpus_id = $corpus_id AND contains(text, '(')
-),
-
-brackets AS (
-    SELECT
-        unnest(pieces[:-2]) AS before,
-        unnest(pieces[2:]) AS after
-    FROM split
-)
-
-SELECT
-    right(before, 200) AS before,
-    split_part(after, ')', 1) AS inside
-FROM brackets
+-- The sentences that may give an acronym: within a bracket, before one, or in words.
+SELECT text
+FROM lexstats_data.sentences
 WHERE
-    instr(after, ')') BETWEEN 3 AND 150
-    AND (
-        regexp_matches(split_part(after, ')', 1), '(^|[,;:、下"「] ?)' || $acronym || '($|[,;:、"」])')
-        OR regexp_matches(right(before, 12), $acronym || ' ?$')
+    corpus_id = $corpus_id AND regexp_matches(
+        text,
+        '[(\[【][^()]*(?:[A-Z][a-z&/.-]{0,3}[A-Z0-9]|[a-z0-9-][A-Z])'
+        || '|\((?:[A-Z]|[A-Z]?[a-z]{1,3}|[A-Z][a-z]*\.?[ -]\w+)[,;)]'
+        || '|[A-Z][a-z0-9&/.-]{0,3}[A-Z][a-z0-9]{0,2}["」]? ?[(\[【]|'
+        || $cue
     );

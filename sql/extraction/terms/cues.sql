@@ -28,3 +28,13 @@ FROM lexstats_built.term_uses AS u
 SEMI JOIN known_uses USING (token_id, tokens)
 WHERE u.corpus_id = $corpus_id
 GROUP BY u.corpus_id, u.term_id;
+
+INSERT INTO lexstats_built.term_cues
+SELECT
+    corpus_id,
+    term_id,
+    'definition' AS cue,
+    count(*) AS freq
+FROM lexstats_built.definitions
+WHERE corpus_id = $corpus_id AND term_id IS NOT NULL
+GROUP BY corpus_id, term_id;
