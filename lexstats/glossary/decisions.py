@@ -102,8 +102,15 @@ def forbid(names: Names, request: Forbid) -> None:
     term, known = names.apart(code, [text, use])
     # The form to use is wanted just as it was typed, unless the glossary has it.
     use = names.adopt(code, known if names.is_decided(code, known) else use)
+    homes = termbase.find(term, code)
+    if homes and not any(is_same(home.languages[0].code, code) for home in homes):
+        # A translation that is wrong for one concept stays right for the others.
+        concept = editing.accept(termbase, code, use, names.only)
+        if not editing.places(concept, code, term):
+            termbase.put(concept.with_language(editing.region(concept, code).with_term(Term(term))))
     joining.join(termbase, code, [use, term], names.only)
-    only = next(c.id for c in termbase.find(use, code) if editing.places(c, code, term))
+    homes = editing.homes(termbase, code, use, names.only)
+    only = next((home.id for home in homes if editing.places(home, code, term)), None)
     editing.set_status(termbase, code, use, PREFERRED, only)
     editing.set_status(termbase, code, term, FORBIDDEN, only)
 

@@ -358,3 +358,15 @@ def test_csv_has_a_column_for_each_language_and_reads_back(db, cli, file):
     row = next(csv.DictReader(printed.splitlines()))
     assert (row["translation_de"], row["forbidden_de"]) == (r"Windpark; Park\; groß", "Farm")
     assert db.review_import(file(printed)).rows == []
+
+
+def test_a_translation_is_forbidden_for_one_concept_and_stays_right_for_another(db):
+    db.review_accept("rotor", translations={"de": "Läufer"})
+    db.review_accept("hub", translations={"de": "Nabe"})
+    db.review_forbid("Läufer", use="Nabe")
+    query = "SELECT concept, translation, usage FROM glossary_translations ORDER BY ALL"
+    assert db.sql(query).rows == [
+        ("hub", "Läufer", "forbidden"),
+        ("hub", "Nabe", "preferred"),
+        ("rotor", "Läufer", None),
+    ]

@@ -96,9 +96,9 @@ class Edit(OnTerm):
 
 @dataclass(frozen=True)
 class Undo(Request):
-    review: Annotated[int | None, Argument(help="A number from the history.", metavar="NUMBER")] = (
-        None
-    )
+    review: Annotated[
+        int | None, Argument(help="A number from the history.", metavar="NUMBER", least=0)
+    ] = None
 
 
 @dataclass(frozen=True)
