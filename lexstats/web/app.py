@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 import lexstats
 from lexstats import LexstatsError, NotFoundError, StateError, StorageError
 from lexstats.web import charts, filters, guards, labels, links, preferences, uploads
+from lexstats.web.menu import MENU
 from lexstats.web.pages import blueprint
 from lexstats.web.workspace import Workspace
 
@@ -78,6 +79,7 @@ def _set_up_templates(app: Flask) -> None:
     environment.globals.update(
         link=links.link,
         here=links.here,
+        menu=MENU,
         labels=labels,
         charts=charts,
         uploads=uploads,

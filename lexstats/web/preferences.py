@@ -37,5 +37,6 @@ def translate_counted(singular: str, plural: str, number: int) -> str:
 
 @cache
 def japanese() -> dict[str, str]:
-    """The Japanese for each English text."""
-    return tomllib.loads(Path(__file__).with_name("ja.toml").read_text("utf-8"))
+    """The Japanese for each English text, from a file for each area."""
+    files = sorted(Path(__file__).with_name("ja").glob("*.toml"))
+    return {en: ja for file in files for en, ja in tomllib.loads(file.read_text("utf-8")).items()}

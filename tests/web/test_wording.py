@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import lexstats.web
 from lexstats.web import charts, filters, labels
+from lexstats.web.menu import MENU
 from lexstats.web.preferences import japanese
 
 WEB = Path(lexstats.web.__file__).parent
@@ -22,6 +23,7 @@ def english_texts():
             yield texts if isinstance(texts, str) else texts[function == "ngettext"]
     for path in WEB.glob("pages/*.py"):
         yield from re.findall(r'\b_\("([^"]+)"\)', path.read_text("utf-8"))
+    yield from (*MENU, *(item.label for items in MENU.values() for item in items))
     for table in (labels.MEASURES, labels.PARTS, labels.SCORES, labels.FORMATS):
         yield from (hint for _, hint in table.values())
     yield from (name for name, _ in (labels.PARTS | labels.CONTRASTS).values())
