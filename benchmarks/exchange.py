@@ -15,7 +15,7 @@ WORDS_A_TERM = 125
 
 
 def document(terms: list[str], chance: random.Random) -> str:
-    """One paragraph for each ten sentences of ten words, each with two terms."""
+    """Sentences of ten words, each with two terms."""
     lines = (
         "The {} is placed on the first {}.".format(*chance.sample(terms, 2))
         + ("\n\n" if number % 10 == 0 else " ")

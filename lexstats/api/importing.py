@@ -26,7 +26,7 @@ class ImportMethods(PublishingMethods[Answer]):
         would be added, each change and each conflict.
         """
         from lexstats.glossary.exchange import importing
-        from lexstats.glossary.exchange.history import History
+        from lexstats.glossary.exchange.history import History, history_of
         from lexstats.glossary.exchange.sheet_columns import Languages
         from lexstats.readers.tables import source_of
 
@@ -37,11 +37,11 @@ class ImportMethods(PublishingMethods[Answer]):
         trial = Message("exchange.dry_run")
         if not own and request.dry_run:  # A trial makes no file.
             empty = Termbase(base(reading.language))
-            report = importing.apply(empty, reading, History([], list), request, {})
+            report = importing.apply(empty, reading, History([]), request, {})
             return self._present(report.noting(trial))
         with self._deciding(request.corpus, create=reading.language) as (session, found):
             termbase = storage.load(session, found)
-            history = History(termbase.concepts(), lambda: storage.versions(session, found))
+            history = history_of(session, found, termbase.concepts())
             listed = links(session, found, reading.mentions())
             report = importing.apply(termbase, reading, history, request, listed)
             if request.dry_run:

@@ -100,7 +100,7 @@ def test_a_clients_second_version_replaces_only_their_first(db, file):
     db.review_import(file(CLIENT.format(definition="Two.", translation="ナセル"), "2.tbx"))
     assert glossary(db) == [{"en-US": ["nacelle"], "ja-JP": ["ナセル"]}]
     row = entry(db, "nacelle")
-    assert (row["concept_id"], row["subject"], row["definition"]) == ("C-1", "Wind", "Mine.")
+    assert (row["id"], row["subject"], row["definition"]) == ("C-1", "Wind", "Mine.")
 
 
 def test_only_the_cells_edited_since_an_export_apply(db, edit, tmp_path):
@@ -125,6 +125,35 @@ def test_only_the_cells_edited_since_an_export_apply(db, edit, tmp_path):
     definitions = [entry(db, term)["definition"] for term in ("rotor", "hub", "Nacelle housing")]
     assert definitions == ["Newer.", "Newer.", None]
     assert "'Newer.' in the glossary, 'Edited.' in the file" in notes
+
+
+def test_a_sheet_is_corrected_and_read_again(db, edit, file, state, tmp_path):
+    db.review_edit("rotor", definition="Old.", translations={"de": "Alt"})
+    db.export(output=tmp_path / "a.xlsx")
+    changes = {
+        "rotor": {"definition": "Tpyo.", "translation_de": "Neu"},
+        "hub": {"definition": "Tpyo."},
+        "grid": {"status": "rejected"},
+        "cable": {"status": "accepted"},
+    }
+    db.review_import(edit(changes))
+    changes = {
+        "rotor": {"definition": "Old.", "translation_de": "Rotor"},
+        "hub": {"definition": "Typo."},
+        "grid": {"status": "accepted"},
+        "cable": {"status": "rejected"},
+    }
+    assert "conflict" not in "".join(db.review_import(edit(changes)).notes)
+    assert glossary(db) == [{"en": ["rotor"], "de": ["Rotor"]}, {"en": ["hub"]}, {"en": ["grid"]}]
+    assert [entry(db, term)["definition"] for term in ("rotor", "hub")] == ["Old.", "Typo."]
+    db.review_import(file("term,definition\nhub,Theirs.\n"))
+    assert entry(db, "hub")["definition"] == "Typo."
+
+
+def test_a_definition_of_the_concept_conflicts_with_that_of_its_language(db, file):
+    db.review_edit("nacelle", definition="Mine.")
+    text = CLIENT.format(definition="", translation="ナセル").replace("subjectField", "definition")
+    assert "'Mine.' in the glossary, 'Wind'" in "".join(db.review_import(file(text, "a.tbx")).notes)
 
 
 def test_a_row_that_was_copied_and_typed_over_is_a_new_concept(db, tmp_path):

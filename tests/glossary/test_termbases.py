@@ -153,7 +153,7 @@ def test_deepl_gets_one_translation_for_each_term(client, export, tmp_path):
 def test_multiterm_is_read_and_written_again(db, file, export):
     db.review_import(file(MULTITERM, "client.xml", "utf-16"))
     (row,) = (row for row in db.glossary().records() if row["term"] == "hub")
-    assert (row["concept_id"], row["subject"], row["language"]) == ("7", "Wind", "en-GB")
+    assert (row["id"], row["subject"], row["language"]) == ("7", "Wind", "en-GB")
     assert row["definition"] == "The centre of a rotor."
     back = etree.parse(export("multiterm", db))
     assert back.xpath("//concept/text() | //transac/text() | //term/text()") == [

@@ -3,15 +3,19 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
+from lexstats.glossary import storage
 from lexstats.glossary.concepts import Concept
 from lexstats.glossary.exchange.facts import Key, facts_of
 from lexstats.glossary.storage import Version
+from lexstats.model.corpus import Corpus
+from lexstats.store.session import Session
 
 _DIGITS = 12
+_EXPORT = ", exported from "
 
 
 def stamp_of(concepts: Iterable[Concept]) -> str:
@@ -24,10 +28,34 @@ def mark_of(text: str) -> str:
     return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:6]
 
 
+def source_name(path: str, stamp: str | None) -> str:
+    """How the history names an imported file."""
+    return path + _EXPORT + stamp if stamp else path
+
+
+def is_clients(source: str | None) -> bool:
+    return source is not None and _EXPORT not in source
+
+
+def history_of(session: Session, corpus: Corpus, now: list[Concept]) -> "History":
+    def rejected(source: str | None) -> set[str]:
+        return {
+            term for (term,) in storage.query(session, corpus, "rejected_by", source=source).rows
+        }
+
+    return History(now, lambda: storage.versions(session, corpus), rejected)
+
+
 class History:
     """The versions are read only if they are needed."""
 
-    def __init__(self, now: list[Concept], versions: Callable[[], list[Version]]) -> None:
+    def __init__(
+        self,
+        now: list[Concept],
+        versions: Callable[[], list[Version]] = list,
+        rejected: Callable[[str | None], set[str]] = lambda _: set(),
+    ) -> None:
+        self.rejected = cache(rejected)  # the terms whose last decision was that file's rejection
         self._now = now
         self._load = versions
         self._states: dict[str, dict[str, Concept]] = {}
@@ -42,24 +70,28 @@ class History:
         return self._states[stamp].get(id)
 
     def source_of(self, id: str, key: Key) -> str | None:
-        """The client's file that last changed a fact; None if the user did."""
+        """The file that last changed a fact; None if another decision did."""
         source, value = None, None
         for version in self._by_id[id]:
             new: Any = facts_of(version.concept).get(key) if version.concept else None
             if new != value:
                 source, value = version.source, new
-        return None if (key.term, key.name, value) in self._users_own else source
+        return (
+            self._users_own.get((key.term, key.name, value), source)
+            if is_clients(source)
+            else source
+        )
 
     @cached_property
-    def _users_own(self) -> set[tuple[str, str, Any]]:
+    def _users_own(self) -> dict[tuple[str, str, Any], str | None]:
         """What the user recorded. An import may since have moved it to another concept."""
-        found = set()
+        found: dict[tuple[str, str, Any], str | None] = {}
         for versions in self._by_id.values():
             for old, new in pairwise([None, *versions]):
-                if new and new.concept and not new.source and new.action != "undo":
+                if new and new.concept and not is_clients(new.source) and new.action != "undo":
                     before = facts_of(old.concept) if old and old.concept else {}
                     own = facts_of(new.concept).items() - before.items()
-                    found |= {(key.term, key.name, value) for key, value in own}
+                    found |= {(key.term, key.name, value): new.source for key, value in own}
         return found
 
     @cached_property

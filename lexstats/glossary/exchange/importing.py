@@ -8,7 +8,7 @@ from pathlib import Path
 from lexstats.glossary.concepts import ACCEPTED, FORBIDDEN, REJECTED
 from lexstats.glossary.exchange import sheet_reader, tbx_reader, verdicts
 from lexstats.glossary.exchange.facts import STATUS, Key, terms_of
-from lexstats.glossary.exchange.history import History
+from lexstats.glossary.exchange.history import History, source_name
 from lexstats.glossary.exchange.merging import ADDED, CHANGED, CONFLICT, Merger, Outcome
 from lexstats.glossary.exchange.pairing import Spellings, source_of
 from lexstats.glossary.exchange.reading import Reading, Verdict, at, fault
@@ -32,8 +32,9 @@ def read(path: Source, known: Languages, status: str | None) -> Reading:
         if is_xml
         else sheet_reader.read(path, known, status)
     )
-    is_own = any(item.stamp for items in (reading.entries, reading.verdicts) for item in items)
-    reading.source = str(path) if isinstance(path, Path) and not is_own else None
+    stamps = (item.stamp for items in (reading.entries, reading.verdicts) for item in items)
+    if isinstance(path, Path):
+        reading.source = source_name(str(path), next(filter(None, stamps), None))
     if not known.target and any(
         key.language == UNKNOWN for e in reading.entries for key in e.facts
     ):

@@ -4,7 +4,7 @@ An entry that lexstats exported is compared with the concept as it was then, so 
 edited since counts. Any other fills what is empty, and conflicts with what differs.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -14,14 +14,21 @@ from lexstats.glossary.concepts import (
     ACCEPTED,
     ADMITTED,
     FORBIDDEN,
-    PREFERRED,
     REJECTED,
     Concept,
-    Field,
     Language,
 )
+from lexstats.glossary.exchange.claims import (
+    additions,
+    demotions,
+    edits,
+    is_alike,
+    keeping_xml,
+    moved,
+    rename,
+    set_statuses,
+)
 from lexstats.glossary.exchange.facts import (
-    EXAMPLE,
     STATUS,
     Facts,
     Key,
@@ -30,7 +37,7 @@ from lexstats.glossary.exchange.facts import (
     shown,
     terms_of,
 )
-from lexstats.glossary.exchange.history import History
+from lexstats.glossary.exchange.history import History, is_clients
 from lexstats.glossary.exchange.pairing import (
     Spellings,
     are_rivals,
@@ -98,7 +105,7 @@ class Merger:
         if self.overwrite:
             return True
         source = self.history.source_of(id, key)
-        return source is not None and (by_id or source == self.source)
+        return source is not None and (source == self.source or (by_id and is_clients(source)))
 
     def note(self, outcome: str, place: str, name: str, key: Key, old: Any, new: Any) -> None:
         if not key.name.endswith(AS_WRITTEN):
@@ -122,7 +129,7 @@ class Merger:
             known = self.spellings.as_known(own, text)
             if Key(own, text) in entry.plain and Key(own, known) not in entry.facts:
                 new[own, text] = known
-        _rename(entry, lambda key: key._replace(term=new.get(key[:2], key.term)))
+        rename(entry, lambda key: key._replace(term=new.get(key[:2], key.term)))
         wanted = usable(entry.facts, code)
         for own, text in terms_of(entry.facts):
             key, ruling = Key(own, text), self.termbase.ruling(own, text)
@@ -138,7 +145,7 @@ class Merger:
     def _is_refused(self, entry: Entry, key: Key, *, is_taken_back: bool = False) -> bool:
         forms = self.spellings.of(key.language, key.term)
         rejected = [form for form in forms if self.termbase.is_rejected(key.language, form)]
-        if self.overwrite:
+        if self.overwrite or (rejected and self.history.rejected(self.source) >= set(rejected)):
             for form in set(rejected) - {key.term}:
                 editing.reset(self.termbase, key.language, form)
         elif rejected or is_taken_back:
@@ -157,23 +164,24 @@ class Merger:
         gone = [Key(c, t) for c, t in terms_of(old) if is_same(c, code) and t not in refused]
         gone = [key for key in gone if key not in entry.facts]
         if len(new) == len(gone) == 1 and gone[0] in mine and new[0] not in mine:
-            old, mine = (_moved(facts, gone[0], new[0]) for facts in (old, mine))
+            old, mine = (moved(facts, gone[0], new[0]) for facts in (old, mine))
             self.termbase.put(concept := concept_of(id, mine))
             self.note(CHANGED, entry.place, new[0].term, new[0], gone[0].term, True)
-        claims = {k: v for k, v in entry.facts.items() if not _is_same(v, old.get(k))}
-        for key in old:
-            is_listed = key.language in entry.listed and key.term in usable(old, key.language)
-            if key not in entry.facts and (entry.is_whole or (key.is_term and is_listed)):
-                claims[key] = None
-        for key in entry.plain:
-            if old.get(status := key._replace(name=STATUS)) == FORBIDDEN:
-                claims.setdefault(status, None)
+
+        def may_replace(key: Key, value: Any) -> bool:
+            return value == old.get(key) or self.may_replace(id, key)
+
+        # What this very file changed the last time is no longer as it was exported.
+        again = (key for key in {*mine, *old} if mine.get(key) != old.get(key))
+        if self.source:
+            old |= {k: mine.get(k) for k in again if self.history.source_of(id, k) == self.source}
+        claims = edits(entry, old)
         for key in [key for key in claims if key.is_term and claims[key]]:
             if self._is_refused(entry, key):
                 del claims[key]
         if claims:
             concept = self._absorb(entry, claims, concept, code)
-            self._settle(entry, claims, concept, lambda k, v: self.overwrite or v == old.get(k))
+            self._settle(entry, claims, concept, may_replace)
 
     def _apply(self, entry: Entry, id: str | None) -> None:
         code = source_of(entry.facts, self.termbase.language)
@@ -183,7 +191,7 @@ class Merger:
         concept = self._absorb(entry, entry.facts, concept, code)
         before = facts_of(concept)
         their_codes, my_codes = in_regions(entry.facts, before) if before else ({}, {})
-        _rename(entry, lambda k: k._replace(language=their_codes.get(k.language, k.language)))
+        rename(entry, lambda k: k._replace(language=their_codes.get(k.language, k.language)))
         regions = (replace(it, code=my_codes.get(it.code, it.code)) for it in concept.languages)
         concept = replace(concept, languages=tuple(regions))
         old_codes = {new: old for old, new in my_codes.items()}
@@ -228,13 +236,12 @@ class Merger:
                 was_usable = text in usable(theirs, own)
                 if not (is_free or (entry.is_merge and other.id not in self._taken)):
                     continue
-                if (
-                    is_banned
-                    and was_usable
-                    and not (entry.stamp or self.may_replace(other.id, key))
-                ):
+                are_defined = all(_is_defined(it, code) for it in (concept, other))
+                overrules = was_usable and (is_banned or (are_defined and not entry.is_merge))
+                if overrules and not (entry.stamp or self.may_replace(other.id, key)):
+                    wanted = FORBIDDEN if is_banned else f"{ADMITTED}: {fellows[0]}"
                     status = key._replace(name=STATUS)
-                    self.note(CONFLICT, entry.place, text, status, ACCEPTED, FORBIDDEN)
+                    self.note(CONFLICT, entry.place, text, status, ACCEPTED, wanted)
                     del claims[key]
                 elif was_usable or not usable(theirs, own):
                     if is_banned:
@@ -250,20 +257,9 @@ class Merger:
     def _claims(
         self, entry: Entry, concept: Concept, source: str, may_replace: Callable[[Key, Any], bool]
     ) -> Facts:
-        """What an entry asks of a concept that exists, with what it leaves unsaid but implies."""
-        mine, claims = facts_of(concept), {}
-        examples = {(key[:2], value.text) for key, value in mine.items() if _is_example(key)}
-        for key, value in entry.facts.items():
-            if _is_example(key) and value:
-                if (key[:2], value.text) in examples:
-                    continue
-                while key in mine or key in claims:
-                    key = key._replace(number=key.number + 1)
-            if not (key in entry.if_new and Key(*key[:2]) in mine):
-                claims[key] = value
-        for code, text in terms_of(claims):
-            if mine.get(status := Key(code, text, STATUS)) == FORBIDDEN:
-                claims.setdefault(status, None)
+        """What an entry asks of a concept that exists. Its translations rival unlike ones."""
+        mine = facts_of(concept)
+        claims = additions(entry, mine, source)
         codes = entry.listed | {code for code, _ in terms_of(claims) if usable(claims, code)}
         for code in sorted(code for code in codes if not is_same(code, source)):
             theirs = [text for own, text in terms_of(claims) if own == code]
@@ -289,26 +285,20 @@ class Merger:
         source = source_of(mine or claims, self.termbase.language)
         name = concept.head(source)[1].text if mine else None
         facts = {Key(source, "", "note"): None} | mine
-        preferred = {k.language for k, v in claims.items() if k.name == STATUS and v == PREFERRED}
-        for key, value in mine.items():
-            is_unsaid = key.name == STATUS and entry.facts.get(key) != PREFERRED
-            if (is_unsaid and value == PREFERRED and key.language in preferred) or (
-                value == PREFERRED and key.language in preferred and entry.stamp and entry.named
-            ):
-                claims.setdefault(key, ADMITTED)
+        claims = demotions(entry, claims, mine) | claims
         for key, value in claims.items():
             old, term = mine.get(key), Key(key.language, key.term)
-            if _is_same(value, old) or (key.term and term not in mine and not claims.get(term)):
+            if is_alike(value, old) or (key.term and term not in mine and not claims.get(term)):
                 continue
             bans = key.name == STATUS and value == FORBIDDEN and term in mine
             if (old is None and not bans) or may_replace(key if old else term, old or True):
-                facts[key] = _keeping_xml(value, old)
+                facts[key] = keeping_xml(value, old)
                 if name and (key.is_term or term in mine or not key.term):
                     self.note(CHANGED, entry.place, name, key, old, value)
             else:
                 said = (ACCEPTED, ACCEPTED) if key.name == STATUS else (None, None)
                 self.note(CONFLICT, entry.place, name or "", key, old or said[0], value or said[1])
-        _set_statuses(facts, mine, entry)
+        set_statuses(facts, mine, entry)
         concept = concept_of(concept.id, facts)
         if not any(concept.all_terms()):
             return
@@ -325,57 +315,5 @@ class Merger:
             )
 
 
-def _set_statuses(facts: Facts, mine: Facts, entry: Entry) -> None:
-    """A term that stays preferred stays the only one, and a plain term takes the place left."""
-    statuses = [key for key, value in facts.items() if key.name == STATUS and value == PREFERRED]
-    for key in statuses:
-        if mine.get(key) != PREFERRED and any(
-            mine.get(other) == PREFERRED
-            and other.language == key.language
-            and entry.facts.get(other) != PREFERRED
-            for other in statuses
-        ):
-            facts[key] = ADMITTED
-    for code, text in terms_of(facts):
-        key, status = Key(code, text), Key(code, text, STATUS)
-        is_new = key not in mine or mine.get(status) == FORBIDDEN
-        if key in entry.plain and is_new and not facts.get(status):
-            others = (t for c, t in terms_of(facts) if c == code and t != text)
-            is_second = any(
-                facts.get(Key(code, t, STATUS)) == PREFERRED
-                or (Key(code, t) in mine and not facts.get(Key(code, t, STATUS)))
-                for t in others
-            )
-            facts[status] = ADMITTED if is_second else PREFERRED
-
-
-def _is_example(key: Key) -> bool:
-    return key.name == EXAMPLE and not key.is_field
-
-
-def _is_same(new: Any, old: Any) -> bool:
-    """A sheet's column says nothing of the XML that a field came in."""
-    if isinstance(new, Field) and isinstance(old, Field) and not new.xml:
-        return new.value == old.value
-    return (new or None) == (old or None)
-
-
-def _keeping_xml(new: Any, old: Any) -> Any:
-    is_cell = isinstance(new, Field) and isinstance(old, Field) and not new.xml
-    return replace(new, xml=old.xml) if is_cell else new
-
-
-def _moved(facts: Facts, old: Key, new: Key) -> Facts:
-    return {
-        k._replace(language=new.language, term=new.term) if k[:2] == old[:2] else k: v
-        for k, v in facts.items()
-    }
-
-
-def _rename(entry: Entry, new: Callable[[Key], Key]) -> None:
-    def renamed(keys: Iterable[Key]) -> set[Key]:
-        return set(map(new, keys))
-
-    entry.facts = {new(key): value for key, value in entry.facts.items()}
-    entry.plain, entry.if_new = renamed(entry.plain), renamed(entry.if_new)
-    entry.listed = {new(Key(code, "")).language for code in entry.listed}
+def _is_defined(concept: Concept, code: str) -> bool:
+    return bool(concept.definition or any(own.definition for own in concept.regions(code)))

@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
 @dataclass
 class Reading:
     language: str  # of its source terms
-    source: str | None = None  # the name of the file, unless it is the user's own export or frame
+    source: str | None = None  # the file, as the history names it
     entries: list[Entry] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     # Terms to merge into that have no row, and so have to be known: place, language and text.

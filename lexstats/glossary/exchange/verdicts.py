@@ -25,6 +25,7 @@ def apply(merger: Merger, verdict: Verdict) -> None:
             (c.id, Key(it.code, text)) for c in homes for it, _ in editing.places(c, code, text)
         ]
         is_own = exported or (keys and all(merger.may_replace(*key) for key in keys))
+        is_own = is_own or text in merger.history.rejected(merger.source)
         allowed = bool(not overrules or merger.overwrite or is_own)
         outcome = CHANGED if allowed else CONFLICT
         merger.note(outcome, verdict.place, text, Key(code, text, field), old, new)
