@@ -45,7 +45,7 @@ thing time today topic total type use usefulness variety version view way week w
 """
 _CLAUSE_WORDS = """
 is are was were be been has have had can may must will shall should that which who when while
-whereas than but we it they this these those its their our such
+whereas than plus but we it they this these those its their our such
 """
 _NUMBERS = ("zero", "one first single", "two second", "three third", "four fourth", "five fifth")
 _ACRONYMS = Acronyms(
@@ -93,7 +93,8 @@ _DEFINITIONS = Definitions(
     cue=rf"^(?:[^ ]+ ){{1,12}}(?:{_IS}(?:an?|the|any)|means|refers? to|denotes|shall mean"
     r"|are (?:[^ ]+ ){0,3}[^ ]+s (?:that|which|used|of)|defined as) "
     r"|(?:is|are|ly|often) (?:called|known as|termed|referred to as) "
-    r"|^(?:[^ ]+ ){0,6}[^ ]*(?::|—| [-–]| --) ?(?:[Aa]n?|[Tt]he|[Aa]ny) ",
+    r"|^(?:[^ ]+ ){0,6}[^ ]*(?::| [-–—]| --) ?"
+    r"(?:[Aa]n?|[Tt]he|[Aa]ny|(?:[^ ]+ ){1,3}(?:that|which|used)) ",
     sentences=(
         (
             "stated",
@@ -115,8 +116,12 @@ _DEFINITIONS = Definitions(
         ),
     ),
     doubt=r"[?:,;]$|\b(?:[Tt]his|[Tt]hese|such an?|above|below|[Ww]e|[Oo]ur)\b",
-    phrase=rf"(?:[Aa]n?|[Aa]ny|[Tt]he) (?!{_REMARK}){_NO_CLAUSE}(?=\S+ \S+ \S){_NARROWED}",
-    fragment=rf"(?!(?:This|These|It|We|You|If|When|To|In|For|Use|Note)\b){_NO_CLAUSE}\S+ \S+ \S",
+    phrase=rf"{_NO_CLAUSE}(?:(?:[Aa]n?|[Aa]ny) (?!{_REMARK})\S+ \S|[Tt]he (?!{_REMARK})"
+    r"(?:(?:\S+ ){1,2}(?:of|for|between)|(?:\S+ ){1,4}(?:that|which|where|whose|\w{2,}ed)) \S+ \S"
+    r"|(?![Tt]he |\w+ (?:the|an?|sure|all|any|that) )(?:[\w-]+ ){1,3}(?:that|which|used) \S+ \S)",
+    fragment=r"(?:This|It) (?:is an?|is the|means|refers to) \w|"
+    rf"(?!(?:This|These|It|We|You|If|When|To|In|For|Note)\b|\w+ (?:the|an?|your|sure|all) )"
+    rf"{_NO_CLAUSE}\w\S* .*[^:]$",
     reference=r"(?i)see\b|same as\b",
     title=r"(?i:(?:(?:appendix|annex|article|section|chapter) \w+[.:]? )?(?:glossary(?: of .*)?|"
     r"(?:terms(?:,| and) )?definitions?(?: (?:and|of) .*)?|terminology|(?:key|defined) terms|"

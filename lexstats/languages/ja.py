@@ -77,6 +77,8 @@ _MEANS = "を(?:いう|いいます|言う|言います|指す|指します|さ�
 _NOUN = "[ァ-ヴー一-鿿A-Za-z0-9 ・/-]"
 # A verb, or "for", and then the noun that it narrows: 接続を記述したファイル.
 _NARROWED = f"(?:[うくぐすつぬぶむるた]|ための|用の|ない)(?:{_NOUN}+|もの|こと|仕組み)"
+# Any character but a は that starts another topic, as that of または and はんだ does not.
+_SAME_TOPIC = "(?:[^は]|(?<=また|るい|しく)は|(?<=[又、をのが])は)"
 _KIND_OF = "(?:のこと|の[一1] ?種|の総称|の集合|の集まり)"
 # What is said with these is a judgement, or part of the grammar.
 _JUDGING = """
@@ -85,7 +87,7 @@ _JUDGING = """
 上 時 際 後 前 程度 次第
 """
 _DEFINITIONS = Definitions(
-    cue="とは|は.*(?:です|である|だ|であり|で[、,]|を(?:い[うい]|言|指|さ[すし]|意味))"
+    cue="とは|をいう|】|は.*(?:です|である|だ|であり|で[、,]|を(?:い[うい]|言|指|さ[すし]|意味))"
     "|と(?:呼|い[うい]|言|定義)|[:—…]| [-–] ",
     sentences=(
         (
@@ -96,19 +98,21 @@ _DEFINITIONS = Definitions(
         ),
         (
             "stated",
-            f"{_SETTING}{_TERM}は[^は]{{5,}}(?:(?<!こと){_MEANS}|のこと(?:です|である|だ)?){_END}",
+            f"{_SETTING}{_TERM}は{_SAME_TOPIC}{{5,}}"
+            f"(?:(?<!こと){_MEANS}|のこと(?:です|である|だ)?){_END}",
         ),
-        ("described", f"{_SETTING}{_TERM}は[^は]{{3,}}?(?:{_NARROWED}|{_KIND_OF}) ?{_IS}"),
+        ("stated", f"(?P<term>[ァ-ヴー一-鿿]{{2,20}}) {_SAME_TOPIC}{{5,}}をいう{_END}"),
+        ("described", f"{_SETTING}{_TERM}は{_SAME_TOPIC}{{3,}}?(?:{_NARROWED}|{_KIND_OF}) ?{_IS}"),
         (
             "named",
-            f"(?!これ|それ|この|その|こう|そう)[^は]{{6,}}[^れ]を[、,]? ?{_TERM}と"
+            f"(?!これ|それ|この|その|こう|そう){_SAME_TOPIC}{{6,}}[^れ]を[、,]? ?{_TERM}と"
             f"(?:呼ぶ|呼びます|呼んでいます|いう|いいます|言う|言います|定義する|定義します){_END}",
         ),
     ),
     doubt="[?:]$|この|これ|その他|以下の|次の|上記|下記|とても|非常に|は[、,]?(?:また|通常)|"
     f"(?<![一-鿿])(?:{'|'.join(_JUDGING.split())})(?:です|である|だ|で[、,]|であり)|"
     "(?:可能|必要|的|中)(?:です|である)",
-    phrase=f"[^は]{{3,}}(?:(?:{_NARROWED}|{_KIND_OF})(?:です|である)?|{_MEANS}){_END}",
+    phrase=f"{_SAME_TOPIC}{{3,}}(?:(?:{_NARROWED}|{_KIND_OF})(?:です|である)?|{_MEANS}){_END}",
     fragment=f".{{4,}}(?:(?:{_NOUN}|[)みりきし]|もの|こと)(?:です|である)?|{_MEANS}){_END}",
     reference=".{0,30}参照[。.]?$",
     title="(?:(?:第.{1,3}[条章節]|付録 ?.?)[ .:]*)?[(【]?"

@@ -15,7 +15,7 @@ from lexstats.pipeline.terms.long_forms import spelt_out
 from lexstats.store.scripts import script
 
 # LLM, mRNA, R&D, 2FA, TNF-alpha, Ang II, FEV(1), U.S.
-_SHORT = re.compile(r"(?=.{1,15}$)(?=.*[A-Za-z])\w[\w&/.,'()+-]*(?: [\w()-]+)?", re.ASCII)
+_SHORT = re.compile(r"(?=.{1,15}$)(?=.*[A-Za-z])\w[\w&/.,'()+-]*(?: [\w()/-]+){0,2}", re.ASCII)
 # A bracket may hold another, as in "(FEV(1))", and both are read.
 _BRACKET = re.compile(r"[(\[【](?=((?:[^()\[\]【】]|\([^()]*\)|\[[^\[\]]*\]){1,150})[)\]】])")
 _CAPITALS = re.compile(r"[A-Z][A-Z&]{1,7}|[A-Z][a-z]{1,2}[A-Z]{1,2}")

@@ -13,9 +13,15 @@ from lexstats.store.scripts import script
 
 # How a definition was found, the surest first.
 KINDS = ("glossary", "stated", "described", "named", "entry")
-_NUMBER = r"(?:[•*・■□●○◆◇-] ?|\(\w{1,3}\) ?|[①-⑳] ?|[A-Z]?[0-9.]*[0-9][.)]? |[0-9a-z]{1,2}[.)] )"
+# A bullet, or the number of an item or section.
+_NUMBER = (
+    r"(?:[•*・■□●○◆◇①-⑳-] ?|\(\w{1,3}\) ?|[一二三四五六七八九十]{1,3} |[A-Z]?[0-9.]*[0-9][.)]? "
+    r"|[0-9a-z]{1,2}[.)] )"
+)
+# In sentences.
+_LONGEST_ENTRY = 5
 _NUMBERED = re.compile(f"{_NUMBER}?")
-_LABELLED = re.compile(r"(.{1,60}?)(?: ?[:—…]+ ?| [-–] | -- )(.{4,})")
+_LABELLED = re.compile(r"(.{1,60}?)(?: ?[:…]+ ?|(?<=】) ?| [-–—] | -- )(.{4,})")
 _LABEL = re.compile(r"[「『【\"]?([^()「」【】\"。]{1,60}?)[」』】\"]? ?(?:\(([^()]*)\))?[:.]?")
 _SCHEMA = pa.schema(
     {
@@ -82,49 +88,74 @@ def in_sentences(sentences: Iterable[tuple[int, str]], rules: Language) -> Itera
 
 def in_entries(entries: Iterable[Entry], rules: Language) -> Iterator[Found]:
     """In a glossary any text will do. Elsewhere it must read as a definition."""
-    for entry, label, body, body_id, is_glossary in _pairs(entries, rules):
-        if is_glossary:
-            is_label = label.lower() in rules.definitions.labels.split()
-            if len(body) > 3 and not is_label and not re.match(rules.definitions.reference, body):
-                yield from _named(label, body, body_id, "glossary")
-        elif entry.role != "line" and _reads_as_entry(label, body, rules):
-            yield from _named(label, body, body_id, "entry")
+    patterns = rules.definitions
+    for entry, is_glossary in _sectioned(_by_headers(entries, rules), rules):
+        label, text = _unnumbered(entry.label), entry.bodies[0].lstrip(":—– ")
+        if is_glossary or entry.role == "headed":
+            is_label = label.lower() in patterns.labels.split()
+            if len(text) > 3 and not is_label and not re.match(patterns.reference, text):
+                yield from _named(label, text, entry.body_ids[0], "glossary")
+        elif entry.role != "line" and _reads_as_entry(label, text, rules):
+            yield from _named(label, text, entry.body_ids[0], "entry")
 
 
-def _pairs(
-    entries: Iterable[Entry], rules: Language
-) -> Iterator[tuple[Entry, str, str, int, bool]]:
-    """Each label with its text, and whether a title or a table's header says that it defines."""
-    title = header = None
-    column, end_id, next_row_id = 0, -1, -1
+def _by_headers(entries: Iterable[Entry], rules: Language) -> Iterator[Entry]:
+    """A row keeps the cell under a glossary's header. With no such header it must have two."""
+    term, meaning = rules.definitions.headers
+    header, next_row_id = None, -1
     for entry in entries:
-        label, body, body_id = _unnumbered(entry.label), entry.bodies[0], entry.body_ids[0]
-        if entry.role == "line" and entry.label_id <= end_id:
+        if entry.role == "row" and entry.label_id != next_row_id:
+            at = [n for n, text in enumerate(entry.bodies) if re.fullmatch(meaning, text)]
+            header = entry if at and re.fullmatch(term, entry.label) else None
+        if entry.role != "row":
+            if entry.label_id >= next_row_id:
+                yield entry
             continue
-        end_id = entry.end_id
+        next_row_id = entry.end_id + 1
+        if not header and len(entry.bodies) == 1:
+            yield entry
+        elif header and header is not entry and len(entry.bodies) == len(header.bodies):
+            bodies, ids = entry.bodies[at[0] :], entry.body_ids[at[0] :]
+            yield entry._replace(role="headed", bodies=bodies, body_ids=ids)
+
+
+def _sectioned(entries: Iterable[Entry], rules: Language) -> Iterator[tuple[Entry, bool]]:
+    """The entries that may define, each with whether it is under the title of a glossary."""
+    is_title = re.compile(f"{_NUMBER}?(?:{rules.definitions.title})").fullmatch
+    is_fragment = re.compile(rules.definitions.fragment).match
+    title, end_id = None, -1
+    for entry in entries:
+        is_line = entry.role == "line"
+        if is_line and entry.label_id <= end_id:
+            continue
+        if entry.role in ("heading", "line") and is_title(entry.label):
+            title, end_id = entry, entry.end_id
+            continue
         if title and title.document_id != entry.document_id:
             title = None
-        if entry.role == "row":
-            is_first, next_row_id = entry.label_id != next_row_id, entry.end_id + 1
-            if is_first:
-                found = _definition_column(label, entry.bodies, rules)
-                header, column = (None, 0) if found is None else (entry, found)
-            if entry is not header and len(entry.bodies) == (len(header.bodies) if header else 1):
-                is_glossary = bool(title or header)
-                yield entry, label, entry.bodies[column], entry.body_ids[column], is_glossary
-        elif re.fullmatch(rules.definitions.title, label):
-            title = entry
-        elif entry.role == "term":
-            yield entry, label, body, body_id, bool(title)
-        elif entry.role == "line" and (pair := _LABELLED.match(label)):
-            yield entry, pair[1], pair[2], entry.label_id, bool(title)
-        elif entry.role == "heading" or (len(label) < 60 and label[-1:] not in ".。,、)"):
-            is_fragment = bool(re.match(rules.definitions.fragment, body))
-            if title and not _is_within(title, entry, default=is_fragment):
-                title = None
-            if is_fragment:
-                end_id = body_id
-                yield entry, label, body.lstrip(":—– "), body_id, bool(title)
+        # In plain text, a glossary has ended once the text runs on without an entry.
+        if is_line and (not title or entry.label_id > end_id + _LONGEST_ENTRY):
+            continue
+        label = _unnumbered(entry.label)
+        if is_line and (pair := _LABELLED.match(label)):
+            if _is_name(pair[1], rules) and is_fragment(pair[2]):
+                end_id = entry.end_id
+                yield entry._replace(label=pair[1], bodies=[pair[2]], body_ids=[end_id]), True
+        elif entry.role not in ("heading", "line"):
+            end_id = entry.end_id
+            yield entry, bool(title)
+        elif not is_line or _is_name(label, rules):
+            has_text = bool(is_fragment(entry.bodies[0])) and _is_name(label, rules)
+            title = title if title and _is_within(title, entry, default=has_text) else None
+            end_id = entry.body_ids[0] if has_text else entry.end_id
+            if has_text:
+                yield entry, bool(title)
+
+
+def _is_name(label: str, rules: Language) -> bool:
+    words = label.partition("(")[0].lower().split()
+    is_phrase = rules.acronyms.clause_words.isdisjoint(words) and label[-1:] not in ".。,、?"
+    return is_phrase and len(words) <= 5 and len(label) < 60
 
 
 def _is_within(title: Entry, heading: Entry, *, default: bool) -> bool:
@@ -151,13 +182,6 @@ def _is_remark(label: str, text: str, rules: Language) -> bool:
 @cache
 def _general(rules: Language) -> set[str]:
     return set(" ".join([*rules.general_words.values(), rules.definitions.labels]).split())
-
-
-def _definition_column(first: str, others: list[str], rules: Language) -> int | None:
-    """Which of the other cells heads the definitions, if this row is the header of a glossary."""
-    term, meaning = rules.definitions.headers
-    found = (place for place, text in enumerate(others) if re.fullmatch(meaning, text))
-    return next(found, None) if re.fullmatch(term, first) else None
 
 
 def _named(label: str, definition: str, sentence_id: int, kind: str) -> Iterator[Found]:

@@ -28,7 +28,7 @@ _TAIL = re.compile(
 )
 _PARTS = re.compile(rf"[0-9]+|[A-Z]+(?![{_LOWER}])|[{_LATIN}][{_LOWER}Ā-ɏ]*(?:'s\b)?")
 _WORD_OF = r"(?<!\w)%s(?![a-z]{2})"
-# W3C has three W's.
+_LAST_SIGN = re.compile("(.*?)([0-9]+|.)$")
 _REPEATED = re.compile("([a-z])([2-4])")
 
 
@@ -46,10 +46,23 @@ def spelt_out(short: str, text: str, rules: Acronyms, *, whole: bool = False) ->
         fits = [(0.0, size)]
     else:
         fits = sorted(_alignments(letters, words, _allowance(short, size), rules))
-        if not fits and (repeated := _REPEATED.sub(lambda m: m[1] * int(m[2]), letters)) != letters:
-            fits = sorted(_alignments(repeated, words, _SMALL_WORD, rules))
-    names = (" ".join(words[-count:]) for _, count in fits if not whole or count == len(words))
-    return next((name.rstrip(",") for name in names if _is_name(short, name, rules)), None)
+        for other in () if fits else _rereadings(letters):
+            fits += _alignments(other, words, _PART + _SMALL_WORD, rules)
+    for _, count in fits:
+        name = " ".join(words[-count:]).rstrip(",")
+        # A slash may part it from another name.
+        other, _, rest = name.partition("/")
+        if " " not in other and other[:1].lower() != letters[0] == rest[:1].lower():
+            name = rest
+        if (not whole or count == len(words)) and _is_name(short, name, rules):
+            return name
+    return None
+
+
+def _rereadings(letters: str) -> set[str]:
+    """W3C has three W's, and the first word of "20-item Toronto Alexithymia Scale" comes last."""
+    moved = _LAST_SIGN.sub(r"\2\1", letters) if len(letters) > 2 else letters
+    return {_REPEATED.sub(lambda found: found[1] * int(found[2]), letters), moved} - {letters}
 
 
 def _allowance(short: str, size: int) -> float:
