@@ -151,7 +151,7 @@ class English(Language):
         # "Higher education" is not "high education", and "cannot" is not "can".
         word = form if pos == "ADJ" or form.lower() == "cannot" else lemma
         # A tagger may take the "Turbines" of a heading for a name, and leave it plural.
-        if pos == "PROPN" and word[-1:] in ("s", "S"):
+        if word[-1:] in ("s", "S") and (pos == "PROPN" or (pos == "NOUN" and word.isupper())):
             word = self.singular(word)
         if len(word) > _LONGEST_ACRONYM and word.isalpha():  # Most types need no more than this.
             return lexicon.american(word.lower())

@@ -13,3 +13,13 @@ def test_a_language_with_no_file_has_the_defaults():
 
 def test_each_file_is_named_by_its_code():
     assert all(code == value.code for code, value in known_languages().items())
+
+
+def test_a_plural_that_was_taken_for_a_name_or_an_acronym_has_the_key_of_its_singular():
+    key = language("en").key
+    assert key("PROJECTS", "PROJECTS", "NOUN") == key("Projects", "Projects", "PROPN") == "project"
+    assert [key(word, word, "NOUN") for word in ("AIDS", "HTTPS", "DNS")] == [
+        "AIDS",
+        "https",
+        "dns",
+    ]
