@@ -39,6 +39,10 @@ def place(documents: Sequence[Document], annotation: Annotation) -> tuple[pa.Tab
     sentences, tokens = document_bounds(annotation, len(documents))
     for index in wanted:
         document, own = documents[index], slice(*sentences[index : index + 2])
+        if len(document.places) == 1 and not document.spans:  # A memory has a million of these.
+            label_ids[own] = len(labels)
+            labels.append(document.places[0][1])
+            continue
         token_starts = np.append(0, np.cumsum(inks[tokens[index] : tokens[index + 1]]))
         first_tokens = np.cumsum(lengths[own]) - lengths[own]
         starts = token_starts[first_tokens]

@@ -44,30 +44,19 @@ def spelt(side: Side) -> Spelt:
 
 
 @compiled
-def hash_of(side: Spelt, start: int, stop: int) -> int:
-    value = 0
-    for token in side.tokens[start:stop]:
-        value = value * side.scales[token] + side.hashes[token]
-    return value
-
-
 def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Array, Array, Array]:
     """All uses of the phrases that are each given by one use.
 
     Gives a number for each phrase, the same for those that are spelt alike, and then the number,
     start and stop of each use, in reading order.
     """
-    return _find(side, starts.astype(np.int64), stops.astype(np.int64))
-
-
-@compiled
-def _find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Array, Array, Array]:
     # A phrase's number; or -1 for a mere beginning of one.
     known = {0: -1}
     numbers = np.empty(len(starts), np.int32)
     for phrase, start in enumerate(starts):
-        for stop in range(start + 1, stops[phrase] + 1):
-            value = hash_of(side, start, stop)
+        value = 0
+        for token in side.tokens[start : stops[phrase]]:
+            value = value * side.scales[token] + side.hashes[token]
             numbers[phrase] = known.setdefault(value, -1)
         if numbers[phrase] < 0:
             numbers[phrase] = known[value] = phrase

@@ -1,5 +1,6 @@
 """For each phrase, counts what the other side of its units has where its links lead."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +11,14 @@ from scipy import sparse
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations import phrases
 from lexstats.pipeline.translations.alignment import Links
-from lexstats.pipeline.translations.phrases import Spelt, hash_of
+from lexstats.pipeline.translations.phrases import Spelt
 from lexstats.pipeline.translations.sides import Array, Kind, Side
 
-# So many uses of a phrase are looked at, evenly spread; and so many renderings are kept.
+# So many uses of a phrase are looked at, evenly spread; and so many spans of each use.
 _MOST_USES = 60
+_MOST_SPANS = 12
+# A rendering is kept if it fits some use best, or has this share of the best one's fit.
+_CONTENDER = 0.35
 _MOST_RENDERINGS = 8
 _MOST_TOKENS = 7
 # A rendering holds a token with at least this weight of links to the phrase.
@@ -27,7 +31,8 @@ _DOUBT = 0.05
 _UNLINKED = 0.15
 # An example is best at about this length.
 _EXAMPLE_TOKENS = 12
-SUMS = ("linked", "fit", "won", "whole", "verbal", "broken")
+_SUMS = ("uses", "alone", "linked", "fit", "won", "whole", "verbal", "broken")
+_USES, _ALONE, _LINKED, _FIT, _WON, _WHOLE, _VERBAL, _BROKEN = range(len(_SUMS))
 
 
 class Uses(NamedTuple):
@@ -52,7 +57,7 @@ def count(source: Side, target: Side, links: Links, uses: Uses) -> pa.Table:
     """Rows for lexstats_built.translation_counts, with a phrase's number for its term_id."""
     spelt, sample = phrases.spelt(target), uses.sample()
     spans, sums = _tally(source.bounds, source.kinds, spelt, links, sample)
-    owners, starts, stops, examples = spans.T
+    owners, starts, stops, examples = spans.reshape(-1, 4).T.copy()
     numbers, *found = phrases.find(spelt, starts, stops)
     having = _units_having(source, uses.phrases, uses.starts)
     rendering = _units_having(target, found[0], found[1])
@@ -67,7 +72,7 @@ def count(source: Side, target: Side, links: Links, uses: Uses) -> pa.Table:
             having.indptr, having.indices, owners, rendering.indptr, rendering.indices, numbers
         ),
     }
-    return pa.table(columns | dict(zip(("uses", "alone", *SUMS), sums.T, strict=True)))
+    return pa.table(columns | dict(zip(_SUMS, sums.reshape(-1, len(_SUMS)).T, strict=True)))
 
 
 def _units_having(side: Side, numbers: Array, starts: Array) -> sparse.csr_array:
@@ -95,65 +100,83 @@ def _written(side: Side, starts: Array, stops: Array) -> pa.Array:
 def _tally(
     bounds: Array, kinds: Array, target: Spelt, links: Links, uses: Uses
 ) -> tuple[Array, Array]:
-    """For each phrase's best renderings: phrase, start, stop and a unit; and their sums."""
-    # A first row gives the arrays their shape, even if nothing is found.
-    spans, sums = [(0, 0, 0, 0)], [(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)]
-    use = 0
-    while use < len(uses.phrases):
-        phrase, weights, alone = uses.phrases[use], 0.0, 0.0
-        # Each rendering has a row: its sums, its commonest form and its clearest unit.
-        rows, forms = {0: 0}, {0: 0.0}
-        totals, shown, examples = [np.zeros(len(SUMS))], [(0.0, 0, 0)], [(0.0, 0)]
-        while use < len(uses.phrases) and uses.phrases[use] == phrase:
-            start, stop = uses.starts[use], uses.stops[use]
-            unit = np.searchsorted(bounds, start, "right") - 1
-            opening, closing = target.bounds[unit], target.bounds[unit + 1]
-            weight = 1 if _is_whole(kinds, bounds[unit], start, stop, bounds[unit + 1]) else _NESTED
-            weights += weight
-            alone += weight == 1
-            use += 1
-            seen = [0]
-            for fit, left, right in _spans(
-                target, links, unit, start - bounds[unit], stop - bounds[unit]
-            ):
-                value = hash_of(target, left, right)
-                if value in seen:
-                    continue
-                row = rows.setdefault(value, len(totals))
-                if row == len(totals):
-                    totals.append(np.zeros(len(SUMS)))
-                    shown.append((0.0, 0, 0))
-                    examples.append((0.0, 0))
-                form, is_broken = 0, False
-                for token in range(left, right):
-                    form = form * 1_000_003 + target.tokens[token] + 1
-                    is_broken |= target.kinds[token] == Kind.FUNCTION
-                own = totals[row]
-                own[0] += weight
-                own[1] += weight * fit
-                own[2] += weight * fit * (len(seen) == 1)
-                own[3] += weight * _is_whole(target.kinds, opening, left, right, closing)
-                own[4] += weight * (target.kinds[right - 1] == Kind.VERB)
-                own[5] += weight * is_broken
-                forms[form] = forms.get(form, 0.0) + fit
-                if forms[form] > shown[row][0]:
-                    shown[row] = forms[form], left, right
-                clarity = (
-                    weight * fit / (_EXAMPLE_TOKENS + abs(closing - opening - _EXAMPLE_TOKENS))
+    """For each phrase's best renderings: phrase, start, stop and a unit; and `_SUMS`."""
+    spans, sums = [], []
+    # The spans of one phrase's uses: the hashes of their letters and of their types, their start,
+    # stop and unit; and what each adds to `_SUMS`.
+    found = np.empty((_MOST_USES * _MOST_SPANS, 5), np.int64)
+    adding = np.empty((len(found), len(_SUMS)))
+    size, weights, alone = 0, 0.0, 0.0
+    for use, phrase in enumerate(uses.phrases):
+        start, stop = uses.starts[use], uses.stops[use]
+        unit = np.searchsorted(bounds, start, "right") - 1
+        weight = 1 if _is_whole(kinds, bounds[unit], start, stop, bounds[unit + 1]) else _NESTED
+        weights, alone = weights + weight, alone + (weight == 1)
+        first = size
+        for fit, left, right in _spans(
+            target, links, unit, start - bounds[unit], stop - bounds[unit]
+        ):
+            letters, types, is_broken = 0, 0, False
+            for token in range(left, right):
+                type_ = target.tokens[token]
+                letters = letters * target.scales[type_] + target.hashes[type_]
+                types = types * 1_000_003 + type_ + 1
+                is_broken |= target.kinds[token] == Kind.FUNCTION
+            if letters not in found[first:size, 0]:
+                found[size] = letters, types, left, right, unit
+                adding[size, _LINKED] = weight
+                adding[size, _FIT] = weight * fit
+                adding[size, _WON] = weight * fit * (size == first)
+                adding[size, _WHOLE] = weight * _is_whole(
+                    target.kinds, target.bounds[unit], left, right, target.bounds[unit + 1]
                 )
-                if clarity > examples[row][0]:
-                    examples[row] = clarity, unit
-                seen.append(value)
-        for _ in range(min(_MOST_RENDERINGS, len(totals) - 1)):
-            best = 0
-            for row in range(len(totals)):
-                if totals[row][1] + totals[row][2] > totals[best][1] + totals[best][2]:
-                    best = row
-            spans.append((phrase, shown[best][1], shown[best][2], examples[best][1]))
-            own = totals[best]
-            sums.append((weights, alone, own[0], own[1], own[2], own[3], own[4], own[5]))
-            totals[best][1] = -np.inf
-    return np.array(spans)[1:], np.array(sums)[1:]
+                adding[size, _VERBAL] = weight * (target.kinds[right - 1] == Kind.VERB)
+                adding[size, _BROKEN] = weight * is_broken
+                size += 1
+        if use + 1 == len(uses.phrases) or uses.phrases[use + 1] != phrase:
+            for row, example, totals in _best(found[:size], adding[:size], target.bounds):
+                totals[_USES], totals[_ALONE] = weights, alone
+                for number in phrase, found[row, 2], found[row, 3], found[example, 4]:
+                    spans.append(number)
+                for total in totals:
+                    sums.append(total)
+            size, weights, alone = 0, 0.0, 0.0
+    return np.array(spans), np.array(sums)
+
+
+@compiled
+def _best(found: Array, adding: Array, bounds: Array) -> Iterator[tuple[int, int, Array]]:
+    """The renderings that fit best: the rows of the usual form and of a clear use, and the sums."""
+    # Each row is added to the first that has its letters, and to the first that has its types.
+    totals, forms = np.zeros_like(adding), np.zeros(len(found))
+    for row in range(len(found)):
+        first = 0
+        while found[first, 0] != found[row, 0]:
+            first += 1
+        for column in range(_LINKED, len(_SUMS)):
+            totals[first, column] += adding[row, column]
+        while found[first, 1] != found[row, 1]:
+            first += 1
+        forms[first] += adding[row, _FIT]
+    support = totals[:, _FIT] + totals[:, _WON]
+    for _ in range(
+        min(_MOST_RENDERINGS, 1 + 2 * int(np.count_nonzero(adding[:, _WON])), len(found))
+    ):
+        best = int(support.argmax())
+        if support[best] <= 0:
+            break
+        support[best] = 0
+        if not totals[best, _WON] and totals[best, _FIT] < _CONTENDER * totals[:, _FIT].max():
+            continue
+        shown, example, clearest = best, best, 0.0
+        for row in range(best, len(found)):
+            if found[row, 0] == found[best, 0]:
+                shown = row if forms[row] > forms[shown] else shown
+                length = bounds[found[row, 4] + 1] - bounds[found[row, 4]]
+                clarity = adding[row, _FIT] / (_EXAMPLE_TOKENS + abs(length - _EXAMPLE_TOKENS))
+                if clarity > clearest:
+                    example, clearest = row, clarity
+        yield shown, example, totals[best]
 
 
 @compiled
@@ -174,14 +197,17 @@ def _spans(
     """
     offset = target.bounds[unit]
     kinds = target.kinds[offset : target.bounds[unit + 1]]
-    own, every, total = np.zeros(len(kinds)), np.zeros(len(kinds)), _DOUBT
+    own, every = np.zeros((2, len(kinds)))
+    total, lowest, highest = _DOUBT, len(kinds), -1
     for link in range(links.bounds[unit], links.bounds[unit + 1]):
-        every[links.targets[link]] += links.weights[link]
+        token = links.targets[link]
+        every[token] += links.weights[link]
         if start <= links.sources[link] < stop:
-            own[links.targets[link]] += links.weights[link]
+            own[token] += links.weights[link]
             total += links.weights[link]
-    found = [(0.0, 0, 0)]
-    for left in range(len(kinds)):
+            lowest, highest = min(lowest, token), max(highest, token)
+    found = [(1.0, 0, 0)]
+    for left in range(max(lowest - _MOST_TOKENS, 0), highest + 1):
         inside, linked, is_anchored = 0.0, _DOUBT, False
         for last in range(left, min(left + _MOST_TOKENS, len(kinds))):
             if kinds[left] < Kind.WORD or kinds[last] == Kind.BREAK:
@@ -190,12 +216,12 @@ def _spans(
             is_anchored |= own[last] >= _ANCHOR
             if is_anchored and kinds[last] >= Kind.WORD:
                 fit = inside / total * inside / linked
-                found.append((fit, offset + left, offset + last + 1))
-                place = len(found) - 1
-                while place > 1 and found[place - 1][0] < fit:
-                    found[place - 1], found[place] = found[place], found[place - 1]
+                place = len(found)
+                while found[place - 1][0] < fit:
                     place -= 1
-    return found[1:]
+                if place <= _MOST_SPANS:
+                    found.insert(place, (fit, offset + left, offset + last + 1))
+    return found[1 : _MOST_SPANS + 1]
 
 
 @compiled

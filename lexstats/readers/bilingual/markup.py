@@ -60,7 +60,10 @@ def language_of(element: Element) -> str:
 
 def text_of(element: Element | None) -> str:
     """The words of a segment on one line, with `CODE` where a placeholder stands."""
-    return "" if element is None else _SPACES.sub(" ", "".join(_words(element)))
+    if element is None:
+        return ""
+    text = "".join(_words(element)) if len(element) else element.text or ""
+    return _SPACES.sub(" ", text) if "\n" in text or "\t" in text or "  " in text else text
 
 
 def _words(element: Element) -> Iterator[str]:

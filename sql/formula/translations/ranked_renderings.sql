@@ -44,11 +44,14 @@ SELECT
     row_number() OVER (
         PARTITION BY corpus_id, target_corpus_id, term_id ORDER BY score DESC, translation ASC
     ) AS rank,
-    rank = 1 AND together > 1 AND score >= 0.4 AND alone > 0 AND whole > 0.2 AS is_sure
+    -- A term with several good translations has a lower score for each.
+    rank = 1 AND alone > 0 AND whole > 0.05 AND (
+        (together > 1 AND score >= 0.4) OR (together >= 5 AND score >= 0.28 AND clarity >= 0.4)
+    ) AS is_sure
 FROM compared
 -- A rival fits best where it is used. A part or an extension of a better one must do so often.
 WHERE CASE
     WHEN better IS NULL THEN TRUE
     WHEN is_nested THEN won > 0.15 AND together > 1 AND whole > 0.5 AND verbal + broken < 0.5
-    ELSE clarity > 0.15
+    ELSE clarity > 0.3
 END;
