@@ -5,7 +5,7 @@ from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.report import Report
 from lexstats.model.requests.concordance import Kwic
-from lexstats.pipeline.translations.stage import partners
+from lexstats.pipeline.translations.partners import partners
 from lexstats.reports.concordance import concordance
 from lexstats.reports.translations import renderings
 from lexstats.store.scripts import script

@@ -14,7 +14,7 @@ from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests.translations import Translations
 from lexstats.pipeline.corpora import family
-from lexstats.pipeline.translations.stage import is_aligned, partners
+from lexstats.pipeline.translations.partners import is_aligned, partners
 from lexstats.reports.concordance import LONGEST_PHRASE
 from lexstats.reports.term_lookup import find_terms
 from lexstats.store.scripts import script

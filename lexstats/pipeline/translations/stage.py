@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
-from lexstats.languages import language
-from lexstats.model.corpus import Corpus
 from lexstats.model.messages import Message
 from lexstats.pipeline import synonyms
-from lexstats.pipeline.corpora import family
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.translations import glosses
+from lexstats.pipeline.translations.partners import is_aligned, partners
 from lexstats.store.scripts import script
-from lexstats.store.session import Session
 
 
 def build(job: Job) -> None:
@@ -34,23 +31,3 @@ def build(job: Job) -> None:
         script("extraction/translations/lone_units"), corpus_id=job.corpus.id
     ):
         job.notes.append(Message("translations.lone_units", units=lone, corpus=job.corpus.name))
-
-
-def is_aligned(*pair: Corpus) -> bool:
-    """A memory of 24 languages has 276 pairs, of which those with no terms are left out."""
-    return any(language(it.language).analyzer or it.name == it.family for it in pair)
-
-
-def partners(session: Session, corpus: Corpus) -> list[tuple[Corpus, int]]:
-    """The corpora that have the other side of some of a corpus's units, and of how many."""
-    others = family(session, corpus.name)[1:]
-    units = dict(
-        session.rows(
-            "SELECT target_corpus_id, count(*) FROM lexstats_formula.unit_pairs "
-            "WHERE corpus_id = $id GROUP BY ALL",
-            id=corpus.id,
-        )
-        if others
-        else ()
-    )
-    return [(other, units[other.id]) for other in others if other.id in units]
