@@ -37,6 +37,8 @@ def add_translations(delivery: Delivery, items: Sequence[Item]) -> None:
 
 def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: bool = False) -> None:
     """Give each decided item, and the first of the others, the sentences that it lacks."""
+    if not delivery.corpus.is_built:
+        return
     code = delivery.language
     items = [
         item
@@ -60,7 +62,7 @@ def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: boo
 def _sentences(delivery: Delivery, terms: list[str], most: int) -> dict[int, list[Example]]:
     """By the index of each term, the sentences that show it best."""
     found: dict[int, list[Example]] = defaultdict(list)
-    if not (terms and delivery.corpus.is_built):
+    if not terms:
         return found
     session, corpus = delivery.session, delivery.corpus
     listed = json.dumps([delivery.listed_as(term) for term in terms])
