@@ -61,7 +61,10 @@ _ACRONYMS = Acronyms(
     r'(?:acronym|abbreviation) (?:for|of)) (?:the )?"?(?P<long>[^,.;:"()]+)',
 )
 
-_SETTING = r"(?:(?:In|For|Within|Under) [^,]{1,50}, |(?:Formally|Basically|Technically|Here), )?"
+_SETTING = (
+    "(?:(?:In|For|Within|Under) (?!addition|example|instance|[^,]*cases?,)[^,]{1,50}, "
+    "|(?:Formally|Basically|Technically|Here), )?"
+)
 _TERM = r"""["']?(?P<term>[^\s,;:()"]+(?: [^\s,;:()"]+){0,5}?)["']?"""
 _ASIDE = r"(?: \([^()]*\))?(?:, (?:or|also|sometimes|often|commonly) [^,]{1,60},)?"
 _SUBJECT = rf"{_SETTING}(?:[Aa]n? |[Tt]he (?:term |word )?)?{_TERM}{_ASIDE}"
@@ -74,7 +77,7 @@ nice important essential key major main primary same only first second last next
 following usual preferred recommended common popular new current latest exception example result
 problem issue must matter right wrong big huge serious one ones case reason fundamental newer older
 simpler faster critical crucial significant leading frequent largest smallest simplest easiest
-oldest fastest biggest highest lowest
+foundation heart cornerstone oldest fastest biggest highest lowest
 """
 _REMARK = rf"(?:{'|'.join(_JUDGING.split())})(?![\w-])"
 # A noun, and then a clause or phrase that narrows it.
@@ -105,8 +108,8 @@ _DEFINITIONS = Definitions(
         ("described", rf"{_SUBJECT} {_IS}(?:an?|the) (?!{_REMARK}){_NARROWED}"),
         (
             "described",
-            rf"{_INDEFINITE} are (?!{_REMARK}|not |also |\w+ed )(?:[\w-]+ ){{0,3}}?[\w-]+[^su]s "
-            "(?:that|which|used|of) ",
+            rf"{_INDEFINITE} are (?!{_REMARK}|not |also |made |sent |\w+e[dn] )"
+            r"(?:[\w-]+ ){0,3}?[\w-]+[^su]s (?:that|which|used|of) ",
         ),
         (
             "named",
@@ -117,13 +120,15 @@ _DEFINITIONS = Definitions(
     ),
     doubt=r"[?:,;]$|\b(?:[Tt]his|[Tt]hese|such an?|above|below|[Ww]e|[Oo]ur)\b",
     phrase=rf"{_NO_CLAUSE}(?:(?:[Aa]n?|[Aa]ny) (?!{_REMARK})\S+ \S|[Tt]he (?!{_REMARK})"
-    r"(?:(?:\S+ ){1,2}(?:of|for|between)|(?:\S+ ){1,4}(?:that|which|where|whose|\w{2,}ed)) \S+ \S"
+    r"(?:(?:\S+ ){1,2}(?:of|for|between)|(?:\S+ ){1,4}(?:that|which|where|whose|used"
+    r"|\w+ed (?:by|in|from|for|on|with))) \S+ \S"
     r"|(?![Tt]he |\w+ (?:the|an?|sure|all|any|that) )(?:[\w-]+ ){1,3}(?:that|which|used) \S+ \S)",
     fragment=r"(?:This|It) (?:is an?|is the|means|refers to) \w|"
     rf"(?!(?:This|These|It|We|You|If|When|To|In|For|Note)\b|\w+ (?:the|an?|your|sure|all) )"
     rf"{_NO_CLAUSE}\w\S* .*[^:]$",
-    reference=r"(?i)see\b|same as\b",
-    title=r"(?i:(?:(?:appendix|annex|article|section|chapter) \w+[.:]? )?(?:glossary(?: of .*)?|"
+    reference=r"(?i)(?:see|same as|also (?:known as|called)|(?:a )?synonym)\b",
+    title=r"(?i:(?:(?:appendix|annex|article|section|chapter) \w+[.:]? )?"
+    r"(?:(?:\w+ )?glossary(?: of .*)?|"
     r"(?:terms(?:,| and) )?definitions?(?: (?:and|of) .*)?|terminology|(?:key|defined) terms|"
     r"(?:list of )?(?:acronyms|abbreviations)(?: and .*)?)[:.]?)",
     headers=(

@@ -8,7 +8,7 @@ from lexstats.pipeline.terms.acronyms import find_acronyms
 
 
 def pairs(code, *sentences):
-    found = find_acronyms(map(normalise, sentences), [], language(code))
+    found = find_acronyms(map(normalise, sentences), language(code))
     return [f"{short}={long_form}" for short, long_form in found]
 
 

@@ -42,39 +42,42 @@ class _Gloss(NamedTuple):
     is_spelt: bool = False  # the bracket spells it out as well
 
 
-def store_acronyms(job: Job, entries: Iterable[tuple[str, str]] = ()) -> None:
-    """Fill the table of acronyms, from the text and from the entries of its lists and tables."""
+def store_acronyms(job: Job, listed: Iterable[tuple[str, str]]) -> None:
+    """Fill the table of acronyms, from the sentences and with the pairs that were `listed`."""
     rules = language(job.corpus.language)
     sentences = job.session.table(
         script("extraction/terms/brackets"), corpus_id=job.corpus.id, cue=rules.acronyms.cue
     )
-    pairs = find_acronyms(sentences["text"].to_pylist(), entries, rules)
+    pairs = find_acronyms(sentences["text"].to_pylist(), rules) + Counter(listed)
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
         job.session.run(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)
 
 
-def find_acronyms(
-    sentences: Iterable[str], entries: Iterable[tuple[str, str]], rules: Language
-) -> Counter[tuple[str, str]]:
+def find_acronyms(sentences: Iterable[str], rules: Language) -> Counter[tuple[str, str]]:
     """How often each short form and long form are given for each other."""
     found: list[tuple[str, str] | _Gloss] = []
-    cues, entries = rules.acronyms, list(entries)
+    cues = rules.acronyms
     for text in sentences:
         has_cue = re.search(cues.cue, text)
         for bracket in _BRACKET.finditer(re.sub(cues.aside, r" (\1)", text) if has_cue else text):
             before = bracket.string[max(bracket.start() - 200, 0) : bracket.start()]
             found += _at_bracket(before.rstrip(_QUOTES), bracket[1], rules)
         if has_cue and (said := re.search(cues.statement, text[:500])):
-            entries.append((said["short"], said["long"].strip()))
+            found += filter(None, [listed_acronym(said["short"], said["long"].strip(), rules)])
             if words := rules.last_compound(said["long"]):
                 found.append(_Gloss(said["short"], tuple(words), is_stated=True))
-    for short, text in entries:
-        is_acronym = sum(map(str.isupper, short)) > 1 and _is_short(short, rules)
-        if is_acronym and (name := spelt_out(short, text.rstrip(".。"), cues, whole=True)):
-            found.append((_singular(short), name))
     glosses = [it for it in found if isinstance(it, _Gloss)]
     return Counter(it for it in found if not isinstance(it, _Gloss)) + _agreed(glosses, rules)
+
+
+def listed_acronym(label: str, text: str, rules: Language) -> tuple[str, str] | None:
+    """The short and long form, if the whole of a text spells out its label."""
+    if sum(map(str.isupper, label)) < 2 or not _is_short(label, rules):
+        return None
+    short = _singular(label)
+    long_form = spelt_out(short, text.rstrip(".。"), rules.acronyms, whole=True)
+    return (short, long_form) if long_form else None
 
 
 def _at_bracket(before: str, inside: str, rules: Language) -> Iterator[tuple[str, str] | _Gloss]:

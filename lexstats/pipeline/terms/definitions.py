@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from lexstats.languages import Language, language
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.terms.acronyms import listed_acronym
 from lexstats.store.scripts import script
 
 # How a definition was found, the surest first.
@@ -54,7 +55,7 @@ class Entry(NamedTuple):
 
 
 def store_definitions(job: Job) -> list[tuple[str, str]]:
-    """Fill the table of definitions. Gives each label of a list or table, with its texts."""
+    """Fill the table of definitions. Gives the acronyms that lists and tables spell out."""
     rules = language(job.corpus.language)
     patterns = rules.definitions
     values = {"corpus_id": job.corpus.id, "cue": patterns.cue}
@@ -64,11 +65,15 @@ def store_definitions(job: Job) -> list[tuple[str, str]]:
         Entry(*row) for row in job.session.rows(script("extraction/terms/entries"), **values)
     ]
     found = [*in_sentences(sentences, rules), *in_entries(entries, rules)]
-    columns = [*zip(*((*it, KINDS.index(it.kind)) for it in found), strict=True)] or [()] * 5
+    pairs = {(it.label, it.bodies[0]) for it in entries if it.role in ("term", "row")}
+    pairs |= {(it.label, it.definition) for it in found if it.kind == "glossary"}
+    # To spell out an acronym is not to define it.
+    spelt = {pair: name for pair in pairs if (name := listed_acronym(*pair, rules))}
+    rows = [(*it, KINDS.index(it.kind)) for it in found if it[:2] not in spelt]
+    columns = [*zip(*rows, strict=True)] or [()] * len(_SCHEMA)
     with job.session.lending(found=pa.table(columns, schema=_SCHEMA)):
         job.session.run(script("extraction/terms/definitions"), corpus_id=job.corpus.id)
-    listed = [(it.label, it.bodies[0]) for it in entries if it.role in ("term", "row")]
-    return list({*listed, *((it.label, it.definition) for it in found if it.kind == "glossary")})
+    return list(spelt.values())
 
 
 def in_sentences(sentences: Iterable[tuple[int, str]], rules: Language) -> Iterator[Found]:
@@ -78,7 +83,9 @@ def in_sentences(sentences: Iterable[tuple[int, str]], rules: Language) -> Itera
         for kind, pattern in patterns:
             if said := pattern.match(text):
                 label = said["term"].strip()
-                if kind == "stated" or not _is_remark(label, text, rules):
+                # An everyday word with no capital to open its sentence is a keyword of a program.
+                is_keyword = text[0].islower() and text == whole and rules.is_ordinary(label)
+                if not is_keyword and (kind == "stated" or not _is_remark(label, text, rules)):
                     yield Found(label, text, sentence_id, kind)
                 break
         else:
@@ -170,7 +177,8 @@ def _reads_as_entry(label: str, text: str, rules: Language) -> bool:
     """Whether it is a noun phrase that tells what something is, in other words than the label's."""
     return (
         bool(re.match(rules.definitions.phrase, text))
-        and label.lower() not in text.lower()
+        and label.lower().removesuffix("s") not in text.lower()
+        and not re.match(rules.definitions.reference, text)
         and not _is_remark(label, text, rules)
     )
 

@@ -38,7 +38,7 @@ def find_terms(job: Job) -> None:
         _store(job, size, candidates, uses)
     _run(job, "words")
     _run(job, "forms")
-    store_acronyms(job, entries=store_definitions(job))
+    store_acronyms(job, listed=store_definitions(job))
     with job.session.lending(compounds=dictionary_compounds(job.corpus.language)):
         _run(job, "cues")
     if job.settings.smoothing != "none":
