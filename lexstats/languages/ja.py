@@ -164,11 +164,11 @@ class Japanese(Language):
         for morpheme in reversed(list(_morphemes(self.without_padding(text[-50:])))):
             word, tag = morpheme.surface(), morpheme.part_of_speech()
             is_stem = tag[0] == "動詞" and tag[5].startswith("連用形") and len(word) > 2
-            is_noun = is_stem or tag[0] in (*_NOMINAL, "接頭辞", "接尾辞") or word in "-・"
+            is_noun = is_stem or tag[0] in (*_NOMINAL, "接頭辞", "接尾辞") or word in ("-", "・")
             if not is_noun or word in _BREAK.split() or "." in word:
                 break
             words.insert(0, word)
-        while words and (words[0] in _VAGUE.split() or not words[0][0].isalnum()):
+        while words and (words[0] in _VAGUE.split() or not words[0][:1].isalnum()):
             del words[0]
         return [] if "".join(words).isascii() else words
 

@@ -101,6 +101,7 @@ def test_a_bracket_may_give_the_english_too():
         "ポートスキャナー（GTK）を入れる。",
         "対応ブラウザ（IE、FF）を使う。",
         "USB（別売り）をつなぐ。",
+        "以下略…（AB）",
         "電源（AC）をつなぐ。",
     ],
 )

@@ -1,4 +1,4 @@
--- The sentences that have words of defining, and the titles of glossaries.
+-- The sentences that have words of defining.
 SELECT
     sentence_id,
     text

@@ -1,5 +1,5 @@
 -- In reading order, each label with the sentence that may define it. A label is a heading, a term
--- of a definition list, or a cell. In a document that has a glossary it is any start of a line.
+-- of a definition list, or a cell. In a document that has a glossary it is any sentence too.
 WITH texts AS NOT MATERIALIZED (
     SELECT * FROM lexstats_data.sentences
     WHERE corpus_id = $corpus_id
@@ -78,10 +78,11 @@ SELECT
     e.label_id,
     e.end_id,
     l.text AS label,
-    list(b.sentence_id ORDER BY b.sentence_id) AS body_ids,
-    list(coalesce(b.text, '') ORDER BY b.sentence_id) AS bodies
+    list(e.body_id ORDER BY e.body_id) AS body_ids,
+    list(coalesce(b.text, '') ORDER BY e.body_id) AS bodies
 FROM pairs AS e
 INNER JOIN texts AS l ON e.label_id = l.sentence_id
-LEFT JOIN texts AS b ON e.body_id = b.sentence_id AND l.document_id = b.document_id
+LEFT JOIN texts AS b
+    ON e.body_id = b.sentence_id AND l.document_id = b.document_id AND strlen(b.text) < 1500
 GROUP BY ALL
 ORDER BY e.label_id;
