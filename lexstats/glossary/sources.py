@@ -11,8 +11,8 @@ from functools import cached_property
 from pathlib import Path
 
 from lexstats.analysis.foreign import latin_sentences
-from lexstats.analysis.language import choose
 from lexstats.languages import DEFAULT, known_languages, language
+from lexstats.languages.detection import choose
 from lexstats.matching.fresh import Tokens
 from lexstats.model.errors import InputError, UsageError
 from lexstats.model.messages import Message

@@ -31,14 +31,17 @@ _SPOKEN = ("en", "ja", "de", "fr", "es")
 def code_of(name: str, *, known_only: bool = False) -> str | None:
     """de for German or DE, pt-BR for pt_br, and en-GB for "English (UK)".
 
-    `known_only` keeps "id", "no" or "pos" from passing for a code.
+    `known_only` keeps "id", "pos" or "is_sure" from passing for a code.
     """
     name = unicodedata.normalize("NFKC", name).strip().casefold()
     tag = _TAG.fullmatch(name)
     if tag and (base := _NICKNAMES.get(tag[1], tag[1])):
-        is_known = not known_only or (base in _names().values() and name not in _WORDS)
-        if is_known:
-            subtags = re.findall(r"[a-z0-9]+", tag[2])
+        subtags = re.findall(r"[a-z0-9]+", tag[2])
+        if not known_only or (
+            base in _names().values()
+            and name not in _WORDS
+            and all(subtag in _regions() or subtag.isdigit() for subtag in subtags)
+        ):
             cased = ({2: s.upper(), 4: s.title()}.get(len(s), s) for s in subtags)
             return "-".join([base, *("GB" if subtag == "UK" else subtag for subtag in cased)])
     if name in _names():

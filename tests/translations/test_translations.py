@@ -187,3 +187,16 @@ def test_the_concordance_marks_the_translation(memory, cli):
         it["target_text"].startswith(it["translation"], it["translation_start"]) for it in lines
     )
     assert "Both «circuit breakers» are" in cli("kwic", "遮断器", db=memory).stdout
+
+
+def test_the_list_is_a_sheet_that_can_be_accepted(memory, cli, tmp_path):
+    db = lexstats.open_rows(shutil.copy(memory.path, tmp_path / "a.duckdb"))
+    cli("translations", "--top", 3, "--parts", "--output", tmp_path / "pairs.xlsx", db=db)
+    assert cli("review", "accept", "--file", tmp_path / "pairs.xlsx", db=db).exit_code == 0
+    exported = cli("export", "--to", "deepl", db=db).stdout
+    assert dict(line.split("\t") for line in exported.splitlines()) == listed(db, top=3)
+
+
+def test_a_draft_has_only_sure_translations_and_marks_them(memory, cli):
+    draft = cli("export", "--to", "csv", "--top", 200, db=memory).stdout
+    assert "[proposed] 遮断器" in draft and "dry cloth" in draft and "布" not in draft

@@ -53,7 +53,8 @@ NUMBERING = ("no", "no.", "#", "番号", "項番", "rank")
 REPORT_HEADINGS = _meanings(
     report="corpus, words, freq, documents, termhood, con, app, pre, suc, delta_p, delta_s, cxt, "
     "imp, imp_star, c_value, flr, is_listed, forms, kind, score, term_freq, synonym_freq, "
-    "evidence, listed_as, decided_at, similarity, word_class"
+    "evidence, listed_as, decided_at, similarity, word_class, together, is_sure, term_units, "
+    "translation_units, dice, fit, won, whole, verbal, broken"
 )
 YES = ("yes", "y", "true", "1", "1.0", "ok", "✓", "✔", "○", "〇", "◯", "はい")
 NO = ("no", "n", "false", "0", "0.0", "×", "✗", "いいえ")

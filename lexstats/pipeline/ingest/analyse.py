@@ -10,8 +10,8 @@ import pyarrow as pa
 
 from lexstats.analysis.analyzers import analyse, complete
 from lexstats.analysis.annotations import TYPE_SCHEMA
-from lexstats.analysis.language import detect
 from lexstats.analysis.placing import PLACES, SPANS, place
+from lexstats.languages.detection import detect
 from lexstats.model import messages
 from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.method import Method

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from lexstats.analysis.language import load_model
+from lexstats.languages.detection import load_model
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.messages import Message

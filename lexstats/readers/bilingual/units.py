@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from lexstats.languages import DEFAULT, codes, language
+from lexstats.languages.detection import detect
 from lexstats.model.errors import InputError
 from lexstats.readers import limits
 from lexstats.readers.bilingual.placeholders import without_placeholders
@@ -62,8 +63,6 @@ def documents(
 
 def guess_language(texts: list[str], *, is_source: bool = False) -> str:
     """The language of one side, from some of its texts. Most sources are in English."""
-    from lexstats.analysis.language import detect
-
     text = " ".join(texts)
     return detect(text, DEFAULT) if is_source else detect(text, DEFAULT, margin=0)
 

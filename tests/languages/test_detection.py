@@ -1,6 +1,6 @@
 import pytest
 
-from lexstats.analysis.language import detect
+from lexstats.languages.detection import detect
 
 
 @pytest.mark.parametrize(
