@@ -9,6 +9,25 @@ ALTER TABLE lexstats_built.segment_words ADD COLUMN is_general BOOLEAN;
 ALTER TABLE lexstats_built.segment_words ADD COLUMN is_vague BOOLEAN;
 ALTER TABLE lexstats_built.segment_words ADD COLUMN is_odd BOOLEAN;
 ALTER TABLE lexstats_built.segment_words ADD COLUMN is_relational BOOLEAN;
+ALTER TABLE lexstats_built.segment_words ADD COLUMN is_participle BOOLEAN;
+-- How many compounds of the dictionary begin with it, and how often it is a name.
+ALTER TABLE lexstats_built.segment_words ADD COLUMN dictionary_compounds INTEGER;
+ALTER TABLE lexstats_built.segment_words ADD COLUMN name_freq BIGINT;
+-- How near it is to the field, if it has a pretrained vector: see pipeline/terms/nearness.py.
+ALTER TABLE lexstats_built.segment_words ADD COLUMN nearness DECIMAL(9, 4);
+
+-- The verbs and adjectives, with their probability in the language at large.
+CREATE TABLE lexstats_built.class_words (
+    corpus_id INTEGER NOT NULL,
+    word_id INTEGER NOT NULL,
+    key VARCHAR NOT NULL,
+    word_class VARCHAR NOT NULL,
+    term VARCHAR NOT NULL,
+    freq BIGINT NOT NULL,
+    general_p DOUBLE NOT NULL,
+    forms VARCHAR[] NOT NULL,
+    nearness DECIMAL(9, 4)
+);
 
 -- Every distinct part of a segment, up to one word longer than a term may be. Ids depend on the
 -- memory and threads of the build, so no result may depend on them.
@@ -47,6 +66,9 @@ CREATE TABLE lexstats_built.candidates (
     -- Those after a modifier, and after a link.
     modified_freq INTEGER,
     linked_freq INTEGER,
+    -- Those between quotation marks, and in a label of an interface.
+    quoted_freq INTEGER,
+    label_freq INTEGER,
     -- Those in running prose, and in a sentence that is full of names.
     prose_freq INTEGER,
     among_names_freq INTEGER,
@@ -83,7 +105,11 @@ CREATE TABLE lexstats_built.terms (
     generality DECIMAL(9, 4) NOT NULL,
     names DECIMAL(9, 4) NOT NULL,
     noise DECIMAL(9, 4) NOT NULL,
-    attestation DECIMAL(9, 4) NOT NULL
+    attestation DECIMAL(9, 4) NOT NULL,
+    nearness DECIMAL(9, 4) NOT NULL,
+    -- Whether most of its uses are a name, or a label of an interface.
+    is_name BOOLEAN NOT NULL,
+    is_label BOOLEAN NOT NULL
 );
 
 -- Every use that a term's freq counts: its first token, and how many it has. A build of format 5
@@ -160,7 +186,10 @@ SELECT
     -4 * (1 - c.prose_share / 100)
     - c.is_odd::INTEGER * (4 - 2 * (c.words > 1 AND c.freq > 2)::INTEGER) AS noise,
     c.is_spread::INTEGER / 2 + 2 * c.has_acronym::INTEGER + 8 * c.is_known::INTEGER
-    + 1.5 * (c.in_dictionary AND c.name_share < 50)::INTEGER AS attestation
+    + 1.5 * (c.in_dictionary AND c.name_share < 50)::INTEGER AS attestation,
+    0 AS nearness,
+    c.name_share > 50 AS is_name,
+    FALSE AS is_label
 FROM lexstats_built.old_terms AS t
 INNER JOIN lexstats_built.old_candidates AS c
     ON t.corpus_id = c.corpus_id AND t.term_id = c.candidate_id

@@ -30,9 +30,18 @@ def general_words(language: str) -> pa.Table:
     return pa.Table.from_pylist(rows, _CLASSES)
 
 
+def term_words(language: str) -> pa.Table:
+    """The words that show where a term is, each with a class that it has. Test them with IN."""
+    sections = languages.language(language).term_words.items()
+    rows = [{"word": word, "class": name} for name, words in sections for word in words.split()]
+    return pa.Table.from_pylist(rows, _CLASSES)
+
+
 def dictionary_compounds(language: str) -> pa.Table:
-    """The nouns of several words that WordNet has, in lower case. Empty but for English."""
+    """The nouns of several words that WordNet has, spelt as keys. Empty but for English."""
     if not languages.language(language).has_wordnet:
-        return pa.schema({"lemma": pa.string()}).empty_table()
-    senses = wordnet.nouns().select(["lemma"])
-    return senses.filter(pc.match_substring(senses["lemma"], " "))
+        return pa.schema({"key": pa.string()}).empty_table()
+    nouns = wordnet.nouns()["lemma"]
+    compounds = nouns.filter(pc.match_substring(nouns, " "))
+    spaced = pc.replace_substring(compounds, "-", " ")
+    return pa.table({"key": pc.replace_substring_regex(spaced, r"('s?) ", r" \1 ")})

@@ -20,6 +20,7 @@ from lexstats.analysis.layout import pieces
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, CODE, NUMBER, ROOTED_PATH
 from lexstats.analysis.tagsets import mended_tag, universal_tag
 from lexstats.analysis.user_dictionary import compile_entries, read_entries
+from lexstats.analysis.verbal_nouns import with_verbal_nouns
 from lexstats.readers.document import Annotation
 
 # MeCab's time grows with the square of a run of like characters, so it gets short stretches.
@@ -56,6 +57,9 @@ def annotate(blocks: list[str], user_dictionary: str) -> Annotation:
     originals = pa.array(latin, pa.string()).dictionary_encode()
     type_ids[stands_in] = len(rows) + originals.indices.to_numpy()
     types = type_table(rows + [_latin_type(form) for form in originals.dictionary.to_pylist()])
+    types, halves = with_verbal_nouns(types, type_ids, spaced, firsts)
+    type_ids, spaced = np.delete(type_ids, halves), np.delete(spaced, halves)
+    firsts = firsts - np.searchsorted(halves, firsts)
     used, type_ids = compact(type_ids, types.num_rows)
     types = types.take(used)
     starts = _sentence_starts(types["form"].combine_chunks(), type_ids, firsts)

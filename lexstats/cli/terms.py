@@ -12,6 +12,8 @@ PANEL = "Terms"
     "terms --top 20",
     "terms --by c_value --min-words 2",
     "terms --against news --corpus manuals",
+    "terms --kind common",
+    "terms --word-class verb",
     "terms --all --format csv > terms.csv",
     panel=PANEL,
 )
@@ -21,8 +23,7 @@ def terms(request: Terms, target: Target, output: Output) -> None:
         report = db.terms(**vars(request))
     by = request.by or "termhood"
     shown = ["rank", "term", "freq", "against_freq", "documents", by, *CONTRASTS]
-    status_at = report.columns.index("status")
-    if output.format is Format.table and any(row[status_at] for row in report.rows):
+    if output.format is Format.table and any(row.get("status") for row in report.records()):
         shown.append("status")
     output.show(report, brief=[*dict.fromkeys(shown), "forms"])
 

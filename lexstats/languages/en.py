@@ -28,6 +28,22 @@ substantial successful such sufficient suggested suitable superior third total t
 typical underlying unique used useful usual valuable various vast well-known whole wide wider worse
 worst
 """
+_TERM_WORDS = {
+    "preposition": "against at by for in on per to with without",
+    "classifier": "category class factor grade layer level phase scope stage tier type",
+    "measure": """
+        age chapter clause column item line month no number paragraph row rule volume
+        january february march april may june july august september october november december
+    """,
+    "eponym": """
+        algorithm angle area coefficient conjecture constant criterion cyst disease disorder
+        distribution effect equation formula function identity inequality law lemma lymphoma
+        method modulus number palsy paradox phenomenon postulate principle ratio reagent rule
+        sarcoma sign syndrome test theorem theory thyroiditis tumor
+    """,
+    "action": "choose click double-click press right-click select tap tick uncheck > →",
+    "control": "button checkbox dialog dropdown icon menu pane submenu tab toolbar > →",
+}
 # Nouns for the text itself, for the work that it reports, and for things of any kind.
 _GENERAL = """
 ability absence account addition advantage aim amount annex appendix approach area article aspect
@@ -209,6 +225,7 @@ LANGUAGE = English(
     is_head_final_in_paper=True,
     has_agreement=False,
     link="of",
+    term_words=_TERM_WORDS,
     function_words="a an the this that these is are was were be been has have can will not in on "
     "at of and for to by with from as or if it you we",
     light_verbs="be have do",

@@ -53,17 +53,32 @@ def is_ordinary(word: str) -> bool:
     return any(weight > _USUAL for _, _, weight in _readings(word))
 
 
+def is_mostly_other_than_noun(word: str) -> bool:
+    return any(not tag.startswith("NN") for _, tag, _ in _readings(word)[:1])
+
+
+@lru_cache(maxsize=1 << 16)
+def irregular_end(word: str) -> str | None:
+    """The irregular plural that ends a word: lenti*viruses*. A known word needs a long one."""
+    for end in (word[start:] for start in range(2, len(word) - (7 if has(word) else 4))):
+        if has(end):
+            return None if end in (singular(end), singular(end) + "s") else end
+    return None
+
+
 def lemmas(word: str) -> list[str]:
     """All that a word in lower case may be a form of, the likeliest first."""
     start, hyphen, last = word.rpartition("-")
     found = [lemma for lemma, _, _ in _readings(last)]
-    guesses = [_guess(last, _PLURALS), _guess(last, _VERBS)]
+    guesses = [singular(last), _guess(last, _VERBS)]
     return [start + hyphen + lemma for lemma in dict.fromkeys(found or guesses)]
 
 
 def singular(word: str) -> str:
     """The word without a plural ending, in the case that it has."""
     start, hyphen, last = word.rpartition("-")
+    if (last[-1:] == "a" or not has(last.lower())) and (end := irregular_end(last)):
+        return word.removesuffix(end) + singular(end)
     if not has(last.lower()) or re.search("[A-Z]{2}s$", last):
         return start + hyphen + _guess(last, _PLURALS)
     for lemma, tag, weight in _readings(last.lower())[:1]:

@@ -29,6 +29,16 @@ _GENERAL = """
 減少 発展 性能 利用 使用 活用 適用 採用 導入 実施 実現 作成 構築 提供 存在 発生 対応 開始 終了
 注意 注目 期待 示唆 自分 自身 人々 必須 規模 精度 的 性 化
 """
+_TERM_WORDS = {
+    "classifier": "型 軸 次 次元 相 値 層 進 進数 輪 極 価 項 級 段 段階 世代 要素 端子 気筒",
+    "measure": """
+        年 年度 年間 年代 世紀 月 ヶ月 か月 カ月 週 週間 日 日間 時 時間 分 分間 秒 歳 円 ドル 割 倍
+        人 名 個 台 件 回 度 本 枚 冊 点 位 番 号 章 節 条 行 列 つ 社 国 語 文 文字 問 種
+        種類 ページ 箇所 か所 以上 以下 未満 程度 以内 以降 万 億 千 百
+    """,
+    "action": "> →",
+    "control": "ボタン メニュー タブ ダイアログ アイコン 欄 クリック タップ 選択 押す 押下 > →",
+}
 # Suffixes that follow a term and are no part of it.
 _BREAK = """
 等 ら たち 達 ごと 毎 同士 自体 以外 以内 側 氏 さん 様 殿 頃 ごろ 目 そう がち ぶり 通り どおり
@@ -250,6 +260,7 @@ LANGUAGE = Japanese(
     compounding="ァ-ヴーｦ-ﾟ",
     analyzer="mecab",
     grammar="japanese",
+    term_words=_TERM_WORDS,
     is_head_final=True,
     is_head_final_in_paper=True,
     has_postpositions=True,

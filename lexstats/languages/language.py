@@ -89,6 +89,10 @@ class Language:
     function_words: str = ""
     # Verbs with so little meaning that a translation has no word for them.
     light_verbs: str = ""
+    # Words that show where a term is, as keys: "preposition" may join nouns; a "classifier" takes
+    # a number within a term and a "measure" one outside; an "eponym" is named after a person; and
+    # an "action" comes before a label of an interface, and a "control" after one.
+    term_words: Mapping[str, str] = field(default_factory=dict)
     has_wordnet: bool = False
     # Words that seldom make a term, parted by spaces, under "vague", "general" or "break".
     general_words: Mapping[str, str] = field(default_factory=dict)

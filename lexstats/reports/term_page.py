@@ -13,7 +13,7 @@ from lexstats.store.session import Session
 
 PARTS = (
     *("cohesion", "productivity", "specificity", "independence", "shape"),
-    *("generality", "names", "noise", "attestation"),
+    *("generality", "names", "noise", "attestation", "nearness"),
 )
 # Examples are sought among this many sentences.
 _SENTENCES = 2000

@@ -8,6 +8,7 @@ from lexstats.matching.keys import possible_keys, tidy
 from lexstats.model.corpus import Corpus
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
+from lexstats.model.requests import listed
 from lexstats.model.requests.terms import FQ_MEASURES, Terms
 from lexstats.reports.term_contrast import contrast, mend_zeros
 from lexstats.reports.term_pruning import prune
@@ -19,6 +20,8 @@ _LONG = 10_000
 
 def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
     """The terms with their measures and forms, best first."""
+    if request.word_class != "noun":
+        return _class_ranking(session, corpus, request)
     source, against, notes = "terms", corpus, []
     if request.against is not None:
         source, against = "contrasted_terms", contrast(session, corpus, request.against)
@@ -40,10 +43,21 @@ def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
 
 def _rank(session: Session, corpus: Corpus, request: Terms, source: str) -> Report:
     is_long = request.all or request.top > _LONG
-    names = {"corpus": corpus.name, "corpus_id": corpus.id, "source": source}
-    values = asdict(request) | names | {"by": request.measure, "top": request.limit}
+    kinds = None if request.kind is None else ",".join(listed("kind", request.kind))
+    values = _values(corpus, request) | {"source": source, "kinds": kinds}
     run = session.long_report if is_long else session.report
     return run(script("reports/terms/ranking"), **values)
+
+
+def _class_ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
+    values = _values(corpus, request) | {"search": tidy(request.search or "").lower()}
+    report = session.report(script("reports/terms/class_ranking"), **values)
+    return report if report.rows else report.noting(Message("terms.none_match"))
+
+
+def _values(corpus: Corpus, request: Terms) -> dict[str, object]:
+    names = {"corpus": corpus.name, "corpus_id": corpus.id}
+    return asdict(request) | names | {"by": request.measure, "top": request.limit}
 
 
 def _narrowed(session: Session, source: str, table: str) -> str:
@@ -89,7 +103,7 @@ def _with_added(
 ) -> Report:
     """The glossary's terms that are no candidates have no measures, and come last."""
     room = None if request.all else request.top - len(report.rows)
-    if room == 0 or request.new or request.min_freq > 1:
+    if room == 0 or request.new or request.kind or request.min_freq > 1:
         return report
     absent = session.rows(
         "SELECT term, status FROM lexstats_formula.term_statuses "

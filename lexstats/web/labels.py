@@ -18,12 +18,19 @@ CONTRASTS = {
     "log_likelihood": ("Log-likelihood", ""),
     "log_ratio": ("Log ratio", ""),
 }
+KINDS = {
+    "": ("Every kind", ""),
+    "common": ("No names or labels", ""),
+    "name": ("Names", ""),
+    "label": ("Interface labels", ""),
+}
 PARTS = {
     "cohesion": ("Cohesion", "Its words keep together"),
     "productivity": ("Productivity", "Its words make many compounds"),
     "specificity": ("Specificity", "Commoner here than in general text"),
     "independence": ("Independence", "It stands as a whole phrase"),
-    "attestation": ("Attestation", "It has an acronym, or is a known term"),
+    "attestation": ("Attestation", "The text or a dictionary marks it as a term"),
+    "nearness": ("Nearness", "Its words mean things of this field"),
     "shape": ("Shape", "Its length, and its last word"),
     "generality": ("Generality", "It has words that any field uses"),
     "names": ("Names", "It looks like a proper name"),

@@ -19,4 +19,4 @@ COMMENT ON COLUMN main.key_terms.term IS 'A listed term that it has.';
 COMMENT ON COLUMN main.key_terms.freq IS 'How often the term occurs there.';
 COMMENT ON COLUMN main.key_terms.documents IS 'How many documents of the corpus have it.';
 COMMENT ON COLUMN main.key_terms.keyness IS
-'Half of termhood, plus tf·idf; the highest are the document''s key terms.';
+'A third of termhood less nearness, plus tf·idf; the highest are the document''s key terms.';

@@ -11,7 +11,8 @@ SELECT
     t.generality::DOUBLE AS generality,
     t.names::DOUBLE AS names,
     t.noise::DOUBLE AS noise,
-    t.attestation::DOUBLE AS attestation
+    t.attestation::DOUBLE AS attestation,
+    t.nearness::DOUBLE AS nearness
 FROM lexstats_built.terms AS t
 INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id;
 
@@ -34,3 +35,5 @@ COMMENT ON COLUMN main.termhood_parts.noise IS
 'Negative if it looks like part of a table, a formula or a reference.';
 COMMENT ON COLUMN main.termhood_parts.attestation IS
 'Positive if a second document has it, it has an acronym, or a dictionary or the user lists it.';
+COMMENT ON COLUMN main.termhood_parts.nearness IS
+'High if its words mean things of the field, by pretrained vectors. Only English has those.';

@@ -19,7 +19,8 @@ SELECT
     t.termhood,
     CASE s.status WHEN 'accepted' THEN TRUE WHEN 'rejected' THEN FALSE ELSE t.is_listed END
         AS is_listed,
-    s.status
+    s.status,
+    CASE WHEN t.is_label THEN 'label' WHEN t.is_name THEN 'name' ELSE 'common' END AS kind
 FROM lexstats_built.terms AS t
 INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id
 LEFT JOIN lexstats_formula.term_statuses AS s ON t.corpus_id = s.corpus_id AND t.term = s.term;
@@ -52,3 +53,5 @@ COMMENT ON COLUMN main.terms.termhood IS
 COMMENT ON COLUMN main.terms.is_listed IS
 'Whether `lexstats terms` shows it; false for a fragment, and for a rejected term.';
 COMMENT ON COLUMN main.terms.status IS 'accepted, forbidden or rejected; null if undecided.';
+COMMENT ON COLUMN main.terms.kind IS
+'What most of its uses are: a name, a label of an interface, or else common.';

@@ -98,7 +98,7 @@ def test_each_kind_of_evidence_moves_its_part_of_termhood(make):
     db = make([*texts, "We saw the dermis.", "We saw the house.", "We saw the other house."])
     parts = {row["term"]: row for row in db.sql("FROM termhood_parts").records()}
     assert (parts["blood pressure"]["attestation"], parts["blood window"]["attestation"]) == (
-        1.5,
+        3,
         0.5,
     )
     assert parts["dermis"]["specificity"] > parts["house"]["specificity"] + 2

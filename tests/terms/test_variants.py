@@ -60,7 +60,7 @@ def test_case_number_and_hyphens_are_one_term(en):
         ("AIDS", "AIDS"),
         ("aids", "aids"),
         ("llms", "LLM"),
-        ("return on investment", "ROI"),
+        ("return on investment", "Return on investment"),
     ],
 )
 def test_english_terms_are_found_and_shown_as_written(en, asked, shown):

@@ -26,7 +26,7 @@ def english_texts():
     yield from (*MENU, *(item.label for items in MENU.values() for item in items))
     for table in (labels.MEASURES, labels.PARTS, labels.SCORES, labels.FORMATS):
         yield from (hint for _, hint in table.values())
-    yield from (name for name, _ in (labels.PARTS | labels.CONTRASTS).values())
+    yield from (name for name, _ in (labels.PARTS | labels.CONTRASTS | labels.KINDS).values())
 
 
 def test_every_text_is_translated_with_the_same_placeholders():

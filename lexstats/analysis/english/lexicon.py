@@ -50,7 +50,8 @@ _SHAPES = {
     r"_|^\p{Ll}[\pL\d-]*\.\pL[\pL\d.]*[\pL\d]$": "FW",
     r"^[^']+\p{Lu}\d*s$": "NNS:0:1",
     r"^\d[A-Z]$|^\p{Ll}+\p{Lu}+S$": "NN",
-    r"^\d[\d.,]*-[a-z]{1,8}$": "JJ",
+    r"^(?:[NOS]'?,|\([RSEZ]\)-|\d\d?'?,\d\d?'?[-,]).*[^s]$|^\d-[a-z]{3,}(?:ol|[ae]ne|one)$": "NN",
+    r"^\d+(?:,\d\d\d|\.\d+)*-[a-z]{1,8}$": "JJ",
 }
 # These are for forms that it lacks, which they see in lower case unless short and in capitals.
 _GUESSES = {
@@ -132,6 +133,10 @@ def _entries(forms: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
     entries = np.select([entries >= 0, as_written >= 0], [entries, as_written], in_lower_case)
     is_compound = (entries < 0) & matches(forms, r"-\pL+$")
     entries[is_compound] = by_end[is_compound]
+    may_be_plural = (entries < 0) & matches(forms, "^[A-Z]?[a-z]{5,}(?:es|[ai]|ae|men)$")
+    plurals = np.flatnonzero(may_be_plural | matches(forms, "^[A-Za-z]{9,}a$"))
+    ends = pa.array(map(english_lexicon.irregular_end, lower.take(plurals).to_pylist()), "string")
+    entries[plurals] = pc.coalesce(pc.index_in(ends, known), entries[plurals])
     spellings = pc.if_else(matches(forms, "^[A-Z]{2,5}$"), forms, lower)
     _match(entries, spellings, list(_GUESSES), len(known) + len(_SHAPES), entries < 0)
     return entries, is_compound

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import matches
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, CODE
+from lexstats.languages import english_lexicon
 
 # Abbreviations that lead into what follows, and those that may also end a sentence.
 _LEADING = (
@@ -23,7 +24,10 @@ _TRAILING = (
 _ABBREVIATION = rf"(?:{_LEADING}|{_TRAILING})\."
 # Letters, marks and digits by range: with \pL the pattern would take five times as long.
 _PART = "[A-Za-z0-9À-ÖØ-öø-ʯ\u0300-\u1fff\u2c00-\u2dff\u3041-\ud7ff]+"
-_WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PART})(?:(?:[-&'.]|_+){_PART})*(?:\+\+|#|\+$)?"
+# The places in a chemical's name: 1,3-butadiene, N,N'-dimethylurea, 5'-UTR, (R)-limonene.
+_PLACE = r"(?:\d\d?|[NOSα-ω])'?"
+_PIECE = rf"(?:(?:{_PLACE}(?:,{_PLACE})+|\d'|\([RSEZ]\))-[A-Za-zα-ω])?{_PART}"
+_WORD = rf"(?:\d+(?:,\d\d\d|:\d\d)+|{_PIECE})(?:(?:[-&'.]|_+){_PIECE})*(?:\+\+|#|\+$)?"
 _TOKEN = "|".join(
     [
         ADDRESS_OR_MARKUP,
@@ -85,7 +89,7 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
     simple = chunks.filter(is_simple)
     for mark in _SIMPLE_MARKS:
         simple = pc.replace_substring(simple, mark, f" {mark} ")
-    others = chunks.filter(~is_simple)
+    others = _part_sentences(chunks.filter(~is_simple))
     # Code starts a chunk, or follows its opening marks. Few have any, and it is slower yet.
     has_code = matches(others, rf"(?:^|{_OPENING})(?:{CODE})")
     code = pc.replace_substring_regex(others.filter(has_code), _OPENING, r"\0 ")
@@ -96,6 +100,19 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
     order = np.where(is_simple, np.cumsum(is_simple), len(simple) + np.cumsum(~is_simple)) - 1
     spaced = pa.concat_arrays([simple, others]).take(order)
     return pc.ascii_split_whitespace(pc.ascii_trim_whitespace(spaced))
+
+
+def _part_sentences(chunks: pa.Array) -> pa.Array:
+    """Open up "fluid.The". What follows the dot in code, as in time.Duration, is mostly a noun."""
+    has_stop = matches(chunks, r"^[A-Za-z][a-z]+\.(?:[A-Z][a-z]*)[,:]?$")
+
+    def parted(chunk: str) -> str:
+        last, first = chunk.lower().rstrip(",:").split(".")
+        is_stop = english_lexicon.has(last) and english_lexicon.is_mostly_other_than_noun(first)
+        return chunk.replace(".", " . ") if is_stop else chunk
+
+    replacements = pa.array(map(parted, chunks.filter(has_stop).to_pylist()), chunks.type)
+    return pc.replace_with_mask(chunks, pa.array(has_stop), replacements)
 
 
 def _sentence_starts(

@@ -1,15 +1,28 @@
 """What can be asked of the terms."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
 from lexstats.model.errors import UsageError
-from lexstats.model.requests import All, Argument, Offset, Option, Request, Top
+from lexstats.model.requests import (
+    All,
+    Argument,
+    Offset,
+    Option,
+    Request,
+    Top,
+    check_choice,
+    listed,
+)
+from lexstats.model.requests.thesaurus import WORD_CLASSES
 
 FQ_MEASURES = ("con", "app", "pre", "suc", "cxt", "imp", "imp_star")
 # Each is a column of the view `terms`.
 MEASURES = ("termhood", *FQ_MEASURES, "c_value", "flr", "freq")
 CONTRASTS = ("log_likelihood", "log_ratio")
+KINDS = ("common", "name", "label")
+_FOR_ANY_CLASS = ("corpus", "word_class", "by", "top", "all", "offset", "min_freq", "search")
 _STATUSES = ("accepted", "forbidden", "rejected")
 
 
@@ -45,6 +58,18 @@ class Terms(Request):
         Option(help="Only the accepted, forbidden or rejected terms.", choices=_STATUSES),
     ] = None
     offset: Offset = 0
+    kind: Annotated[
+        str | Sequence[str] | None,
+        Option(
+            help="Only these kinds of term, with commas between: common, name, or label (of an "
+            "interface).",
+            typed=str,
+        ),
+    ] = None
+    word_class: Annotated[
+        str,
+        Option(help="Rank the noun phrases, the verbs or the adjectives.", choices=WORD_CLASSES),
+    ] = "noun"
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -52,6 +77,13 @@ class Terms(Request):
             raise UsageError("options.clash", name="new", other="status")
         if self.by in CONTRASTS and self.against is None:
             raise UsageError("terms.needs_against", by=self.by)
+        if self.kind is not None:
+            listed("kind", self.kind, KINDS)
+        if self.word_class != "noun":
+            for name, value in vars(self).items():
+                if name not in _FOR_ANY_CLASS and value != getattr(Terms, name):
+                    raise UsageError("options.clash", name="word_class", other=name)
+            check_choice("by", self.by, ("termhood", "freq"))
 
     @property
     def measure(self) -> str:

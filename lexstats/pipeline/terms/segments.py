@@ -34,6 +34,9 @@ class Segments:
     is_continued: Mask
     follows_modifier: Mask
     follows_link: Mask
+    follows_quote: Mask
+    precedes_quote: Mask
+    in_label: Mask
     in_prose: Mask
     among_names: Mask
 
@@ -45,15 +48,18 @@ def find_segments(rules: Rules, batch: TokenBatch) -> Segments:
     opens_sentence = np.diff(batch.sentence_ids, prepend=-1, append=-1) != 0
     positions = np.flatnonzero(roles >= Role.MODIFIER)
     opens = (np.diff(positions, prepend=-2) > 1) | opens_sentence[positions]
+    is_unspaced = vocabulary.is_unspaced[type_ids[positions]]
+    opens |= batch.spaced[positions] & is_unspaced & np.roll(is_unspaced, 1)
     inside = _inside(opens, roles[positions] == Role.NOUN, rules.is_head_final)
     positions, opens = positions[inside], opens[inside]
 
     closes = np.roll(opens, -1)
     last_words = np.flatnonzero(closes)[np.cumsum(opens) - 1]
-    is_link = vocabulary.role[type_ids[positions]] == Role.LINK
+    is_link = vocabulary.is_link[type_ids[positions]]
     before, after = type_ids[positions - 1], type_ids.take(positions + 1, mode="clip")
     has_before, has_after = ~opens_sentence[positions], ~opens_sentence[positions + 1]
     is_led, role_before = vocabulary.leads[before] & has_before, vocabulary.role[before]
+    follows_quote = vocabulary.is_quote[before] & has_before
     in_prose, among_names = _kinds_of_sentence(vocabulary, type_ids, opens_sentence, positions)
     return Segments(
         positions=positions,
@@ -67,6 +73,9 @@ def find_segments(rules: Rules, batch: TokenBatch) -> Segments:
         is_continued=vocabulary.continues[after] & has_after,
         follows_modifier=(role_before == Role.MODIFIER) & has_before & ~is_led,
         follows_link=(role_before == Role.LINK) & has_before,
+        follows_quote=follows_quote,
+        precedes_quote=vocabulary.is_quote[after] & has_after,
+        in_label=_labels(vocabulary, batch, positions, opens, follows_quote)[np.cumsum(opens) - 1],
         in_prose=in_prose,
         among_names=among_names,
     )
@@ -79,6 +88,34 @@ def _inside(opens: Mask, is_noun: Mask, is_head_final: bool) -> Mask:
         return np.isin(runs, runs[is_noun])
     next_nouns_run = np.minimum.accumulate(np.where(is_noun, runs, len(runs) + 1)[::-1])[::-1]
     return next_nouns_run == runs
+
+
+def _labels(
+    vocabulary: Vocabulary, batch: TokenBatch, positions: Indices, opens: Mask, follows_quote: Mask
+) -> Mask:
+    """Which segments are labels: click Save, the "save" button, 「保存」を押す."""
+    firsts, lasts = positions[opens], positions[np.roll(opens, -1)]
+    is_quoted = follows_quote[opens]
+    marked = np.flatnonzero(is_quoted | vocabulary.is_capitalised[batch.type_ids[firsts]])
+    firsts, lasts, is_quoted = firsts[marked], lasts[marked], is_quoted[marked]
+
+    def has(kind: Mask, at: Indices) -> Mask:
+        is_near = batch.sentence_ids.take(at, mode="clip") == batch.sentence_ids[firsts]
+        return np.asarray(is_near & (at >= 0) & kind[batch.type_ids.take(at, mode="clip")])
+
+    before, after = firsts - 1 - is_quoted, lasts + 1 + is_quoted
+    is_label = np.zeros(opens.sum(), np.bool_)
+    is_label[marked] = (
+        has(vocabulary.precedes_label, before)
+        | has(vocabulary.follows_label, after)
+        | has(vocabulary.follows_label, after + 1) & is_quoted
+        # A capital that opens a sentence shows nothing.
+        | has(vocabulary.follows_label, lasts)
+        & (firsts < lasts)
+        & (batch.sentence_ids[firsts - 1] == batch.sentence_ids[firsts])
+        & (firsts > 0)
+    )
+    return is_label
 
 
 def _kinds_of_sentence(

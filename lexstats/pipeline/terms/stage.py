@@ -14,6 +14,7 @@ from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import store_acronyms
 from lexstats.pipeline.terms.counting import count_uses
 from lexstats.pipeline.terms.definitions import store_definitions
+from lexstats.pipeline.terms.nearness import store_nearness
 from lexstats.pipeline.terms.nesting import nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
 from lexstats.pipeline.terms.spill import Spill
@@ -28,7 +29,9 @@ _NO_TOKENS = TokenBatch(0, _NONE, _NONE.astype(np.int64), _NONE, _NONE.astype(np
 
 def find_terms(job: Job) -> None:
     job.progress.step("Finding segments")
-    rules = load_rules(job)
+    compounds = dictionary_compounds(job.corpus.language)
+    with job.session.lending(compounds=compounds):
+        rules = load_rules(job)
     _run(job, "spellings")
     with job.spill_folder() as folder:
         listed, candidates, uses = (Spill(folder / name) for name in ("listed", "counted", "uses"))
@@ -36,10 +39,13 @@ def find_terms(job: Job) -> None:
         size = _count(job, rules, surprisals, listed, candidates, uses)
         job.progress.step("Ranking terms")
         _store(job, size, candidates, uses)
-    _run(job, "words")
+    _run(job, "word_classes")
+    with job.session.lending(compounds=compounds):
+        _run(job, "words")
+    store_nearness(job)
     _run(job, "forms")
     store_acronyms(job, listed=store_definitions(job))
-    with job.session.lending(compounds=dictionary_compounds(job.corpus.language)):
+    with job.session.lending(compounds=compounds):
         _run(job, "cues")
     if job.settings.smoothing != "none":
         for words in range(1, job.settings.max_words + 2):

@@ -31,7 +31,10 @@ def list_uses(rules: Rules, longest: int, shares: int, batch: TokenBatch) -> lis
         totals = np.cumsum(mask, dtype=np.int32)
         return totals[last] - totals[first] + mask[first]
 
-    is_whole = vocabulary.can_begin[type_ids][first] & vocabulary.can_end[type_ids][last]
+    can_end = vocabulary.can_end[type_ids] | vocabulary.is_index[type_ids]
+    is_whole = vocabulary.can_begin[type_ids][first] & can_end[last]
+    # The Crohn of "Crohn's disease" does not make it a name.
+    is_name = vocabulary.is_name[type_ids] & ~np.roll(vocabulary.is_possessive[type_ids], -1)
     if not rules.is_paper:
         is_whole &= (first == last) | (words_that(at.is_noun) > 0)
     uses = {
@@ -52,9 +55,11 @@ def list_uses(rules: Rules, longest: int, shares: int, batch: TokenBatch) -> lis
         "led_freq": at.is_led[first],
         "modified_freq": at.follows_modifier[first],
         "linked_freq": at.follows_link[first],
+        "quoted_freq": at.follows_quote[first] & at.precedes_quote[last],
+        "label_freq": at.in_label[first],
         "prose_freq": at.in_prose[first],
         "among_names_freq": at.among_names[first],
-        "name_freq": words_that(vocabulary.is_name[type_ids]).astype(np.int8),
+        "name_freq": words_that(is_name).astype(np.int8),
     }
     rows, bounds = pa.record_batch(uses), np.searchsorted(share[first], np.arange(shares + 1))
     return [rows[start:stop] for start, stop in pairwise(bounds)]

@@ -5,7 +5,7 @@ from functools import partial
 from flask import g
 
 from lexstats import NotFoundError
-from lexstats.web.labels import CONTRASTS, MEASURES
+from lexstats.web.labels import CONTRASTS, KINDS, MEASURES
 from lexstats.web.pages.asking import (
     argument,
     ask,
@@ -33,6 +33,7 @@ def terms() -> str:
         search=argument("q"),
         min_freq=whole("min_freq", 1),
         min_words=whole("min_words", 1),
+        kind=choice("kind", KINDS) or None,
         unfiltered=bool(argument("unfiltered")),
         new=status == "undecided",
         status=None if status == "undecided" else status,

@@ -27,6 +27,8 @@ SELECT
         WHEN $is_paper AND c.is_noun THEN 3
         WHEN $is_paper AND (c.is_adjective OR c.is_prefix OR c.is_suffix) THEN 2
         WHEN $is_paper THEN 0
+        -- MeCab takes any run of kana that it does not know for a noun.
+        WHEN regexp_matches(c.form, '^[ぁぃぅぇぉっゃゅょゎんァィゥェォッャュョンー]|^\p{Hiragana}{7}') THEN 0
         WHEN c.is_numeral OR c.tag LIKE '形容詞%/ガル接続' THEN 2
         -- This counter gives an order and no amount: 二次電池, 第一次産業.
         WHEN c.is_suffix AND c.form = '次' THEN 2
@@ -36,6 +38,10 @@ SELECT
         WHEN c.is_noun OR c.is_suffix THEN 3
         ELSE 0
     END AS role,
+    if(
+        NOT $is_paper AND regexp_full_match(c.form, '[0-9]{1,2}|128|256|[一二三四五六七八九十]'),
+        'numeral', ''
+    ) AS joiner,
     g.class AS general_class,
     c.is_suffix,
     c.is_prefix OR (c.is_numeral OR c.is_suffix AND c.form = '次') AND NOT $is_paper AS is_prefix,

@@ -21,7 +21,7 @@ WHERE
 GROUP BY key, form;
 
 -- The head is shown in its base form, unless that would spoil a name such as "United States",
--- or is as rare as "human right".
+-- or is as rare as "civil right".
 CREATE TEMP TABLE shown AS
 WITH ranked AS (
     SELECT
@@ -41,7 +41,7 @@ judged AS (
         *,
         is_base AND CASE
             WHEN is_mostly_name THEN is_name AND 5 * freq > top_freq
-            ELSE $is_paper OR 25 * freq > top_freq
+            ELSE $is_paper OR 5 * freq > top_freq
         END AS is_preferred
     FROM ranked
 )

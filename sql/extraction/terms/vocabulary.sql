@@ -26,8 +26,24 @@ SELECT
     pos = 'PROPN' AS is_proper,
     is_name AND is_content AS is_name,
     is_inflected,
-    role >= 2 AND NOT is_suffix AS can_begin,
+    role >= 2 AND NOT is_suffix OR joiner = 'numeral' AS can_begin,
     role >= 2 AND NOT is_prefix AS can_end,
+    -- A joiner may be within a term if joins.sql says so.
+    joiner <> '' AS is_joiner,
+    joiner IN ('link', 'preposition') AS is_link,
+    joiner = 'possessive' AS is_possessive,
+    joiner = 'index' AS is_index,
+    joiner = 'numeral' AS is_numeral,
+    pos = 'NOUN' AS is_unit,
+    form[1] <> lower(form[1]) AS is_capitalised,
+    -- Whether it is in a script that has no spaces between words, so that a space parts items.
+    coalesce(regexp_matches(form, $script), FALSE) AS is_unspaced,
+    form IN ('"', '''', '「', '」', '『', '』', '[', ']', '【', '】', '«', '»', '„') AS is_quote,
+    -- Whether it shows a label of an interface after it, as "click" does, or before it: "button".
+    lower(lemma) IN (SELECT t.word FROM term_words AS t WHERE t.class = 'action') -- noqa
+        AS precedes_label,
+    lower(lemma) IN (SELECT t.word FROM term_words AS t WHERE t.class = 'control') -- noqa
+        AS follows_label,
     -- Whether the noun after it is part of something larger: a prefix, or the 20 of 20世紀.
     leads,
     -- Whether the noun before it is: "of", or the する of a verb.

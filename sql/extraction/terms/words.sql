@@ -5,6 +5,7 @@ WITH counts AS (
         word_ids[1] AS word_id,
         candidate_id,
         freq,
+        name_freq,
         prose_freq
     FROM lexstats_built.candidates
     WHERE corpus_id = $corpus_id AND words = 1
@@ -36,9 +37,18 @@ traits AS (
         general_class IS NOT NULL AS is_general,
         coalesce(general_class = 'vague', FALSE) AS is_vague,
         is_odd,
-        is_relational
+        is_relational,
+        pos = 'ADJ' AND tag = 'VBN' AS is_participle
     FROM vocabulary
     WHERE is_commonest
+),
+
+beginnings AS (
+    SELECT
+        split_part(key, ' ', 1) AS key,
+        count(DISTINCT key) AS dictionary_compounds
+    FROM compounds
+    GROUP BY ALL
 ),
 
 general_forms AS MATERIALIZED (
@@ -80,6 +90,7 @@ SELECT
     c.* EXCLUDE (candidate_id), -- noqa: RF02
     t.* EXCLUDE (word_id, family), -- noqa: RF02
     f.family_freq,
+    coalesce(b.dictionary_compounds, 0) AS dictionary_compounds,
     coalesce(n.left_freq, 0) AS left_freq,
     coalesce(n.right_freq, 0) AS right_freq,
     coalesce(g.general_p, 0) AS general_p,
@@ -87,6 +98,7 @@ SELECT
 FROM counts AS c
 INNER JOIN traits AS t ON c.word_id = t.word_id
 INNER JOIN families AS f ON t.family = f.family
+LEFT JOIN beginnings AS b ON t.key = b.key
 LEFT JOIN neighbours AS n ON c.candidate_id = n.candidate_id
 LEFT JOIN general_words AS g ON c.word_id = g.word_id
 LEFT JOIN general_families AS gf ON t.family = gf.family;

@@ -25,6 +25,9 @@ cues AS (
         term_id,
         bool_or(cue = 'dictionary') AS in_dictionary,
         bool_or(cue = 'acronym') AS has_acronym,
+        bool_or(cue = 'definition') AS is_defined,
+        bool_or(cue = 'heading') AS in_heading,
+        bool_or(cue = 'emphasis') AS is_emphasised,
         bool_or(cue = 'known') AS is_known
     FROM lexstats_built.term_cues
     GROUP BY corpus_id, term_id
@@ -39,10 +42,14 @@ SELECT
     c.continued_freq / c.freq AS continued_share,
     c.led_freq / c.freq AS led_share,
     c.among_names_freq / c.freq AS among_names_share,
+    c.label_freq / c.freq AS label_share,
     c.name_freq / c.freq / greatest(w.content_words, 1) AS name_share,
     2 * c.modifier_freq > c.freq AS ends_in_modifier,
     coalesce(cues.in_dictionary, FALSE) AS in_dictionary,
     coalesce(cues.has_acronym, FALSE) AS has_acronym,
+    coalesce(cues.is_defined, FALSE) AS is_defined,
+    coalesce(cues.in_heading, FALSE) AS in_heading,
+    coalesce(cues.is_emphasised, FALSE) AS is_emphasised,
     coalesce(cues.is_known, FALSE) AS is_known
 FROM lexstats_formula.candidate_information AS c
 INNER JOIN lexstats_formula.word_evidence AS w USING (corpus_id, candidate_id)

@@ -25,6 +25,9 @@ SELECT
     t.names,
     t.noise,
     t.attestation,
+    t.nearness,
+    t.name_share > 0.5 AS is_name,
+    t.label_share > 0.5 AS is_label,
     -- What decides whether it is listed.
     t.is_known,
     2 * t.whole_freq >= t.freq AS is_whole,

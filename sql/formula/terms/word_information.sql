@@ -6,7 +6,8 @@ WITH logarithms AS (
         w.*,
         ln((1 + w.left_freq) * (1 + w.right_freq)) / 2 AS connectivity,
         -- Words rarer than one in a million count as equally rare in the language at large.
-        2 / 3 * ln(1 + greatest(0, ln(w.freq / t.tokens / (w.general_p + 1e-6))))
+        greatest(0, ln(w.freq / t.tokens / (w.general_p + 1e-6))) AS log_ratio,
+        2 / 3 * ln(1 + log_ratio)
         + 1 / 3 * ln(1 + greatest(0, ln(w.family_freq / t.tokens / (w.family_p + 1e-6))))
             AS contrast,
         -- From 0 at one in 70,000 to 1 at one in four million. An unknown word may be a misprint.

@@ -21,6 +21,7 @@ WITH both_sides AS (
         t.term,
         t.words,
         t.is_listed,
+        t.kind,
         s.freq,
         if(s.freq = 0, 0, NULL) AS documents,
         s.against_freq

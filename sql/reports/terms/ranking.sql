@@ -14,6 +14,7 @@ WITH chosen AS MATERIALIZED (
         END
         AND greatest(*COLUMNS('^(against_)?freq$')) >= $min_freq
         AND words >= $min_words
+        AND ($kinds IS NULL OR contains($kinds, kind))
     ORDER BY score DESC, term ASC
     LIMIT $top OFFSET $offset
 ),
@@ -36,8 +37,9 @@ SELECT
     t.freq,
     t.documents,
     t.termhood,
-    t.* EXCLUDE (corpus, term, status, words, freq, documents, termhood), -- noqa: RF02
-    coalesce(s.forms, if(t.documents > 0, [t.term], [])) AS forms
+    t.* EXCLUDE (corpus, term, status, words, freq, documents, termhood, kind), -- noqa: RF02
+    coalesce(s.forms, if(t.documents > 0, [t.term], [])) AS forms,
+    t.kind
 FROM query_table($source) AS t
 INNER JOIN chosen AS c ON t.term = c.term
 LEFT JOIN spelt AS s ON c.term = s.term
