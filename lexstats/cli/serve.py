@@ -1,5 +1,6 @@
 """The command that starts the explorer."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -39,6 +40,7 @@ def serve(
     from lexstats.web.server import run
     from lexstats.web.workspace import Workspace
 
+    token = os.environ.get("LEXSTATS_TOKEN") if token is None else token  # even if it is empty
     access = Access.of(host, token, allow_host or ())
     with Workspace(target.db, target.corpus, target.threads, target.memory) as workspace:
         run(workspace, access, port, say, open_browser=not no_browser)

@@ -3,18 +3,26 @@
 import mimetypes
 import secrets
 
-from flask import Flask, g, render_template, request
+from flask import Flask, g, request
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
 import lexstats
-from lexstats import LexstatsError, NotFoundError, StateError, StorageError
-from lexstats.web import charts, filters, guards, labels, links, preferences, uploads
+from lexstats import LexstatsError
+from lexstats.web import (
+    charts,
+    filters,
+    forms,
+    guards,
+    labels,
+    links,
+    preferences,
+    replies,
+    uploads,
+)
 from lexstats.web.menu import MENU
 from lexstats.web.pages import blueprint
 from lexstats.web.workspace import Workspace
-
-_STATUSES = {NotFoundError: 404, StateError: 409, StorageError: 503}
 
 
 def create_app(workspace: Workspace, access: guards.Access) -> Flask:
@@ -28,8 +36,8 @@ def create_app(workspace: Workspace, access: guards.Access) -> Flask:
         MAX_FORM_PARTS=uploads.MAX_FILES + 10,
     )
     _set_up_templates(app)
-    app.before_request(access.check)
     app.before_request(preferences.read)
+    app.before_request(access.check)
     app.after_request(preferences.remember)
     app.register_blueprint(blueprint)
 
@@ -42,23 +50,14 @@ def create_app(workspace: Workspace, access: guards.Access) -> Flask:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
+        response = replies.redirect_as_json(response)
         response.headers.update(guards.HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
-    @app.errorhandler(LexstatsError)
-    def explain(error: LexstatsError) -> tuple[str, int]:
-        return _error_page(_STATUSES.get(type(error), 400), str(error))
-
-    @app.errorhandler(HTTPException)
-    def explain_status(error: HTTPException) -> tuple[str, int]:
-        return _error_page(error.code or 500, "")
-
+    app.register_error_handler(LexstatsError, replies.failure)
+    app.register_error_handler(HTTPException, replies.failure)
     return app
-
-
-def _error_page(status: int, message: str) -> tuple[str, int]:
-    return render_template("error.html", status=status, message=message), status
 
 
 def _set_up_templates(app: Flask) -> None:
@@ -82,6 +81,7 @@ def _set_up_templates(app: Flask) -> None:
         menu=MENU,
         labels=labels,
         charts=charts,
+        forms=forms,
         uploads=uploads,
         version=lexstats.__version__,
     )

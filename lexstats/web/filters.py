@@ -5,7 +5,11 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
+from flask import g
 from markupsafe import Markup, escape
+
+from lexstats import LexstatsError
+from lexstats.model.messages import Message
 
 
 def number(value: float | None) -> str:
@@ -24,9 +28,16 @@ def is_number(value: Any) -> bool:
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
 
 
-def message(text: str) -> Markup:
-    """A message of the library, with its `commands` as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+def worded(said: str | LexstatsError) -> str:
+    """A note, or an error with its notes, for this visitor. Plain text stays as it is."""
+    if isinstance(said, LexstatsError):
+        return "\n".join(map(worded, [said.message, *said.notes]))
+    return said.on_page(g.lang) if isinstance(said, Message) else said
+
+
+def message(said: str | LexstatsError) -> Markup:
+    """The same, with its `names` as code."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(worded(said)))))
 
 
 def marked(text: str | None, words: Iterable[str | None]) -> Markup:

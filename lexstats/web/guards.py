@@ -14,6 +14,8 @@ from flask import abort, redirect, request
 from werkzeug import Response
 
 from lexstats.model.errors import UsageError
+from lexstats.model.messages import Message
+from lexstats.web.filters import worded
 from lexstats.web.links import here
 
 HEADERS = {
@@ -41,19 +43,21 @@ class Access:
         """Once other machines can reach the explorer, it has a token even if none was given."""
         host, known = host.strip("[]"), {name.lower() for name in names}
         if not host.strip():
-            raise UsageError("--host needs an address, such as 127.0.0.1 or 0.0.0.0.")
+            raise UsageError("web.no_host")
+        if token is not None and not token.strip():
+            raise UsageError("web.empty_token")
         if known or not _is_loopback(host):
             token = token or secrets.token_urlsafe(24)
             own = socket.gethostname().lower()
             known |= {host.lower(), own, f"{own}.local"}
-        return cls(host, token or None, frozenset(known))
+        return cls(host, token, frozenset(known))
 
     def check(self) -> Response | None:
         """Refuse the request, or swap the token in its address for a cookie, or let it pass."""
         if not self._is_own(urlsplit(f"//{request.host}").hostname or ""):
-            _refuse(403, "This host name is not the explorer's. Allow it with --allow-host.")
+            _refuse(403, Message("web.other_host"))
         if request.method not in ("GET", "HEAD") and is_from_elsewhere():
-            _refuse(403, "A page of another site may not change anything here.")
+            _refuse(403, Message("web.other_origin"))
         if self.token is None:
             return None
         # Cookies take no account of ports, and two explorers may share a machine.
@@ -64,7 +68,7 @@ class Access:
             return response
         bearer = request.authorization.token if request.authorization else None
         if not (self._is_token(request.cookies.get(cookie)) or self._is_token(bearer)):
-            _refuse(401, "Open the address that `lexstats serve` printed, with its token.")
+            _refuse(401, Message("web.no_token"))
         return None
 
     def _is_own(self, name: str) -> bool:
@@ -85,9 +89,9 @@ def is_from_elsewhere() -> bool:
     return bool(source) and not f"{source}/".startswith(own)
 
 
-def _refuse(status: int, message: str) -> None:
+def _refuse(status: int, message: Message) -> None:
     """In plain text, since a page would name the corpora."""
-    abort(Response(f"{message}\n", status, mimetype="text/plain"))
+    abort(Response(f"{worded(message)}\n", status, mimetype="text/plain"))
 
 
 def _address(name: str) -> IPv4Address | IPv6Address | None:

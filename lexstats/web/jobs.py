@@ -37,7 +37,7 @@ class Job(Progress):
 
     def step(self, label: str, done: float = 0, total: float | None = None) -> None:
         if self.is_cancelled:
-            raise StateError("The work was cancelled.")
+            raise StateError("web.cancelled")
         if self.steps[-1:] != [label]:
             self.steps = [*(step for step in self.steps if step != label), label]
         self.share, self.remark = done / total if total else None, ""
@@ -50,7 +50,7 @@ class Job(Progress):
             with _ONE_AT_A_TIME:
                 self.result = work(self)
         except LexstatsError as error:
-            self.error = str(error)
+            self.error = error.message
         except Exception as error:
             logging.getLogger(__name__).exception("%s failed", self.title)
             self.error = f"{type(error).__name__}: {error}"

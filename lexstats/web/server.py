@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 import waitress
 
 from lexstats.model.errors import StateError
+from lexstats.model.messages import Message
 from lexstats.web.app import create_app
 from lexstats.web.guards import Access
 from lexstats.web.uploads import MAX_BYTES
@@ -47,12 +48,12 @@ def run(
     root = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
     key = f"?{urlencode({'token': access.token})}" if access.token else ""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    say(f"The explorer of {workspace.db.path.name} is at {root}{key}\nPress Ctrl+C to stop it.")
+    say(Message("web.serving", name=workspace.db.path.name, address=root + key))
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[root + page + key], daemon=True).start()
     server.run()
     if any(job.is_running for job in workspace.jobs.values()):
-        say("Cancelling the work that is still running.")
+        say(Message("web.cancelling"))
 
 
 def _listen(host: str, ports: range | list[int]) -> socket.socket:
@@ -63,7 +64,5 @@ def _listen(host: str, ports: range | list[int]) -> socket.socket:
         except (OSError, TypeError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-                raise StateError(
-                    f"Cannot listen on {host}, port {port}: {cause}.\nChange --host or --port."
-                ) from None
-    raise StateError(f"Port {ports[0]} is in use.\nChoose another with --port.")
+                raise StateError("web.cannot_listen", host=host, port=port, cause=cause) from None
+    raise StateError("web.port_in_use", port=ports[0])

@@ -1,57 +1,25 @@
 """The whole job in a real Chromium, in both languages."""
 
 import csv
-import shutil
 
 import pytest
 
 from lexstats.web.preferences import japanese
 
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-expect.set_options(timeout=30_000)
+expect = pytest.importorskip("playwright.sync_api").expect
 CURRENT = "tr[aria-current] .name a"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
-        pytest.skip("needs Chromium on the PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def visit(browser):
-    """Open an address. A script error, a refusal by the CSP or a dialog fails the test."""
-    contexts, faults = [], []
-
-    def visit(address, width=1400, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-        page.on("dialog", lambda dialog: (faults.append(dialog.type), dialog.accept()))
-        page.goto(address)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_upload_browse_review_export_and_reload(serve, visit, samples, tmp_path, language):
+def test_upload_browse_review_export_and_reload(visit, samples, tmp_path, language):
     def _(text):
         return japanese()[text] if language == "ja" else text
 
-    page = visit(serve(tmp_path / "new.duckdb").address, locale=language)
+    page = visit(tmp_path / "new.duckdb", locale=language)
     files = {path.name: path.read_bytes() for path in (samples / language).iterdir()}
     files["<img src=x onerror=alert(1)>.txt"] = files.popitem()[1] + b"<script>alert(1)</script>"
     payload = [{"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()]
-    page.set_input_files("[type=file]", payload)
+    page.set_input_files("[name=files]", payload)
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name=_("Adding your documents"))).to_be_visible()
     page.wait_for_url("**/terms?*", timeout=120_000)
@@ -94,9 +62,9 @@ def test_upload_browse_review_export_and_reload(serve, visit, samples, tmp_path,
     assert second not in str(exported)
 
 
-def test_search_paging_and_the_synonym_queue_by_keyboard(serve, visit, own_english):
+def test_search_paging_and_the_synonym_queue_by_keyboard(visit, own_english):
     ranking = [row["term"] for row in own_english.terms(top=60).records()]
-    page = visit(f"{serve(own_english.path).address}terms?status=undecided")
+    page = visit(own_english, "/terms?status=undecided")
     # Terms that leave the list must not push others past the next page.
     for key in "arn":
         page.keyboard.press(key)
@@ -123,16 +91,16 @@ def test_search_paging_and_the_synonym_queue_by_keyboard(serve, visit, own_engli
 
 def test_a_decision_that_is_not_saved_is_shown_so(serve, visit, own_english):
     server = serve(own_english.path)
-    page = visit(f"{server.address}terms")
+    page = visit(server.address, "terms")
     server.stop()
     page.keyboard.press("a")
     expect(page.locator("#toast")).to_contain_text("Not saved")
     expect(page.locator("[data-status=accepted]")).to_have_count(0)
 
 
-def test_every_section_fits_a_narrow_dark_window(serve, visit, english):
-    address = serve(english.path).address
-    page = visit(address, width=360, color_scheme="dark", locale="ja")
+def test_every_section_fits_a_narrow_dark_window(visit, english):
+    page = visit(english, width=360, color_scheme="dark", locale="ja")
+    address = page.url
     paths = [link.get_attribute("href")[1:] for link in page.locator(".side nav a").all()]
     for path in ["", *paths, "term?q=wind+turbine", "thesaurus?q=turbine", "concept?q=rotor"]:
         page.goto(address + path)

@@ -6,11 +6,12 @@ from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, abort, flash, g, redirect, render_template, request
+from flask import Blueprint, flash, g, redirect, render_template, request
 from werkzeug import Response
 from werkzeug.local import LocalProxy
 
-from lexstats import Database, NotFoundError, Report, StateError
+from lexstats import Database, LexstatsError, NotFoundError, Report, StateError
+from lexstats.web.filters import worded
 from lexstats.web.links import link
 from lexstats.web.workspace import Record
 
@@ -26,7 +27,9 @@ _WITHOUT_CORPUS = ("pages.start", "pages.ingest", "pages.demo", "pages.job")
 def require_corpus() -> Response | None:
     if g.corpus or request.endpoint in _WITHOUT_CORPUS:
         return None
-    return abort(404) if g.corpora else redirect(link("start"))
+    if g.corpora:
+        raise NotFoundError("web.no_corpus", name=argument("corpus"))
+    return redirect(link("start"))
 
 
 def argument(name: str) -> str:
@@ -85,9 +88,14 @@ def show(template: str, **values: Any) -> str:
     return render_template(f"{template}.html", **values)
 
 
+def unknown(text: str, error: LexstatsError) -> tuple[str, int]:
+    """The page of a term or word that has no entry."""
+    return show("unknown", text=text, error=error), 404
+
+
 def tell(*notes: str) -> None:
     """Show notes at the top of the next page."""
-    for note in notes[:_MOST_NOTES]:
+    for note in map(worded, notes[:_MOST_NOTES]):
         flash(note if len(note) <= _LONGEST_NOTE else f"{note[:_LONGEST_NOTE]}…")
 
 

@@ -24,7 +24,7 @@ def ingest() -> Response:
     uploads = Uploads(request.files.getlist("files"))
     if not uploads.files:
         uploads.cleanup()
-        raise UsageError(_("Choose one or more files first."))
+        raise UsageError("web.no_files")
 
     def work(db: Database[Report]) -> Report:
         with uploads:

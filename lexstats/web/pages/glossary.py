@@ -25,6 +25,7 @@ from lexstats.web.pages.asking import (
     whole,
 )
 from lexstats.web.preferences import translate as _
+from lexstats.web.replies import is_from_script
 from lexstats.web.uploads import Uploads
 from lexstats.web.workspace import Record
 
@@ -63,8 +64,9 @@ def decide() -> Response:
     """One decision. The script gets it as JSON, and a plain form goes back to its page."""
     term, other = argument("term"), argument("synonym") or None
     only = argument("concept") or None
+    pair = {argument("language"): argument("translation")} if argument("translation") else None
     actions: dict[str, Callable[[], list[Record]]] = {
-        "accept": lambda: _decided(db.review_accept, term, synonym=other),
+        "accept": lambda: _decided(db.review_accept, term, synonym=other, translations=pair),
         "reject": lambda: _decided(db.review_reject, term, synonym=other),
         "reset": lambda: _decided(db.review_reset, term, synonym=other, concept=only),
         "add": lambda: _decided(db.review_add, term),
@@ -82,7 +84,7 @@ def decide() -> Response:
             "options.not_a_choice", name="action", choices=[*actions], value=argument("action")
         )
     rows = actions[action]()
-    if request.accept_mimetypes.best == "application/json":
+    if is_from_script() and not (argument("reload") or argument("back")):
         return jsonify(review=rows[0]["review"] if rows else None)
     if rows and action == "undo":
         tell(f"{_('Undone')}: {', '.join(dict.fromkeys(row['term'] for row in rows[:3]))}")
@@ -99,7 +101,7 @@ def import_glossary() -> Response:
     uploads = Uploads(request.files.getlist("file")[:1])
     with uploads:
         if not uploads.files:
-            raise UsageError(_("Choose one or more files first."))
+            raise UsageError("web.no_files")
         (file,) = uploads.files
         try:
             report = db.review_import(file.path, corpus=g.corpus["corpus"])

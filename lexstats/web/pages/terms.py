@@ -52,7 +52,7 @@ def term() -> str | tuple[str, int]:
             lambda: ask_if_known(db.similar, text, top=8, word_class="noun"),
         )
     except NotFoundError as error:
-        return show("unknown", text=text, detail=str(error)), 404
+        return show("unknown", text=text, error=error), 404
     if len(lines) < min(found["freq"], _LINES):  # It is in too few documents for a few from each.
         lines = ask(db.term_uses, text, top=_LINES, width=90)
     concept = ask(db.glossary, found["term"]) if found["status"] else []

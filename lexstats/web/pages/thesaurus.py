@@ -15,6 +15,7 @@ from lexstats.web.pages.asking import (
     paged,
     show,
     together,
+    unknown,
 )
 from lexstats.web.pages.text import lines_of
 
@@ -35,7 +36,7 @@ def thesaurus() -> str | tuple[str, int]:
             lambda: ask(db.profile, text, top=6, word_class=word_class),
         )
     except (NotFoundError, StateError) as error:
-        return show("unknown", text=text, detail=str(error)), 404
+        return unknown(text, error)
     known = {"word": text, "word_class": word_class} | next(iter(profile or similar), {})
     return show(
         "word",
