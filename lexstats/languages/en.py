@@ -129,7 +129,8 @@ _DEFINITIONS = Definitions(
         ),
         (
             "named",
-            r"(?:An?|The|Any) (?!(?:latter|former|result|other|first|second|last)\b)\S+ .{12,}? "
+            r"(?:An?|The|Any) (?!(?:latter|former|result|other|first|second|last)\b)"
+            rf"{_NARROWED} .+? "
             r"(?:is|are) (?:\w+ly |often )?(?:called|known as|termed|referred to as) "
             rf"(?:an? |the )?{_TERM}(?: \([^()]*\))?\.\"?$",
         ),
@@ -142,7 +143,7 @@ _DEFINITIONS = Definitions(
     fragment=r"(?:This|It) (?:is an?|is the|means|refers to) \w|"
     rf"(?!(?:This|These|It|We|You|If|When|To|In|For|Note)\b|\w+ (?:the|an?|your|sure|all) )"
     rf"{_NO_CLAUSE}\w\S* .*[^:]$",
-    reference=r"(?i)(?:see|same as|also (?:known as|called)|(?:a )?synonym)\b",
+    reference=r"(?i)(?:see|same as|also (?:known as|called)|(?:\S+ ){0,3}synonym (?:for|to|of))\b",
     title=r"(?i:(?:(?:appendix|annex|article|section|chapter) \w+[.:]? )?"
     r"(?:(?:\w+ )?glossary(?: of .*)?|"
     r"(?:terms(?:,| and) )?definitions?(?: (?:and|of) .*)?|terminology|(?:key|defined) terms|"

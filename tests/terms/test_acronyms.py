@@ -23,6 +23,8 @@ def pairs(code, *sentences):
         ("Fear cross-site scripting (XSS).", "XSS=cross-site scripting"),
         ("Turn on two-factor authentication (2FA).", "2FA=two-factor authentication"),
         ("Use the 20-item Toronto Scale (TS-20).", "TS-20=20-item Toronto Scale"),
+        ("The odds ratio (OR = 2.3) is high.", "OR=odds ratio"),
+        ("It is 60 beats per minute (bpm).", "bpm=beats per minute"),
         ("It is peer-to-peer (P2P).", "P2P=peer-to-peer"),
         ("Ask the World Wide Web Consortium (W3C).", "W3C=World Wide Web Consortium"),
         ("Query the Domain Name System (or DNS).", "DNS=Domain Name System"),

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -20,11 +20,11 @@ _SHORT = re.compile(r"(?=.{1,15}$)(?=.*[A-Za-z])\w[\w&/.,'()+-]*(?: [\w()/-]+){0
 _BRACKET = re.compile(r"[(\[【](?=((?:[^()\[\]【】]|\([^()]*\)|\[[^\[\]]*\]){1,150})[)\]】])")
 _CAPITALS = re.compile(r"[A-Z][A-Z&]{1,7}|[A-Z][a-z]{1,2}[A-Z]{1,2}")
 _LAST_WORD = re.compile(r"[A-Za-z0-9&/.+-]+$")
-_ITEMS = re.compile(r"[,;:] |[;、]|[,:](?![0-9])")
-_PROMISING = re.compile("[A-Z]|^[a-z]{2,3}$")
+_ITEMS = re.compile(r"[,;:] |[;、=]|[,:](?![0-9])| (?=[0-9]+\.[0-9])")
+_PROMISING = re.compile("[A-Z]|^[a-z.]{2,4}$")
 _QUOTES = " \"'「」『』"
-# A numeral, or an amount.
-_NUMBER = re.compile(r"[IVX]+|[ivx]+|[a-z]|[0-9.]+ .*|[0-9.]+[a-z]+|.* [0-9.]{3,}")
+# A numeral, an amount, or the start of a remark.
+_NUMBER = re.compile(r"[IVX]+|[ivx]+|[a-z]|[0-9.]+ .*|[0-9.]+[a-z]+|.* [0-9.]{3,}|e\.g\.?|i\.e\.?")
 # Currencies, time zones, countries, units and formats, which qualify a noun in any language.
 _CODES = """
 USD EUR JPY GBP CNY RMB KRW AUD CHF HKD SGD TWD THB INR JST UTC GMT PST PDT EST EDT CET CEST
@@ -115,16 +115,18 @@ def _wording(cues: Acronyms) -> re.Pattern[str]:
     return re.compile(f"(?:^|[,;、] ?| (?![ -~]))(?:{cues.opening})|(?:{cues.closing})$")
 
 
+@lru_cache(maxsize=50_000)
 def _is_short(text: str, rules: Language) -> bool:
     if not _SHORT.fullmatch(text) or (_NUMBER.fullmatch(text) and text not in ("IV", "VI")):
         return False
-    if text.isalpha() and text[1:].islower():  # A word, unless it is as short as Prl or aa.
-        return len(text) < 5 and not (len(text) > 2 and rules.is_ordinary(text))
+    if text.isalpha() and text[1:].islower():  # A word, unless it is like Prl, bpm or aa.
+        is_sayable = len(text) > 2 and not set(text.lower()).isdisjoint("aeiouy")
+        return len(text) < 5 and not (is_sayable and rules.is_ordinary(text))
     return not (" " in text and text.islower())
 
 
 def _singular(short: str) -> str:
-    return re.sub("(?<=[A-Z]{2})'?s$|(?<=[A-Z]{2}[a-z])s$", "", short)
+    return re.sub("(?<=[A-Z]{2})'?s$|(?<=[A-Z]{2}[a-z])s$|-$", "", short)
 
 
 def _agreed(glosses: list[_Gloss], rules: Language) -> Counter[tuple[str, str]]:

@@ -149,8 +149,9 @@ def _sectioned(entries: Iterable[Entry], rules: Language) -> Iterator[tuple[Entr
                 end_id = entry.end_id
                 yield entry._replace(label=pair[1], bodies=[pair[2]], body_ids=[end_id]), True
         elif entry.role not in ("heading", "line"):
-            end_id = entry.end_id
-            yield entry, bool(title)
+            # A list within a definition is of its parts or options.
+            yield entry, bool(title) and entry.end_id >= end_id
+            end_id = max(end_id, entry.end_id)
         elif not is_line or _is_name(label, rules):
             has_text = bool(is_fragment(entry.bodies[0])) and _is_name(label, rules)
             title = title if title and _is_within(title, entry, default=has_text) else None

@@ -28,7 +28,7 @@ _TAIL = re.compile(
 )
 _PARTS = re.compile(rf"[0-9]+|[A-Z]+(?![{_LOWER}])|[{_LATIN}][{_LOWER}Ā-ɏ]*(?:'s\b)?")
 _WORD_OF = r"(?<!\w)%s(?![a-z]{2})"
-_LAST_SIGN = re.compile("(.*?)([0-9]+|.)$")
+_LAST_SIGN = re.compile("^(.{2,}?)([0-9]+|.)$")
 _REPEATED = re.compile("([a-z])([2-4])")
 
 
@@ -47,7 +47,7 @@ def spelt_out(short: str, text: str, rules: Acronyms, *, whole: bool = False) ->
     else:
         fits = sorted(_alignments(letters, words, _allowance(short, size), rules))
         for other in () if fits else _rereadings(letters):
-            fits += _alignments(other, words, _PART + _SMALL_WORD, rules)
+            fits = sorted([*fits, *_alignments(other, words, _PART + _SMALL_WORD, rules)])
     for _, count in fits:
         name = " ".join(words[-count:]).rstrip(",")
         # A slash may part it from another name.
@@ -60,9 +60,12 @@ def spelt_out(short: str, text: str, rules: Acronyms, *, whole: bool = False) ->
 
 
 def _rereadings(letters: str) -> set[str]:
-    """W3C has three W's, and the first word of "20-item Toronto Alexithymia Scale" comes last."""
-    moved = _LAST_SIGN.sub(r"\2\1", letters) if len(letters) > 2 else letters
-    return {_REPEATED.sub(lambda found: found[1] * int(found[2]), letters), moved} - {letters}
+    """Other ways to read a short form, which must fit closely."""
+    return {
+        _REPEATED.sub(lambda found: found[1] * int(found[2]), letters),  # W3C has three W's.
+        _LAST_SIGN.sub(r"\2\1", letters),  # corrected QT (QTc)
+        re.sub("(?<=...)[a-z]$", "", letters),  # The long form leaves out its head.
+    } - {letters}
 
 
 def _allowance(short: str, size: int) -> float:

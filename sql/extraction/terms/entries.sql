@@ -1,5 +1,5 @@
 -- In reading order, each label with the sentence that may define it. A label is a heading, a term
--- of a definition list, or a cell. In a document that has a glossary it is any sentence too.
+-- of a definition list, or a cell. After the title of a glossary it is any sentence too.
 WITH texts AS NOT MATERIALIZED (
     SELECT * FROM lexstats_data.sentences
     WHERE corpus_id = $corpus_id
@@ -19,6 +19,15 @@ marked AS (
         ) AS definition
     FROM lexstats_data.spans
     WHERE corpus_id = $corpus_id AND role <> 'emphasis'
+),
+
+titles AS (
+    SELECT
+        document_id,
+        min(sentence_id) AS title_id
+    FROM texts
+    WHERE strlen(text) < 90 AND regexp_full_match(text, $title)
+    GROUP BY document_id
 ),
 
 labels AS (
@@ -54,10 +63,7 @@ labels AS (
         [s.sentence_id + 1] AS body_ids,
         s.sentence_id AS end_id
     FROM texts AS s
-    WHERE s.document_id IN (
-        SELECT t.document_id FROM texts AS t
-        WHERE strlen(t.text) < 90 AND regexp_full_match(t.text, $title)
-    )
+    INNER JOIN titles AS t ON s.document_id = t.document_id AND s.sentence_id >= t.title_id
 ),
 
 marked_first AS (
