@@ -8,7 +8,7 @@ FROM lexstats_built.acronyms AS a
 INNER JOIN lexstats_data.corpora AS c ON a.corpus_id = c.corpus_id;
 
 COMMENT ON VIEW main.term_acronyms IS
-'The acronyms that the text defines in brackets, with their long forms.';
+'The acronyms that the text gives, with their long forms.';
 COMMENT ON COLUMN main.term_acronyms.corpus IS 'The name of the corpus.';
 COMMENT ON COLUMN main.term_acronyms.acronym IS 'The acronym, such as LLM.';
 COMMENT ON COLUMN main.term_acronyms.term IS

@@ -56,6 +56,7 @@ def test_english_pairs(text, pair):
         "It reads several image formats (PNG, GIF).",
         "Give the sale price (USD).",
         "It has been used since then (see below).",
+        "Give the size in inches (in).",
         "Do the second step (b).",
         "The CPU (CPU time) is spent.",
     ],

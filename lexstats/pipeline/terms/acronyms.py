@@ -30,6 +30,7 @@ _CODES = """
 USD EUR JPY GBP CNY RMB KRW AUD CHF HKD SGD TWD THB INR JST UTC GMT PST PDT EST EDT CET CEST
 US USA UK EU JP JPN CN UAE KB MB GB TB KG PDF CSV TSV XML HTML JSON PNG JPEG JPG GIF ZIP
 """
+_COMMONEST = "am an as at be by do go he if in is it me my no of on or so to up us we"
 _SCHEMA = pa.schema({"acronym": pa.string(), "long_form": pa.string(), "freq": pa.int64()})
 
 
@@ -121,6 +122,8 @@ def _is_short(text: str, rules: Language) -> bool:
         return False
     if text.isalpha() and text[1:].islower():  # A word, unless it is like Prl, bpm or aa.
         is_sayable = len(text) > 2 and not set(text.lower()).isdisjoint("aeiouy")
+        # As a synonym, the He of helium would match nearly every document.
+        is_sayable |= text.lower() in _COMMONEST.split()
         return len(text) < 5 and not (is_sayable and rules.is_ordinary(text))
     return not (" " in text and text.islower())
 
