@@ -13,6 +13,7 @@ PROMISED = {
     "corpora": "language analyzer recipe documents sentences tokens is_stale",
     "documents": "document source tokens",
     "sentences": "document sentence text",
+    "tokens": "document sentence position form lemma tag",
     "word_contexts": "word word_class context category freq pmi weight",
     "labelled_pairs": "word1 word2 label",
     "context_contingency": "context f11 f10 f01 f00",

@@ -15,6 +15,9 @@ class ConcordanceMethods(Handle[Answer]):
         A note gives the total. `as_term` keeps the uses that the term's `freq` counts, and `exact`
         those that are written just as `text` is. In a memory, each line has the other side of its
         unit, with the text's `translation` and the offset of that.
+
+        `text` may have the wildcards * and ?, and `cql` takes its place with a pattern of tokens.
+        `where` is a list such as ["year>=2000"]. A `sample` is drawn first, and then sorted.
         """
         if request.as_term:
             with self._reading(request.corpus) as (session, found):

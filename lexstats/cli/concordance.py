@@ -11,6 +11,8 @@ from lexstats.model.requests.concordance import Kwic
 @command(
     'kwic "wind turbine"',
     "kwic rotor --as-term",
+    "kwic 'rot*' --sort right --sample 20",
+    """kwic --cql '[tag="ADJ"] [lemma="tax"]' --where 'year>=2000' --metadata year""",
     "kwic rotate --all --format csv",
     panel="Terms",
 )

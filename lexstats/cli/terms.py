@@ -14,6 +14,7 @@ PANEL = "Terms"
     "terms --against news --corpus manuals",
     "terms --kind common",
     "terms --word-class verb",
+    "terms --where party=Whig --against-rest",
     "terms --all --format csv > terms.csv",
     panel=PANEL,
 )
@@ -23,6 +24,8 @@ def terms(request: Terms, target: Target, output: Output) -> None:
         report = db.terms(**vars(request))
     by = request.by or "termhood"
     shown = ["rank", "term", "freq", "against_freq", "documents", by, *CONTRASTS]
+    if request.against_rest:
+        shown.insert(2, "word_class")
     if output.format is Format.table and any(row.get("status") for row in report.records()):
         shown.append("status")
     output.show(report, brief=[*dict.fromkeys(shown), "forms"])

@@ -17,10 +17,12 @@ COLUMNS = ("target_language", "target_text", "translation", "translation_start")
 def parallel_concordance(session: Session, corpus: Corpus, request: Kwic) -> Report:
     """A text that this side of a memory lacks is sought on the others."""
     lines = concordance(session, corpus, request)
-    for other, _ in [] if lines.rows or request.as_term else partners(session, corpus):
+    for other, _ in (
+        [] if lines.rows or request.as_term or request.where else partners(session, corpus)
+    ):
         if other.language != request.to and (more := concordance(session, other, request)).rows:
-            return _with_other_side(session, other, more, request.text, request.to)
-    return _with_other_side(session, corpus, lines, request.text, request.to)
+            return _with_other_side(session, other, more, request.text or "", request.to)
+    return _with_other_side(session, corpus, lines, request.text or "", request.to)
 
 
 def _with_other_side(
@@ -46,7 +48,7 @@ def _with_other_side(
             documents=documents,
         )
     )
-    rivals = renderings(session, corpus, code, text) if sides else []
+    rivals = renderings(session, corpus, code, text) if sides and text else []
     marks = dict(zip(sides, _marks(rivals, [*sides.values()], code), strict=True))
     rows = [
         (*row, code, sides[document], *marks[document])

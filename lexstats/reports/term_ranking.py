@@ -10,6 +10,7 @@ from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests import listed
 from lexstats.model.requests.terms import FQ_MEASURES, Terms
+from lexstats.reports.parts import part_terms
 from lexstats.reports.term_contrast import contrast, mend_zeros
 from lexstats.reports.term_pruning import prune
 from lexstats.store.scripts import script
@@ -20,9 +21,10 @@ _LONG = 10_000
 
 def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
     """The terms with their measures and forms, best first."""
-    if request.word_class != "noun":
+    if request.is_of_other_class:
         return _class_ranking(session, corpus, request)
-    source, against, notes = "terms", corpus, []
+    source, notes = part_terms(session, corpus, request) if request.where else ("terms", [])
+    against = corpus
     if request.against is not None:
         source, against = "contrasted_terms", contrast(session, corpus, request.against)
     if text := tidy(request.search or ""):
@@ -103,7 +105,7 @@ def _with_added(
 ) -> Report:
     """The glossary's terms that are no candidates have no measures, and come last."""
     room = None if request.all else request.top - len(report.rows)
-    if room == 0 or request.new or request.kind or request.min_freq > 1:
+    if room == 0 or request.new or request.kind or request.where or request.min_freq > 1:
         return report
     absent = session.rows(
         "SELECT term, status FROM lexstats_formula.term_statuses "

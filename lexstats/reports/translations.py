@@ -15,7 +15,7 @@ from lexstats.model.report import Report
 from lexstats.model.requests.translations import Translations
 from lexstats.pipeline.corpora import family
 from lexstats.pipeline.translations.partners import is_aligned, partners
-from lexstats.reports.concordance import LONGEST_PHRASE
+from lexstats.reports.searching import LONGEST_PHRASE
 from lexstats.reports.term_lookup import find_terms
 from lexstats.store.scripts import script
 from lexstats.store.session import Session

@@ -5,7 +5,7 @@ Python alone. Fields before `KW_ONLY` may be passed to the method by position.
 """
 
 import inspect
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import wraps
 from numbers import Integral
@@ -70,6 +70,14 @@ class Request:
 Top = Annotated[int, Option(help="How many rows to show.", least=1)]
 All = Annotated[bool, Option(help="Show every row.")]
 Offset = Annotated[int, Option(help="Rows to skip first.", least=0)]
+Where = Annotated[
+    str | Sequence[str] | None,
+    Option(
+        help="Only the documents with this metadata; also != < <= > >=. May be repeated.",
+        metavar="KEY=VALUE",
+        typed=list[str],
+    ),
+]
 
 
 def option_of(annotation: Any) -> Option | None:

@@ -12,6 +12,7 @@ from lexstats.model.requests import (
     Option,
     Request,
     Top,
+    Where,
     check_choice,
     listed,
 )
@@ -67,27 +68,43 @@ class Terms(Request):
         ),
     ] = None
     word_class: Annotated[
-        str,
+        str | None,
         Option(help="Rank the noun phrases, the verbs or the adjectives.", choices=WORD_CLASSES),
-    ] = "noun"
+    ] = None
+    where: Where = None
+    against_rest: Annotated[
+        bool, Option(help="Rank by contrast of --where with the other documents.")
+    ] = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.new and self.status:
             raise UsageError("options.clash", name="new", other="status")
-        if self.by in CONTRASTS and self.against is None:
+        if self.against_rest and not self.where:
+            raise UsageError("options.needs", name="against_rest", other="where")
+        if self.where and self.is_of_other_class:
+            raise UsageError("options.needs", name="word_class", other="against_rest")
+        if self.where and self.against is not None:
+            raise UsageError("options.clash", name="where", other="against")
+        if self.by in CONTRASTS and self.against is None and not self.against_rest:
             raise UsageError("terms.needs_against", by=self.by)
         if self.kind is not None:
             listed("kind", self.kind, KINDS)
-        if self.word_class != "noun":
+        if self.is_of_other_class:
             for name, value in vars(self).items():
                 if name not in _FOR_ANY_CLASS and value != getattr(Terms, name):
                     raise UsageError("options.clash", name="word_class", other=name)
             check_choice("by", self.by, ("termhood", "freq"))
 
     @property
+    def is_of_other_class(self) -> bool:
+        """Whether it asks for the ranking of verbs or adjectives, which keywords include."""
+        return self.word_class not in (None, "noun") and not self.against_rest
+
+    @property
     def measure(self) -> str:
-        return self.by or ("termhood" if self.against is None else CONTRASTS[0])
+        is_contrast = self.against is not None or self.against_rest
+        return self.by or (CONTRASTS[0] if is_contrast else "termhood")
 
     @property
     def limit(self) -> int | None:

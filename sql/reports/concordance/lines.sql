@@ -24,5 +24,5 @@ SELECT
     ltrim(string_agg(w.piece, '' ORDER BY w.token_id)) AS match
 FROM members AS m
 INNER JOIN written AS w ON m.member_id = w.token_id
-GROUP BY m.document_rank, m.token_id, m.sentence_id
-ORDER BY m.document_rank, m.token_id;
+GROUP BY m.sort_key, m.document_rank, m.token_id, m.sentence_id
+ORDER BY m.sort_key, m.document_rank, m.token_id;

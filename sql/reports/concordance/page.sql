@@ -1,13 +1,4 @@
--- Chooses a page of the table `occurrences`, and counts them all.
-CREATE OR REPLACE TEMP TABLE placed AS
-SELECT
-    o.token_id,
-    o.tokens,
-    o.sentence_id,
-    s.document_id
-FROM occurrences AS o
-INNER JOIN lexstats_data.sentences AS s ON o.sentence_id = s.sentence_id;
-
+-- Chooses a page of the table `placed`.
 CREATE OR REPLACE TEMP TABLE page AS
 WITH ranked_documents AS (
     SELECT
@@ -32,10 +23,5 @@ SELECT
     r.document_rank
 FROM kept AS k
 INNER JOIN ranked_documents AS r ON k.document_id = r.document_id
-ORDER BY r.document_rank, k.token_id
+ORDER BY k.sort_key, r.document_rank, k.token_id
 LIMIT $top OFFSET $offset;
-
-SELECT
-    count(*) AS uses,
-    count(DISTINCT document_id) AS documents
-FROM placed;
