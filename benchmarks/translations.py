@@ -1,7 +1,7 @@
 """Accuracy, time and memory of finding translations, on the memories in ../shared/data/parallel.
 
 python -m benchmarks.translations accuracy         whole, and at 2,000 and 500 units
-python -m benchmarks.translations speed            CPU time beside eflomal, which must be installed
+python -m benchmarks.translations speed [NAME]     CPU time beside eflomal, which must be installed
 python -m benchmarks.translations scale 100000 1000000
 """
 
@@ -74,11 +74,12 @@ def accuracy(work: Path) -> None:
         print(f"{size or 'all'} units: mean {mean(results.values()):.3f}; {parts}", flush=True)
 
 
-def speed(work: Path) -> None:
+def speed(work: Path, *names: str) -> None:
     """lexstats goes from the TMX to all pairs, both ways. eflomal is handed the tokens."""
     warm = write_memory(work / "warm.tmx", read_units(MEMORIES["python"])[:300])
     run(*LEXSTATS, "ingest", warm, "--db", work / "warm.duckdb")  # Numba compiles once.
-    for name, folder in MEMORIES.items():
+    for name in names or MEMORIES:
+        folder = MEMORIES[name]
         db = ("--db", work / f"{name}.duckdb")
         own = cpu_seconds(*LEXSTATS, "ingest", folder / "memory.tmx.gz", *db)
         own += sum(

@@ -93,6 +93,11 @@ def extension_of(name: str) -> str:
     return dot + extension if stem else ""
 
 
+def is_bilingual(name: str) -> bool:
+    """Whether a file of this name says which languages its text is in."""
+    return FORMAT_BY_EXTENSION.get(extension_of(name)) in ("tmx", "xliff", "po")
+
+
 def is_hidden(name: str) -> bool:
     """Whether a file or folder of this name belongs to a program, not to the user."""
     return name.startswith((".", "~$")) or name in _SYSTEM_NAMES

@@ -22,7 +22,7 @@ from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.ingest.staging import Staging, text_table
 from lexstats.pipeline.ingest.successors import find_successors
 from lexstats.pipeline.workers import Workers
-from lexstats.readers.kinds import VERSION
+from lexstats.readers.kinds import VERSION, is_bilingual
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
@@ -80,7 +80,7 @@ class Run:
 
     def _read(self) -> Staging:
         """Stage the new text. A source that turns out to be an old one is read as that one was."""
-        if not all(source.reading.language for source in self.changes.to_read):
+        if not all(it.reading.language or is_bilingual(it.name) for it in self.changes.to_read):
             load_model()
         spool = Spool(self.write.path)
         self.write.enclose(spool.in_use())

@@ -66,7 +66,7 @@ def _uses_of_terms(session: Session, side: Side, other: Corpus) -> tuple[pa.Tabl
     starts = side.positions(terms["token_id"].to_numpy())
     terms, starts = terms.filter(starts >= 0), starts[starts >= 0]
     stops = starts + terms["tokens"].to_numpy()
-    numbers, *uses = phrases.find(phrases.spelt(side), starts, stops)
+    numbers, *uses = phrases.find(side.spelt, starts, stops)
     return pa.table({"term_id": terms["term_id"], "number": numbers}), Uses(*uses)
 
 

@@ -3,44 +3,12 @@
 As for the matcher, it makes no difference where a tokeniser has cut a phrase.
 """
 
-from hashlib import blake2b
-from typing import NamedTuple
-
 import numpy as np
 
 from lexstats.model.compiling import compiled
-from lexstats.pipeline.translations.sides import Array, Kind, Side
+from lexstats.pipeline.translations.sides import Array, Kind, Spelt
 
 MOST_TOKENS = 12
-_BASE = 0x9E3779B97F4A7C15
-
-
-class Spelt(NamedTuple):
-    """A side, as the kernels take it. hash(a + b) = hash(a) × scale(b) + hash(b), in 64 bits."""
-
-    bounds: Array
-    tokens: Array
-    kinds: Array
-    # For each type.
-    hashes: Array
-    scales: Array
-
-
-def spelt(side: Side) -> Spelt:
-    keys = ["".join(key.split()).strip("-・") for key in side.words.to_pylist()]
-    letters = {
-        letter: int.from_bytes(blake2b(letter.encode(), digest_size=8).digest())
-        for letter in set("".join(keys))
-    }
-    hashes = []
-    for key in keys:
-        value = 0
-        for letter in key:
-            value = (value * _BASE + letters[letter]) % 2**64
-        hashes.append(value)
-    scales = np.uint64(_BASE) ** np.array(list(map(len, keys)), np.uint64)
-    of_types = (np.array(own, np.uint64).view(np.int64)[side.word_ids] for own in (hashes, scales))
-    return Spelt(side.bounds, side.tokens, side.kinds, *of_types)
 
 
 @compiled

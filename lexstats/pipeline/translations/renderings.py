@@ -11,8 +11,7 @@ from scipy import sparse
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations import phrases
 from lexstats.pipeline.translations.alignment import Links
-from lexstats.pipeline.translations.phrases import Spelt
-from lexstats.pipeline.translations.sides import Array, Kind, Side
+from lexstats.pipeline.translations.sides import Array, Kind, Side, Spelt
 
 # So many uses of a phrase are looked at, evenly spread; and so many spans of each use.
 _MOST_USES = 60
@@ -55,7 +54,7 @@ class Uses(NamedTuple):
 
 def count(source: Side, target: Side, links: Links, uses: Uses) -> pa.Table:
     """Rows for lexstats_built.translation_counts, with a phrase's number for its term_id."""
-    spelt, sample = phrases.spelt(target), uses.sample()
+    spelt, sample = target.spelt, uses.sample()
     spans, sums = _tally(source.bounds, source.kinds, spelt, links, sample)
     owners, starts, stops, examples = spans.reshape(-1, 4).T.copy()
     numbers, *found = phrases.find(spelt, starts, stops)

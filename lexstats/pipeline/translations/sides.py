@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from hashlib import blake2b
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -18,6 +19,7 @@ from lexstats.store.session import Session
 Array = NDArray[Any]
 # Without a tagger, a word that is this share of a language's running text is a function word.
 _FUNCTION_WORD_SHARE = 0.0008
+_BASE = 0x9E3779B97F4A7C15
 
 
 class Kind(IntEnum):
@@ -29,6 +31,17 @@ class Kind(IntEnum):
     WORD = 3
     VERB = 4
     NOUN = 5
+
+
+class Spelt(NamedTuple):
+    """A side, as the kernels take it. hash(a + b) = hash(a) × scale(b) + hash(b), in 64 bits."""
+
+    bounds: Array
+    tokens: Array
+    kinds: Array
+    # For each type.
+    hashes: Array
+    scales: Array
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,25 @@ class Side:
     def word_ids(self) -> Array:
         """For each type, the index of its key in `words`."""
         return pc.index_in(self.types["key"], self.words).to_numpy()
+
+    @cached_property
+    def spelt(self) -> Spelt:
+        keys = ["".join(key.split()).strip("-・") for key in self.words.to_pylist()]
+        letters = {
+            letter: int.from_bytes(blake2b(letter.encode(), digest_size=8).digest())
+            for letter in set("".join(keys))
+        }
+        hashes = []
+        for key in keys:
+            value = 0
+            for letter in key:
+                value = (value * _BASE + letters[letter]) % 2**64
+            hashes.append(value)
+        scales = np.uint64(_BASE) ** np.array(list(map(len, keys)), np.uint64)
+        of_types = (
+            np.array(own, np.uint64).view(np.int64)[self.word_ids] for own in (hashes, scales)
+        )
+        return Spelt(self.bounds, self.tokens, self.kinds, *of_types)
 
     def positions(self, token_ids: Array) -> Array:
         """Where stored tokens are in `tokens`, or -1 for those that are in no unit."""
