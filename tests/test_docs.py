@@ -129,6 +129,7 @@ def desk(cli, samples, tmp_path, monkeypatch):
     folder = tmp_path / "desk"
     shutil.copytree(samples / "en", folder / "texts")
     shutil.copytree(samples / "ja", folder / "texts-ja")
+    shutil.copy(samples / "translations/memory.tmx", folder)
     monkeypatch.chdir(folder)
     monkeypatch.delenv("LEXSTATS_DB", raising=False)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))

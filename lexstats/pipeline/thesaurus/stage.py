@@ -86,6 +86,7 @@ def _notes(job: Job, plan: Plan, nouns: WordMatrix) -> list[str]:
     notes: list[str] = []
     if left_out := [kind for kind in job.settings.contexts or () if kind not in plan.kinds]:
         notes.append(Message("thesaurus.left_out", kinds=left_out))
-    if not nouns.words:
+    tags = "SELECT bool_or(tagset != 'plain') FROM lexstats_data.types WHERE corpus_id = $id"
+    if not nouns.words and job.session.value(tags, id=job.corpus.id) is not False:
         notes.append(Message("thesaurus.no_nouns", least=plan.min_count))
     return notes

@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
+from lexstats.languages import language
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations import phrases
 from lexstats.pipeline.translations.alignment import Links
@@ -28,6 +29,8 @@ _NESTED = 0.3
 _DOUBT = 0.05
 # A token that nothing explains counts as if it had this weight of links from elsewhere.
 _UNLINKED = 0.15
+# A rendering is shown as it stands for the uninflected phrase, where it can be.
+_INFLECTED = 0.05
 # An example is best at about this length.
 _EXAMPLE_TOKENS = 12
 _SUMS = ("uses", "alone", "linked", "fit", "won", "whole", "verbal", "broken")
@@ -55,7 +58,8 @@ class Uses(NamedTuple):
 def count(source: Side, target: Side, links: Links, uses: Uses) -> pa.Table:
     """Rows for lexstats_built.translation_counts, with a phrase's number for its term_id."""
     spelt, sample = target.spelt, uses.sample()
-    spans, sums = _tally(source.bounds, source.kinds, spelt, links, sample)
+    is_base = source.types["is_base"].to_numpy()[source.tokens[sample.stops - 1]]
+    spans, sums = _tally(source.bounds, source.kinds, spelt, links, sample, is_base)
     owners, starts, stops, examples = spans.reshape(-1, 4).T.copy()
     numbers, *found = phrases.find(spelt, starts, stops)
     having = _units_having(source, uses.phrases, uses.starts)
@@ -89,6 +93,8 @@ def _written(side: Side, starts: Array, stops: Array) -> pa.Array:
     positions = np.repeat(starts - bounds[:-1], stops - starts) + np.arange(bounds[-1])
     types = side.types.take(side.tokens[positions])
     is_last, is_spaced = np.zeros(len(positions), np.bool_), side.spaced[positions]
+    if language(side.corpus.language).separator:  # A line end may have cut a sentence.
+        is_spaced |= (side.kinds[positions] >= Kind.WORD) & (side.kinds[positions - 1] >= Kind.WORD)
     is_last[bounds[1:] - 1], is_spaced[bounds[:-1]] = True, False
     words = pc.if_else(is_last, types["as_last"], types["as_inner"]).combine_chunks()
     words = pc.binary_join_element_wise(pc.if_else(is_spaced, " ", ""), words, "")
@@ -97,13 +103,13 @@ def _written(side: Side, starts: Array, stops: Array) -> pa.Array:
 
 @compiled
 def _tally(
-    bounds: Array, kinds: Array, target: Spelt, links: Links, uses: Uses
+    bounds: Array, kinds: Array, target: Spelt, links: Links, uses: Uses, is_base: Array
 ) -> tuple[Array, Array]:
     """For each phrase's best renderings: phrase, start, stop and a unit; and `_SUMS`."""
     spans, sums = [], []
     # The spans of one phrase's uses: the hashes of their letters and of their types, their start,
-    # stop and unit; and what each adds to `_SUMS`.
-    found = np.empty((_MOST_USES * _MOST_SPANS, 5), np.int64)
+    # stop and unit, and whether the use is uninflected; and what each adds to `_SUMS`.
+    found = np.empty((_MOST_USES * _MOST_SPANS, 6), np.int64)
     adding = np.empty((len(found), len(_SUMS)))
     size, weights, alone = 0, 0.0, 0.0
     for use, phrase in enumerate(uses.phrases):
@@ -122,7 +128,7 @@ def _tally(
                 types = types * 1_000_003 + type_ + 1
                 is_broken |= target.kinds[token] == Kind.FUNCTION
             if letters not in found[first:size, 0]:
-                found[size] = letters, types, left, right, unit
+                found[size] = letters, types, left, right, unit, np.int64(is_base[use])
                 adding[size, _LINKED] = weight
                 adding[size, _FIT] = weight * fit
                 adding[size, _WON] = weight * fit * (size == first)
@@ -156,7 +162,7 @@ def _best(found: Array, adding: Array, bounds: Array) -> Iterator[tuple[int, int
             totals[first, column] += adding[row, column]
         while found[first, 1] != found[row, 1]:
             first += 1
-        forms[first] += adding[row, _FIT]
+        forms[first] += adding[row, _FIT] * (1 if found[row, 5] else _INFLECTED)
     support = totals[:, _FIT] + totals[:, _WON]
     for _ in range(
         min(_MOST_RENDERINGS, 1 + 2 * int(np.count_nonzero(adding[:, _WON])), len(found))

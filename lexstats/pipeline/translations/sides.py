@@ -49,7 +49,7 @@ class Side:
     """Unit u has the tokens from `bounds[u]` up to `bounds[u + 1]`."""
 
     corpus: Corpus
-    # For each type: key, kind, as_inner and as_last.
+    # For each type: key, kind, as_inner, as_last and is_base.
     types: pa.Table
     # For each token: its row in `types`, and whether a space comes before it.
     tokens: Array

@@ -11,8 +11,8 @@ CODE = "\ufffc"
 _SIGN = re.compile(rf"[%{{$<&_~{CODE}]")
 _PLACEHOLDER = re.compile(
     r"""(?<!\d)%(?:\(\w+\)|\d+\$)?[-+#0']*(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:hh?|ll?|[zjtL])?
-        (?:[sdiufFeEgGxXcprmS](?![A-Za-z])|@)   # printf
-      | (?<!\d)%(?:[A-Z_]{3,}%?|\w+%|L?\d\d?(?![\dA-F])|n\b)    # %NAME, %name%, Qt's %1
+        (?:[sdiufFeEgGxXcprmS](?![a-z])|@)   # printf
+      | (?<!\d)%(?:[A-Z_]{3,}%?|\w+%|L?\d\d?(?![\dA-F$])|n\b)    # %NAME, %name%, Qt's %1
       | [$%]?\{\{\ ?[\w.-]+\ ?\}\} | [$%]?\{\ ?\$?[\w.-]*(?:[:!,][^{}]{0,30})?\ ?\}
       | \$\(\w+\) | \$[A-Z_]{2,}\$?""",
     re.VERBOSE | re.ASCII,

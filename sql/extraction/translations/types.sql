@@ -13,7 +13,8 @@ SELECT
         ELSE 2
     END AS kind,
     if(pos != 'X' AND lemma = lower(lemma), lower(form), form) AS as_inner,
-    if(pos IN ('NOUN', 'VERB'), lemma, as_inner) AS as_last
+    if(pos IN ('NOUN', 'VERB'), lemma, as_inner) AS as_last,
+    lower(form) = lower(lemma) AS is_base
 FROM lexstats_data.types
 WHERE corpus_id = $corpus_id
 ORDER BY key, form, lemma, pos, tag;

@@ -24,6 +24,7 @@ scored AS (
             4
         ) AS score
     FROM shares
+    QUALIFY won > 0 OR score = max(score) OVER (PARTITION BY corpus_id, target_corpus_id, term_id)
 ),
 
 compared AS (

@@ -11,6 +11,8 @@ WITH distinct_ways AS (
         c.language = $language AND s.evidence = 'memory' AND s.is_nested IS NOT TRUE
         AND s.alone > 1 AND s.clarity >= 0.25 AND s.verbal < 0.5
         AND 3 * s.together >= s.translation_units
+        -- The term in capitals is a name in a line of usage.
+        AND (s.translation != upper(t.term) OR t.term = upper(t.term))
     QUALIFY count(*) OVER (PARTITION BY s.term_id, s.target_language) > 1
 )
 
