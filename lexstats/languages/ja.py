@@ -259,6 +259,7 @@ LANGUAGE = Japanese(
     script="ぁ-ゖァ-ヺｦ-ﾝ一-鿿",
     compounding="ァ-ヴーｦ-ﾟ",
     analyzer="mecab",
+    tagset="ipadic",
     grammar="japanese",
     term_words=_TERM_WORDS,
     is_head_final=True,

@@ -74,6 +74,8 @@ class Language:
     compounding: str | None = None
     # The analyzer of its raw text. Without one it needs parsed input or a spaCy model.
     analyzer: str | None = None
+    # The tags that only it has, by which analysed text is known to be in it.
+    tagset: str | None = None
     # The rules for its segments and patterns, which go by "universal" or by "japanese" tags.
     grammar: str = "universal"
     # Whether modifiers come before their noun, and whether the recipe `paper` assumes so too.

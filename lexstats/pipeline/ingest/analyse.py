@@ -11,6 +11,7 @@ import pyarrow as pa
 from lexstats.analysis.analyzers import analyse, complete
 from lexstats.analysis.annotations import TYPE_SCHEMA
 from lexstats.analysis.placing import PLACES, SPANS, place
+from lexstats.languages import known_languages
 from lexstats.languages.detection import detect
 from lexstats.model import messages
 from lexstats.model.errors import InputError
@@ -105,8 +106,10 @@ def _read(part: Part) -> list[Marked]:
 
 
 def _language_of(annotation: Annotation, method: Method) -> str:
-    if "ipadic" in annotation.types["tagset"].unique().to_pylist():
-        return "ja"
+    tagsets = annotation.types["tagset"].unique().to_pylist()
+    for code, language in known_languages().items():
+        if language.tagset and language.tagset in tagsets:
+            return code
     texts = annotation.sentences["text"]
     spread = texts.take(np.arange(0, len(texts), len(texts) // 50 + 1))
     return detect(" ".join(spread.to_pylist()), method.expected, _ANALYSED_MARGIN)

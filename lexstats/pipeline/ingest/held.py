@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from lexstats.model.corpus import Corpus
-from lexstats.pipeline.ingest.method import Reading, digest
+from lexstats.pipeline.ingest.method import Reading, built_in_analyzers, digest
 from lexstats.pipeline.paths import FRAME, Link
 from lexstats.readers.kinds import FORMATS
 from lexstats.store.session import Session
@@ -56,7 +56,7 @@ def _recovery(corpora: Sequence[Corpus]) -> Callable[[str], Reading | None]:
         encodings = [*names, *map(str.upper, names), "Shift_JIS", "utf-8-sig"]
         said = [*product([None], encodings), *product([None, *FORMATS], [None])]
         analysis = corpora[0].analysis
-        analyzers = [{"en": "builtin", "ja": "mecab"}, analysis.get("analyzers", {})]
+        analyzers = [built_in_analyzers(), analysis.get("analyzers", {})]
         codes = [None, *(corpus.language for corpus in corpora)]
         analyses = {
             digest(code, sorted(chosen.items()), words): code

@@ -11,6 +11,7 @@ from typing import Any
 
 from lexstats.analysis.analyzers import VERSION, analyzer_language
 from lexstats.languages import DEFAULT, known_languages, language
+from lexstats.languages.codes import code_of
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import UsageError
 from lexstats.model.requests.corpora import Ingest
@@ -72,8 +73,7 @@ class Method:
     ) -> Method:
         """What is given, over what the family remembers. The named corpus comes first."""
         remembered = next((corpus.analysis for corpus in corpora if corpus.analysis), {})
-        built_in = {code: it.analyzer for code, it in known_languages().items() if it.analyzer}
-        analyzers = built_in | remembered.get("analyzers", {})
+        analyzers = built_in_analyzers() | remembered.get("analyzers", {})
         expected = corpora[0].language if corpora else DEFAULT
         if analyzer:
             expected = analyzer_language(analyzer)
@@ -101,13 +101,14 @@ class Method:
         return digest(VERSION, self.user_dictionary if analyzer == "mecab" else None)
 
 
+def built_in_analyzers() -> dict[str, str]:
+    return {code: it.analyzer for code, it in known_languages().items() if it.analyzer}
+
+
 def _language_code(given: str) -> str:
-    names = {it.name.lower(): code for code, it in known_languages().items()}
-    code = given.strip().lower().replace("_", "-").partition("-")[0]
-    code = (names | {"jp": "ja"}).get(code, code)
-    if not (code.isascii() and code.isalpha() and len(code) in (2, 3)):
+    if not (code := code_of(given.partition(".")[0])):  # A locale ends in its encoding.
         raise UsageError("corpus.not_a_language", given=given)
-    return code
+    return language(code).code
 
 
 def digest(*values: object) -> str:
