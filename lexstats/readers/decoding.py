@@ -11,7 +11,7 @@ import chardet
 import webencodings
 
 from lexstats.model.errors import InputError, UsageError
-from lexstats.readers import limits
+from lexstats.readers import garbling, limits
 
 # Detection sees this much, which is the whole of most files.
 _SAMPLE_BYTES = 32 << 20
@@ -36,10 +36,9 @@ _DECLARATION = re.compile(
     rb"""<!--.*?(?:-->|\Z)|<(?:\?xml\s[^<>]*?encoding|meta\s[^<>]*?charset)\s*=["'\s]*([\w:-]+)""",
     re.IGNORECASE | re.DOTALL,
 )
+_INPUTENC = re.compile(rb"^[ \t]*\\usepackage\[(\w+)\]\{inputenc\}", re.MULTILINE)
 _DECLARATION_BYTES = 1 << 14
-# How Windows-1252 shows the quotes, signs, accents and kana of UTF-8, and other scripts' words.
-_RARE = "[¡-ÿ‚ƒˆ‰Š‹ŒŽ•—˜š›œžŸ]"
-_GARBLED = re.compile(f"â€|[ÂÃ][\xa0-\xbf]|Î[±-¿]|ã[‚ƒ]|ƒ.ƒ|({_RARE})(?!\\1){_RARE}{{3}}")
+_KANA = re.compile("[ぁ-ん]")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
 
 
@@ -61,11 +60,11 @@ def without_controls(text: str) -> str:
 
 
 def _declared(sample: bytes) -> str | None:
-    """The codec that ISO 2022's escape names, or XML or HTML by the labels that browsers know."""
+    """The codec that ISO 2022's escape or LaTeX names, or XML or HTML by a browser's labels."""
     if b"\x1b$B" in sample and sample.isascii():
         return "iso2022_jp"
     start = sample[:_DECLARATION_BYTES].lstrip()
-    labels = _DECLARATION.findall(start) if start.startswith(b"<") else []
+    labels = _DECLARATION.findall(start) if start.startswith(b"<") else _INPUTENC.findall(start)
     label = next(filter(None, labels), b"").decode()
     if known := webencodings.lookup(label):
         label = known.codec_info.name
@@ -151,7 +150,7 @@ class TextFile:
         found = chardet.detect(
             sample,
             include_encodings=_ENCODINGS,
-            no_match_encoding=None,
+            no_match_encoding="cp932",  # It doubts Shift_JIS that has few kinds of character.
             max_bytes=len(sample) + 1,
             compat_names=False,
         )["encoding"]
@@ -160,8 +159,21 @@ class TextFile:
         # Valid Unicode is no accident, whereas a declaration often outlives a conversion.
         if found and found.startswith("utf"):
             return found
+        if declared := _declared(sample):
+            return declared
         # chardet names the widest codec of the family, which reads 髙 as another kanji.
-        return _declared(sample) or {"euc_jis_2004": "euc_jp"}.get(found or "", found) or "utf-8"
+        codec = {"euc_jis_2004": "euc_jp"}.get(found or "", found)
+        if codec == "cp932" and garbling.is_mostly_utf8(sample):
+            return "utf-8"  # Decoding then names the line of the stray byte.
+        if rival := garbling.rival(sample, codec):
+            raise InputError(
+                "readers.doubtful",
+                name=self.name,
+                line=rival.line,
+                word=rival.word,
+                encoding=_ENCODINGS[rival.codec],
+            )
+        return codec or "utf-8"
 
     def _decode(self, sample: list[bytes], stream: BinaryIO) -> Iterator[str]:
         errors = "lexstats.jis" if self._codec in ("euc_jp", "iso2022_jp_ext") else "strict"
@@ -186,6 +198,23 @@ class TextFile:
     def _check(self, piece: str, line: int) -> None:
         if "\0" in piece and piece.count("\0") > len(piece) / 100:
             raise InputError("readers.binary", name=self.name)
-        if self._is_detected and self._codec == "cp1252" and (found := _GARBLED.search(piece)):
+        is_guess = self._is_detected and self._codec == "cp1252"
+        if is_guess and (found := garbling.AS_WINDOWS_1252.search(piece)):
             line += piece.count("\n", 0, found.start())
             raise InputError("readers.garbled", name=self.name, line=line)
+
+
+def is_saved_otherwise(stream: BinaryIO, encoding: str) -> bool:
+    """Whether a file that once had this encoding now shows another beyond doubt."""
+    try:
+        file = TextFile("", stream)
+        text = next((piece for piece in file.pieces() if not piece.isascii()), "")
+    except InputError:
+        return False
+    if file.encoding == _ENCODINGS.get(codec_for(encoding)):
+        return False
+    if file.encoding.startswith("UTF"):
+        return bool(text) or file.encoding != "UTF-8"
+    if file.encoding == "Windows-1252":
+        return codec_for(encoding) == "cp932" and bool(re.search(r"[a-z]’[st]\b", text))
+    return 5 * len(_KANA.findall(text)) > len(text) - len(text.encode("ascii", "ignore"))

@@ -13,6 +13,7 @@ from lexstats.readers.document import AnalysedDocuments, Document, ReadOptions
 from lexstats.readers.kinds import FORMATS
 
 Item = Document | AnalysedDocuments
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def check_options(options: ReadOptions) -> ReadOptions:
@@ -52,6 +53,9 @@ def _read(
     chosen = options.input_format or kinds.FORMAT_BY_EXTENSION.get(extension)
     if extension == ".zip":
         chosen = "zip"
+    elif extension == ".xls" and not options.input_format and not start.startswith(_WORKBOOKS):
+        # Web applications give this name to a page or to delimited text, which Excel opens too.
+        chosen = "html" if b"<" in start else "csv"
     elif chosen is None or not FORMATS[chosen].is_binary:
         shown = sniffing.binary_format(start, stream)
         # Many programs save their files as zip archives, whose members are not documents.

@@ -87,8 +87,10 @@ _SYSTEM_NAMES = {"__MACOSX", "__pycache__", "node_modules", "$RECYCLE.BIN", "Ico
 
 
 def extension_of(name: str) -> str:
-    """The extension in lower case, looking through `.gz`."""
+    """The extension in lower case, looking through `.gz` and the `.txt` that Sphinx adds."""
     base = name.replace("\\", "/").rpartition("/")[2].lower().removesuffix(".gz")
+    if base.endswith((".rst.txt", ".md.txt")):
+        base = base.removesuffix(".txt")
     stem, dot, extension = base.rpartition(".")
     return dot + extension if stem else ""
 

@@ -81,21 +81,65 @@ def test_aozora_marks_are_not_text_but_titles_are(read):
 def test_a_little_japanese_after_much_english_is_not_taken_for_western(read):
     text = "The rotor drives the generator of the turbine.\n" * 500 + JAPANESE
     assert read("a.txt", text.encode("cp932"))[0].text == text
-    with pytest.raises(InputError, match="line 501: garbled"):
+    with pytest.raises(InputError, match=r"line 501: .*自然言語処理.* EUC-JP"):
         read("a.txt", text.encode("euc_jp"))
-    with pytest.raises(InputError, match="garbled"):
-        read("a.txt", (text.removesuffix(JAPANESE) + "風車").encode("cp932"))
+
+
+@pytest.mark.parametrize(("codec", "shown"), [("cp932", "Shift_JIS"), ("euc_jp", "EUC-JP")])
+@pytest.mark.parametrize("word", ["東京", "翼", "風車", "山田"])
+def test_one_japanese_word_among_english_is_refused_with_its_encoding(read, word, codec, shown):
+    text = f"The yaw drive turns the nacelle into the wind.\nOur office in {word} is open.\n"
+    with pytest.raises(InputError, match=f"line 2: .*says {word}, set --encoding to {shown}"):
+        read("a.txt", text.encode(codec))
+    assert read("a.txt", text.encode(codec), encoding=shown)[0].text == text
+
+
+@pytest.mark.parametrize("text", ["あいうえお\nかきくけこ\n", "The turbine’s rotor is “large”.\n"])
+def test_shift_jis_with_few_kinds_of_character_is_read(read, text):
+    assert read("a.txt", text.encode("cp932"))[0].text == text
+
+
+def test_a_western_name_is_not_stored_as_kanji(read):
+    with pytest.raises(InputError, match="says Gábor, set --encoding to Windows-1252"):
+        read("a.txt", "Gábor Kövesdán".encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        ("The turbine’s rotor is large.", "mac_roman"),
+        ("It is “large” now.", "mac_roman"),
+        ("The turbine’s rotor is large.", "euc_jp"),
+        ("The farm near Łódź is large.", "iso8859-2"),
+        ("Wałęsa opened the farm.", "cp1250"),
+    ],
+)
+def test_the_signs_of_another_encoding_are_not_stored_as_windows_1252(read, text, codec):
+    with pytest.raises(InputError, match="--encoding"):
+        read("a.txt", f"The yaw drive turns the nacelle into the wind. {text}".encode(codec))
+
+
+def test_latex_declares_its_encoding(read):
+    source = "\\usepackage[latin2]{inputenc}\n\\begin{document}Erdős\\end{document}"
+    assert read("a.tex", source.encode("iso8859-2"))[0].text == "Erdős"
 
 
 @pytest.mark.parametrize(
     "text",
-    ["The turbine’s rotor", "It’s “on”—don’t stop", "A naïve café, 20 °C ±1 µm", "L’été à Nîmes"],
+    [
+        "The turbine’s rotor",
+        "In the 1990’s we had §§ 3 and 4, or £5",
+        "The mean±sem is ½” or 5 m³",
+        "It’s “on”—don’t stop",
+        "A naïve café, 20 °C ±1 µm",
+        "L’été à Nîmes",
+    ],
 )
 def test_western_text_from_windows_is_not_taken_for_japanese(read, text):
     assert read("a.txt", text.encode("cp1252"))[0].text == text
 
 
-@pytest.mark.parametrize("sign", ["’", "é", "°", "α", "の"])
+@pytest.mark.parametrize("sign", ["’", "é", "°", "α", "の", "”"])
 def test_utf8_with_a_stray_byte_is_refused_however_little_else_it_has(read, sign):
     with pytest.raises(InputError, match="--encoding"):
         read("a.txt", f"The rotor{sign} turns in the wind.\n".encode() * 50 + b"na\xefve")

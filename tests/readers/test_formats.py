@@ -149,3 +149,15 @@ def test_all_bad_members_of_an_archive_are_reported(read, zipped):
     archive = zipped({"a.conllu": "1\tx\n", "b.txt": "Wind.", "c.jsonl": "{bad"})
     with pytest.raises(InputError, match=r"(?s)a\.conllu, line 1.*c\.jsonl, line 1.*unpack it"):
         read("a.zip", archive)
+
+
+def test_the_sources_that_sphinx_publishes_are_markup(read):
+    source = ".. toctree::\n   :maxdepth: 2\n\nThe :term:`yaw drive` turns.\n"
+    assert read("index.rst.txt", source)[0].text == "The yaw drive turns."
+
+
+@pytest.mark.parametrize(
+    "content", ["id\ttext\n1\tThe rotor turns.\n", "<table><tr><td>The rotor turns.</table>"]
+)
+def test_a_page_or_delimited_text_named_xls_is_read(read, content):
+    assert [document.text for document in read("report.xls", content)] == ["The rotor turns."]
