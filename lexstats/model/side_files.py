@@ -15,9 +15,9 @@ _OWN_NAME = re.compile(
 )
 # Reviewers edit these in place, so they are still exports when their bytes have changed.
 _SHEETS = (".xlsx", ".csv", ".tsv")
-# A table of terms that was saved from standard output.
+# A table of terms that was saved from standard output, or edited under another name.
 _TERMS_HEADER = re.compile(
-    rb"(\xef\xbb\xbf)?(\w+[,\t])?term[,\t](\w+[,\t])*freq[,\t][\w,\t]*forms\b"
+    rb"(\xef\xbb\xbf)?(\w+[,;\t])?term[,;\t](\w+[,;\t])*freq[,;\t][\w,;\t]*forms\b"
 )
 
 
@@ -66,18 +66,20 @@ class Exports:
     def __init__(self, database: Path | None) -> None:
         self._sheets: set[str] = set()
         self._digests: dict[int, set[str]] = {}  # by size
-        with suppress(OSError):
-            listing = beside(database.resolve(), "exports").read_bytes() if database else b""
-            for line in listing.splitlines():
-                with suppress(ValueError, TypeError):  # A line that a kill cut short.
-                    path, size, digest = json.loads(line)
-                    self._digests.setdefault(size, set()).add(digest)
-                    self._sheets.add(path)
+        # Those of the databases beside this one too.
+        for listing in database.resolve().parent.glob("*.exports") if database else ():
+            with suppress(OSError):
+                for line in listing.read_bytes().splitlines():
+                    with suppress(ValueError, TypeError):  # A line that a kill cut short.
+                        path, size, digest = json.loads(line)
+                        self._digests.setdefault(size, set()).add(digest)
+                        self._sheets.add(path)
 
     def holds(self, path: str) -> bool:
         if path.lower().endswith(_SHEETS):
             with Path(path).open("rb") as file:
-                if path in self._sheets or _TERMS_HEADER.match(file.readline(1000)):
+                header = file.readline(1000).replace(b'"', b"")
+                if path in self._sheets or _TERMS_HEADER.match(header):
                     return True
         digests = self._digests and self._digests.get(os.path.getsize(path))  # noqa: PTH202
         return bool(digests and digest_of(path) in digests)

@@ -28,6 +28,7 @@ class Found:
     clutter: list[Path]
     unread: list[Path]  # of a kind that no reader takes, but that may hold text
     exports: list[Path]  # that lexstats wrote
+    broken: list[Path]  # symbolic links that lead nowhere
     links: list[tuple[str, str]]  # each symbolic link that was followed, and its target
 
     def require(self, paths: Sequence[Path]) -> None:
@@ -35,8 +36,8 @@ class Found:
         if self.files:
             return
         named = [_printable(path) for path in paths]
-        if others := self.unread or self.exports or self.clutter:
-            count, example = len(self.unread + self.exports + self.clutter), others[-1].name
+        if others := self.clutter + self.broken + self.exports + self.unread:
+            count, example = len(others), others[-1].name
             raise InputError("corpus.only_others", paths=named, n=count, name=_printable(example))
         raise InputError("corpus.no_files", paths=named)
 
@@ -64,12 +65,12 @@ def walk(
         except OSError as error:
             name = _printable(error.filename or path)
             raise InputError("corpus.unreadable", name=name, cause=error.strerror) from error
-    clutter, unread, exports = (
+    clutter, unread, exports, broken = (
         [Path(file) for file in sorted(others - search.files)]
-        for others in (search.clutter, search.unread, search.exports)
+        for others in (search.clutter, search.unread, search.exports, search.broken)
     )
     files = _without_second_links(sorted(search.files))
-    return Found(files, clutter, unread, exports, sorted(search.links))
+    return Found(files, clutter, unread, exports, broken, sorted(search.links))
 
 
 def is_unknown(name: str) -> bool:
@@ -104,6 +105,7 @@ class _Search:
         self.clutter: set[str] = set()  # A hidden folder counts as one piece.
         self.unread: set[str] = set()
         self.exports: set[str] = set()
+        self.broken: set[str] = set()
         self.links: set[tuple[str, str]] = set()
         self._folders: set[str] = set()
         self._takes_any_extension = options.input_format is not None
@@ -140,8 +142,11 @@ class _Search:
                 path = os.path.realpath(entry) if is_link else entry.path
                 if path in self._own or side_files.is_own(entry.name):
                     continue
-                if kinds.is_hidden(entry.name) or (is_link and not os.path.exists(path)):  # noqa: PTH110
+                if kinds.is_hidden(entry.name):
                     self.clutter.add(entry.path)
+                    continue
+                if is_link and not os.path.exists(path):  # noqa: PTH110
+                    self.broken.add(entry.path)
                     continue
                 if is_link:
                     self.links.add((entry.path, path))

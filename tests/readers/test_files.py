@@ -53,7 +53,7 @@ def test_links_give_each_file_once(tmp_path):
     (tmp_path / "same.txt").symlink_to(tmp_path / "a/one.txt")
     (tmp_path / "self.txt").symlink_to(tmp_path / "self.txt")
     found = find_files([tmp_path, tmp_path / "a/../a"], ReadOptions())
-    assert (names(found.files), names(found.clutter)) == (["one.txt"], ["self.txt"])
+    assert (names(found.files), names(found.broken)) == (["one.txt"], ["self.txt"])
 
 
 def test_nothing_to_read_is_an_error(tmp_path):

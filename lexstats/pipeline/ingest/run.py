@@ -12,12 +12,19 @@ from lexstats.model.requests.corpora import Ingest
 from lexstats.pipeline import documents
 from lexstats.pipeline.corpora import family, open_corpus
 from lexstats.pipeline.ingest import summary
-from lexstats.pipeline.ingest.changes import Changes, compare, known_documents, missing
+from lexstats.pipeline.ingest.changes import (
+    Changes,
+    compare,
+    known_documents,
+    left_behind,
+    missing,
+    on_trial,
+)
 from lexstats.pipeline.ingest.held import Held
 from lexstats.pipeline.ingest.identity import identify
 from lexstats.pipeline.ingest.method import Method, Reading
 from lexstats.pipeline.ingest.shards import Cutter
-from lexstats.pipeline.ingest.sources import Gathered
+from lexstats.pipeline.ingest.sources import Gathered, Source
 from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.ingest.staging import Staging, text_table
 from lexstats.pipeline.ingest.successors import find_successors
@@ -66,7 +73,12 @@ class Run:
         return self.held.corpora[0].family if self.held.corpora else self.name
 
     def _missing(self) -> list[str]:
-        return missing(self.held, self.found, self.changes.identities)
+        carried = self._left_behind()
+        gone = missing(self.held, self.found, self.changes.identities)
+        return sorted({*gone, *carried.values()} - carried.keys())
+
+    def _left_behind(self) -> dict[str, str]:
+        return left_behind(self.held, self.found, self.changes.identities)
 
     def _is_needed(self) -> bool:
         named = {str(path.absolute()) for path in self.found.paths}
@@ -84,21 +96,23 @@ class Run:
             load_model()
         spool = Spool(self.write.path)
         self.write.enclose(spool.in_use())
-        staging, finished = self._stage(spool)
+        tried = on_trial(self.held, self.changes, self.request)
+        staging, finished = self._stage(spool, tried)
         if finished:
             self.notes.append(Message("corpus.went_on", shards=finished))
         if successors := find_successors(self.write.begin(), self._family, self.changes, staging):
             identities = self.changes.identities.with_successors(successors)
             self.changes = compare(self.held, identities, self.method, self.request)
-            staging, _ = self._stage(spool)
+        if successors or tried != self.changes.to_read:
+            staging, _ = self._stage(spool, self.changes.to_read)
         return staging
 
-    def _stage(self, spool: Spool) -> tuple[Staging, int]:
+    def _stage(self, spool: Spool, sources: list[Source]) -> tuple[Staging, int]:
         known: dict[str, Counter[str]] = {}
         if self.changes.reusable:
             known = known_documents(self.write.begin(), self._family, self.changes)
         staging = Staging(spool, self.method)
-        cutter = Cutter(self.changes.to_read, known, self.method, self.workers.processes)
+        cutter = Cutter(sources, known, self.method, self.workers.processes)
         finished = staging.analyse(
             cutter,
             self.workers,
@@ -112,6 +126,8 @@ class Run:
         session = self.write.begin()
         self._leave_out_bad(session)
         self.notes += summary.of_staged(session, self.changes.to_read, self.failures)
+        if kept := self.failures.keys() & self.held.sources.keys():
+            self.notes.append(Message("corpus.old_text_stays", files=len(kept)))
         moved = self.changes.identities.moved
         for old in [old for old, new in moved.items() if new in self.failures]:
             del moved[old]
@@ -121,7 +137,7 @@ class Run:
             if source.key not in self.failures
         ]
         with session.lending(
-            moved_sources=text_table(list(moved.items()), "old", "new"),
+            moved_sources=text_table(list((moved | self._left_behind()).items()), "old", "new"),
             read_sources=text_table(read, "source", "digest", "options", "reading"),
             followed_links=text_table(list(self.found.links), "link", "target"),
         ):

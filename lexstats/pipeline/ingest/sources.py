@@ -8,7 +8,7 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,7 +20,17 @@ from lexstats.model.requests.corpora import Ingest
 from lexstats.model.side_files import digest_of
 from lexstats.pipeline.ingest.held import Held
 from lexstats.pipeline.ingest.method import Reading
-from lexstats.pipeline.paths import FRAME, STDIN, UPLOAD, Folders, Link, key_of, shown
+from lexstats.pipeline.paths import (
+    FRAME,
+    STDIN,
+    UPLOAD,
+    Folders,
+    Link,
+    is_file,
+    key_of,
+    shown,
+    status_of,
+)
 from lexstats.readers import files, formats, kinds
 from lexstats.readers.document import Document
 from lexstats.readers.limits import check_document
@@ -57,6 +67,7 @@ class Gathered:
     clutter: list[Path] = field(default_factory=list)
     unread: list[Path] = field(default_factory=list)
     exports: list[Path] = field(default_factory=list)
+    broken: list[Path] = field(default_factory=list)
 
 
 def gather(request: Ingest, held: Held, database: Path, spool: Path) -> Gathered:
@@ -75,7 +86,7 @@ def gather(request: Ingest, held: Held, database: Path, spool: Path) -> Gathered
             sources.append(_spooled(item, spool))
         else:
             paths.append(Path(item).expanduser())
-    found = files.walk(paths, options, database, lambda path: key_of(path) in held.sources)
+    found = files.walk(paths, options, database, _was_read(held))
     # A folder that all of its files have left is news, not an error.
     if not (sources or found.files or Folders(held.sources, held.links).within(paths)):
         found.require(paths)
@@ -88,8 +99,18 @@ def gather(request: Ingest, held: Held, database: Path, spool: Path) -> Gathered
     # Uploads may have one name and still be two files.
     unique = {id(it) if it.key.startswith(UPLOAD) else it.key: it for it in sources}
     links = frozenset((key_of(link), key_of(target)) for link, target in found.links)
-    others = found.clutter, found.unread, found.exports
+    others = found.clutter, found.unread, found.exports, found.broken
     return Gathered(list(unique.values()), paths, links, unreadable, *others)
+
+
+def _was_read(held: Held) -> Callable[[str], bool]:
+    """Whether a path is stored, or has the name of a file that had a format and is gone."""
+    names = {
+        key.rpartition("/")[2]
+        for key, stored in held.sources.items()
+        if stored.reading and stored.reading.input_format and is_file(key) and not status_of(key)
+    }
+    return lambda path: (key := key_of(path)) in held.sources or key.rpartition("/")[2] in names
 
 
 def _listed(given: Any) -> list[Any]:

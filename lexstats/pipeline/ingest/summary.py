@@ -70,6 +70,8 @@ def of_files(changes: Changes, found: Gathered, missing: list[str], request: Ing
         notes.append(Message("corpus.moved", files=len(changes.identities.moved)))
     if names := [it.name for it in changes.to_read if it.key in changes.identities.namesakes]:
         notes.append(Message("corpus.namesakes", names=_some(names, _MOST_NAMED)))
+    if names := [source.name for source in changes.copies]:
+        notes.append(Message("corpus.copies", files=len(names), names=_some(names)))
     if changes.outdated:
         notes.append(Message("corpus.read_again", files=changes.outdated))
     if names := [source.name for source in changes.unrenewed]:
@@ -78,6 +80,8 @@ def of_files(changes: Changes, found: Gathered, missing: list[str], request: Ing
         notes.append(Message("corpus.clutter", items=len(names), names=_some(names)))
     if names := [shown(key_of(path)) for path in found.exports]:
         notes.append(Message("corpus.exports", files=len(names), names=_some(names, _MOST_NAMED)))
+    if names := [shown(key_of(path)) for path in found.broken]:
+        notes.append(Message("corpus.broken", links=len(names), names=_some(names, _MOST_NAMED)))
     if names := [shown(key_of(path)) for path in found.unread] + _unread_members(changes.to_read):
         notes.append(Message("corpus.unread", files=len(names), names=_some(names, _MOST_NAMED)))
     names = _some(map(shown, missing), _MOST_NAMED)
