@@ -11,7 +11,7 @@ from lexstats.model.corpus import Corpus
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.translations import phrases, renderings
 from lexstats.pipeline.translations.alignment import Aligner
-from lexstats.pipeline.translations.renderings import Uses
+from lexstats.pipeline.translations.phrases import Uses
 from lexstats.pipeline.translations.sides import Side, load_sides
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
@@ -49,9 +49,10 @@ def count_occurrences(session: Session, corpus: Corpus, other: Corpus) -> pa.Tab
     found = session.table("SELECT phrase, token_id, tokens FROM occurrences")
     numbers, token_ids, lengths = (column.to_numpy() for column in found.columns)
     starts = source.positions(token_ids)
-    order = np.argsort(starts, kind="stable")[np.count_nonzero(starts < 0) :]
-    uses = Uses(numbers[order], starts[order], (starts + lengths)[order])
-    units = np.unique(source.units(uses.sample().starts))
+    order = np.lexsort((starts, numbers, starts >= 0))[np.count_nonzero(starts < 0) :]
+    bounds = np.append(0, np.cumsum(np.bincount(numbers[order])))
+    uses = Uses(bounds, starts[order].astype(np.int32), lengths[order].astype(np.int16))
+    units = np.unique(source.units(renderings.Sample.of(uses).starts))
     links = Aligner(source, target).links(_stored_lexicon(session, source, target), units)
     return _between(source, target, renderings.count(source, target, links, uses))
 
@@ -66,8 +67,8 @@ def _uses_of_terms(session: Session, side: Side, other: Corpus) -> tuple[pa.Tabl
     starts = side.positions(terms["token_id"].to_numpy())
     terms, starts = terms.filter(starts >= 0), starts[starts >= 0]
     stops = starts + terms["tokens"].to_numpy()
-    numbers, *uses = phrases.find(side.spelt, starts, stops)
-    return pa.table({"term_id": terms["term_id"], "number": numbers}), Uses(*uses)
+    numbers, uses = phrases.find(side.spelt, starts, stops)
+    return pa.table({"term_id": terms["term_id"], "number": numbers}), uses
 
 
 def _stored_lexicon(session: Session, source: Side, target: Side) -> sparse.csr_array:

@@ -1,23 +1,27 @@
-"""Counts the units that have each of very many phrases, by a hash of the letters of their keys.
+"""Finds the uses of very many phrases at once, by a hash of the letters of their keys.
 
 As for the matcher, it makes no difference where a tokeniser has cut a phrase.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations.sides import Array, Kind, Spelt
 
-MOST_TOKENS = 12
+
+class Uses(NamedTuple):
+    """Phrase p has those from `bounds[p]` up to `bounds[p + 1]`, in reading order."""
+
+    bounds: Array
+    starts: Array
+    lengths: Array
 
 
 @compiled
-def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Array, Array, Array]:
-    """All uses of the phrases that are each given by one use.
-
-    Gives a number for each phrase, the same for those that are spelt alike, and then the number,
-    start and stop of each use, in reading order.
-    """
+def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Uses]:
+    """All uses of phrases that are each given by one. Those spelt alike get one number."""
     # A phrase's number; or -1 for a mere beginning of one.
     known = {0: -1}
     numbers = np.empty(len(starts), np.int32)
@@ -28,17 +32,41 @@ def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Array, Array,
             numbers[phrase] = known.setdefault(value, -1)
         if numbers[phrase] < 0:
             numbers[phrase] = known[value] = phrase
-    found, found_starts, found_stops = [], [], []
-    for unit in range(len(side.bounds) - 1):
-        for start in range(side.bounds[unit], side.bounds[unit + 1]):
-            value = 0
-            for last in range(start, min(start + MOST_TOKENS, side.bounds[unit + 1])):
-                value = value * side.scales[side.tokens[last]] + side.hashes[side.tokens[last]]
-                if side.kinds[start] == Kind.JOINT or value not in known:
-                    break
-                number = known[value]
-                if number >= 0 and side.kinds[last] != Kind.JOINT:
-                    found.append(np.int32(number))
-                    found_starts.append(np.int32(start))
-                    found_stops.append(np.int32(last + 1))
-    return numbers, np.array(found), np.array(found_starts), np.array(found_stops)
+    # Counting them first takes a fraction of the memory of sorting them afterwards.
+    bounds = np.zeros(len(starts) + 2, np.int64)
+    found, lengths = np.empty(0, np.int32), np.empty(0, np.int16)
+    for is_counting in True, False:
+        for unit in range(len(side.bounds) - 1):
+            for start in range(side.bounds[unit], side.bounds[unit + 1]):
+                value = 0
+                for last in range(start, side.bounds[unit + 1]):
+                    value = value * side.scales[side.tokens[last]] + side.hashes[side.tokens[last]]
+                    if side.kinds[start] == Kind.JOINT or value not in known:
+                        break
+                    number = known[value]
+                    if number < 0 or side.kinds[last] == Kind.JOINT:
+                        continue
+                    if not is_counting:
+                        found[bounds[number + 1]] = start
+                        lengths[bounds[number + 1]] = last + 1 - start
+                    bounds[number + 1 + is_counting] += 1
+        if is_counting:
+            bounds = np.cumsum(bounds)
+            found, lengths = np.empty(bounds[-1], np.int32), np.empty(bounds[-1], np.int16)
+    return numbers, Uses(bounds[:-1], found, lengths)
+
+
+@compiled
+def units_having(unit_bounds: Array, uses: Uses) -> tuple[Array, Array]:
+    """For each phrase, its distinct units: their bounds, and the units."""
+    bounds, units = np.zeros_like(uses.bounds), np.empty(len(uses.starts), np.int32)
+    size = 0
+    for phrase in range(len(bounds) - 1):
+        end = 0
+        for start in uses.starts[uses.bounds[phrase] : uses.bounds[phrase + 1]]:
+            if start >= end:
+                units[size] = np.searchsorted(unit_bounds, start, "right") - 1
+                end = unit_bounds[units[size] + 1]
+                size += 1
+        bounds[phrase + 1] = size
+    return bounds, units

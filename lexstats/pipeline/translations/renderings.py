@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from scipy import sparse
 
 from lexstats.languages import language
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations import phrases
 from lexstats.pipeline.translations.alignment import Links
+from lexstats.pipeline.translations.phrases import Uses
 from lexstats.pipeline.translations.sides import Array, Kind, Side, Spelt
 
 # So many uses of a phrase are looked at, evenly spread; and so many spans of each use.
@@ -37,54 +37,43 @@ _SUMS = ("uses", "alone", "linked", "fit", "won", "whole", "verbal", "broken")
 _USES, _ALONE, _LINKED, _FIT, _WON, _WHOLE, _VERBAL, _BROKEN = range(len(_SUMS))
 
 
-class Uses(NamedTuple):
-    """Where phrases stand on a side, in reading order."""
+class Sample(NamedTuple):
+    """A few of each phrase's uses."""
 
     phrases: Array
     starts: Array
     stops: Array
 
-    def sample(self) -> "Uses":
-        """A few of each phrase's uses, by phrase."""
-        order = np.argsort(self.phrases, kind="stable")
-        counts = np.bincount(self.phrases)
+    @classmethod
+    def of(cls, uses: Uses) -> "Sample":
+        counts = np.diff(uses.bounds)
         kept = np.minimum(counts, _MOST_USES)
         owners = np.repeat(np.arange(len(counts)), kept)
         ranks = np.arange(len(owners)) - (np.cumsum(kept) - kept)[owners]
-        taken = order[(np.cumsum(counts) - counts)[owners] + ranks * counts[owners] // kept[owners]]
-        return Uses(*(column[taken].astype(np.int64) for column in self))
+        taken = uses.bounds[owners] + ranks * counts[owners] // kept[owners]
+        starts = uses.starts[taken].astype(np.int64)
+        return cls(owners, starts, starts + uses.lengths[taken])
 
 
 def count(source: Side, target: Side, links: Links, uses: Uses) -> pa.Table:
     """Rows for lexstats_built.translation_counts, with a phrase's number for its term_id."""
-    spelt, sample = target.spelt, uses.sample()
+    spelt, sample = target.spelt, Sample.of(uses)
     is_base = source.types["is_base"].to_numpy()[source.tokens[sample.stops - 1]]
     spans, sums = _tally(source.bounds, source.kinds, spelt, links, sample, is_base)
     owners, starts, stops, examples = spans.reshape(-1, 4).T.copy()
-    numbers, *found = phrases.find(spelt, starts, stops)
-    having = _units_having(source, uses.phrases, uses.starts)
-    rendering = _units_having(target, found[0], found[1])
+    numbers, found = phrases.find(spelt, starts, stops)
+    having = phrases.units_having(source.bounds, uses)
+    rendering = phrases.units_having(target.bounds, found)
     columns = {
         "term_id": owners,
         "translation": _written(target, starts, stops),
         "document_id": source.document_ids[examples],
         "target_document_id": target.document_ids[examples],
-        "term_units": np.diff(having.indptr)[owners],
-        "translation_units": np.diff(rendering.indptr)[numbers],
-        "together": _shared(
-            having.indptr, having.indices, owners, rendering.indptr, rendering.indices, numbers
-        ),
+        "term_units": np.diff(having[0])[owners],
+        "translation_units": np.diff(rendering[0])[numbers],
+        "together": _shared(*having, owners, *rendering, numbers),
     }
     return pa.table(columns | dict(zip(_SUMS, sums.reshape(-1, len(_SUMS)).T, strict=True)))
-
-
-def _units_having(side: Side, numbers: Array, starts: Array) -> sparse.csr_array:
-    """A row for each phrase."""
-    units = np.repeat(np.arange(len(side.bounds) - 1, dtype=np.int32), np.diff(side.bounds))[starts]
-    shape = numbers.max(initial=0) + 1, len(side.bounds)
-    return sparse.csr_array(
-        (np.ones(len(units), np.bool_), (numbers.astype(np.int32), units)), shape
-    )
 
 
 def _written(side: Side, starts: Array, stops: Array) -> pa.Array:
@@ -103,7 +92,7 @@ def _written(side: Side, starts: Array, stops: Array) -> pa.Array:
 
 @compiled
 def _tally(
-    bounds: Array, kinds: Array, target: Spelt, links: Links, uses: Uses, is_base: Array
+    bounds: Array, kinds: Array, target: Spelt, links: Links, uses: Sample, is_base: Array
 ) -> tuple[Array, Array]:
     """For each phrase's best renderings: phrase, start, stop and a unit; and `_SUMS`."""
     spans, sums = [], []
