@@ -83,12 +83,11 @@ def test_a_copied_folder_is_said_to_count_twice(db, write, folder):
     assert "corpus.copies" in ingest(db, shutil.copytree(folder, folder.with_name("copy")))
 
 
-def test_a_table_set_aside_for_a_new_version_keeps_its_columns(db, write, folder):
-    ingest(db, path := write("a.csv", ROWS), text_column=["q", "a"])
-    path.rename(folder / "old.csv")
-    write("a.csv", "id,q,a\n3,What is it?,A brake.\n")
+def test_a_file_set_aside_for_a_new_version_is_no_copy(db, write, folder):
+    ingest(db, path := write("a.txt", YAW))
+    path.rename(folder / "old.txt")
+    write("a.txt", PUMP)
     assert "corpus.copies" not in ingest(db, folder)
-    assert stored(db)["main"].count("Why does it erode?") == 1
 
 
 @pytest.mark.parametrize(

@@ -44,12 +44,10 @@ def compare(held: Held, identities: Identities, method: Method, request: Ingest)
     for source in identities.sources:
         former = formers.get(source.key, source.key)
         if (stored := held.sources.get(former)) is None:
-            original, reading = originals.get(source.digest) if source.size else None, asked
+            changes.to_read.append(replace(source, reading=asked))
+            original = originals.get(source.digest) if source.size else None
             if original and digests.get(original, source.digest) == source.digest:
                 changes.copies.append(source)
-            elif original:  # It was set aside, and a new version has taken its path.
-                reading = asked.over(held.sources[original].reading or Reading())
-            changes.to_read.append(replace(source, reading=reading))
             continue
         reading = asked.over(_still_true(stored, source))
         is_alike = stored.choice == method.choice(reading)
