@@ -40,9 +40,10 @@ def _spellings(
     """The term with each other spelling of it. Case, number and the space in 生成 AI make none."""
     freqs: Counter[str] = Counter()
     shown: dict[str, str] = {}
-    for form, freq in sorted(forms, key=lambda row: _singular(rules, row[0]) != row[0]):
-        freqs[_shape(rules, form)] += freq
-        shown.setdefault(_shape(rules, form), form)
+    shapes = {form: _shape(rules, form) for form, _ in forms}
+    for form, freq in sorted(forms, key=lambda row: shapes[row[0]] != row[0].lower()):
+        freqs[shapes[form]] += freq
+        shown.setdefault(shapes[form], form)
     own = _shape(rules, term)
     for shape in freqs.keys() - {own}:
         yield {
@@ -54,11 +55,7 @@ def _spellings(
         }
 
 
-def _singular(rules: Language, form: str) -> str:
-    uninflected = rules.singular if rules.analyzer else rules.stem
-    return _WORD.sub(lambda word: uninflected(word[0]), form)
-
-
 def _shape(rules: Language, form: str) -> str:
-    plain = _singular(rules, form.lower())
+    uninflected = rules.singular if rules.analyzer else rules.stem
+    plain = _WORD.sub(lambda word: uninflected(word[0]), form.lower())
     return plain if rules.separator else _TYPESET_SPACE.sub(r"\1", plain)

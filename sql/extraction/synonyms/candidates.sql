@@ -3,19 +3,34 @@ DELETE FROM lexstats_built.synonym_candidates
 WHERE corpus_id = $corpus_id;
 
 INSERT INTO lexstats_built.synonym_candidates BY NAME
-WITH used_alike AS MATERIALIZED (
+WITH noun_pairs AS NOT MATERIALIZED (
+    SELECT * FROM lexstats_formula.pair_relations
+    WHERE corpus_id = $corpus_id AND word_class = 'noun'
+),
+
+-- Asked for apart, no kind needs the chance of all the pairs to be worked out.
+promising AS (
+    SELECT * FROM noun_pairs
+    WHERE rank <= $nearest
+    UNION ALL
+    SELECT * FROM noun_pairs
+    WHERE rank > $nearest AND dictionary IS NOT NULL AND chance >= 0.2
+    UNION ALL
+    SELECT * FROM noun_pairs
+    WHERE rank > $nearest AND dictionary IS NULL AND shares_translation
+),
+
+used_alike AS MATERIALIZED (
     SELECT
         word AS term,
         neighbour AS synonym,
         word_freq AS term_freq,
         neighbour_freq AS synonym_freq,
-        rank,
         round(similarity::DOUBLE, 5) AS score,
         chance,
         relation,
         evidence
-    FROM lexstats_formula.pair_relations
-    WHERE corpus_id = $corpus_id AND word_class = 'noun' AND (rank <= $nearest OR chance >= 0.2)
+    FROM promising
 ),
 
 -- Those with some evidence, and those that are among each other's nearest.
@@ -99,7 +114,7 @@ acronyms AS (
     FROM lexstats_built.acronyms AS a
     LEFT JOIN defined AS l ON a.long_term_id = l.term_id
     LEFT JOIN defined AS s ON a.acronym_term_id = s.term_id
-    WHERE a.corpus_id = $corpus_id
+    WHERE a.corpus_id = $corpus_id AND length(a.acronym) > 1
     GROUP BY ALL
 ),
 
