@@ -36,8 +36,3 @@ class Report:
             frame = pd.DataFrame.from_records(list(self.rows), columns=list(self.columns))
         frame.attrs["notes"] = list(self.notes)
         return frame
-
-
-def counted(number: int, noun: str) -> str:
-    """A number with its noun, for a note: "1 file", "1,200 files"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
