@@ -25,6 +25,7 @@ PROMISED = {
     "term_forms": "term form freq",
     "term_extensions": "term side extension freq con",
     "term_documents": "term document freq",
+    "term_changes": "term change old_freq new_freq",
     "translation_units": "document unit text target_language target_text",
     "term_translations": "term target_language rank translation score together",
     "document_metadata": "document key value",
@@ -33,6 +34,11 @@ PROMISED = {
 }
 PLAIN_TYPES = {"VARCHAR", "BIGINT", "DOUBLE", "BOOLEAN", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE"}
 KEYS = {"terms": "term", "documents": "document", "words": "word, word_class", "corpora": "1"}
+MACROS = [
+    "collocations('main', 'rotor', 5)",
+    "trend('main', 'wind turbine', 'year')",
+    "keywords('main', 'year', 2020)",
+]
 COMMENTS = """SELECT table_name, column_name, comment FROM duckdb_columns()
     WHERE schema_name = 'main' AND NOT internal"""
 # Prints the result of each query. It has no lexstats, and cannot fetch an extension.
@@ -61,6 +67,7 @@ def full(make, samples, tmp_path_factory):
     (folder / "pairs.csv").write_text("word1,word2,label\nturbine,rotor,1\nblade,tower,0\n")
     (folder / "gold.txt").write_text("wind turbine\nrotor\n")
     db = make([samples / "en", folder / "a.jsonl"], pairs=folder / "pairs.csv")
+    db.ingest(["The yaw drive turns the nacelle."])
     db.ingest(samples / "ja", corpus="日本語")
     db.ingest(samples / "translations/memory.tmx", corpus="memory")
     db.review_accept("wind turbine")
@@ -125,6 +132,7 @@ def test_a_bare_client_reads_a_renamed_file(full, columns, tmp_path, release, wa
     queries = [f"FROM {prefix}{view}" for view in sorted({column["view"] for column in columns})]
     queries.append(COMMENTS)
     if way == "opened":
+        queries += [f"FROM lexstats_formula.{call}" for call in MACROS]
         queries += [f"SELECT count(*) FROM ({row[3].rstrip(';')})" for row in full.cookbook().rows]
     done = subprocess.run(
         [sys.executable, "-P", "-c", CLIENT, renamed, way, *queries],

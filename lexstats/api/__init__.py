@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lexstats.api.asking import AskingMethods
 from lexstats.api.browsing import BrowsingMethods
 from lexstats.api.check import CheckMethods
 from lexstats.api.concordance import ConcordanceMethods
@@ -33,6 +34,7 @@ class Database(
     CorpusMethods[Answer],
     TermMethods[Answer],
     ConcordanceMethods[Answer],
+    AskingMethods[Answer],
     TranslationMethods[Answer],
     BrowsingMethods[Answer],
     ThesaurusMethods[Answer],

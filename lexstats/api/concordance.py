@@ -19,12 +19,9 @@ class ConcordanceMethods(Handle[Answer]):
         `text` may have the wildcards * and ?, and `cql` takes its place with a pattern of tokens.
         `where` is a list such as ["year>=2000"]. A `sample` is drawn first, and then sorted.
         """
-        if request.as_term:
-            with self._reading(request.corpus) as (session, found):
-                return self._answer(parallel_concordance(session, found, request), found)
-        with self._session() as session:  # Tokens need no build.
-            found = self._find(session, request.corpus)
-            return self._present(parallel_concordance(session, found, request))
+        with self._reading(request.corpus, built=request.as_term) as (session, found):
+            report = parallel_concordance(session, found, request)
+        return self._answer(report, found) if request.as_term else self._present(report)
 
     @takes(TermUses)
     def term_uses(self, request: TermUses) -> Answer:

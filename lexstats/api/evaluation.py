@@ -166,10 +166,7 @@ class EvaluationMethods(Handle[Answer]):
 def _plotted(kind: str, report: Report, path: Path | None) -> Report:
     if path is None:
         return report
-    from lexstats.evaluation.plots import draw
+    from lexstats.evaluation.plots import FIGURES
+    from lexstats.reports.drawing import saved
 
-    try:
-        path.write_bytes(draw(kind, report, path.suffix[1:].lower()))
-    except OSError as error:
-        raise StorageError("evaluation.plot_unwritable", path=path, cause=error.strerror) from error
-    return report.noting(Message("evaluation.wrote", path=path))
+    return saved(FIGURES[kind], report, path)

@@ -70,18 +70,18 @@ class Handle(Generic[Answer]):
 
     @contextmanager
     def _reading(
-        self, corpus: str | None, *, private: bool = False
+        self, corpus: str | None, *, private: bool = False, built: bool = True
     ) -> Iterator[tuple[Session, Corpus]]:
-        """A read-only session, and the corpus that the call means, which has been built."""
+        """A read-only session, and the corpus that the call means, which must be `built`."""
         with self._session(private=private) as session:
             found = self._find(session, corpus)
-            if not found.is_built:
+            if built and not found.is_built:
                 raise StateError("options.not_built", corpus=found.name)
             try:
                 yield session, found
             except (NotFoundError, StateError) as error:
                 # What is missing may be in the documents that the build has not seen.
-                if found.is_stale:
+                if built and found.is_stale:
                     error.add(_stale_note(found))
                 raise
 

@@ -5,6 +5,7 @@ import os
 import sys
 
 from lexstats.cli import (  # noqa: F401  (each registers its commands)
+    asking,
     check,
     concordance,
     corpora,
@@ -23,7 +24,16 @@ from lexstats.cli.app import app
 from lexstats.cli.output import say
 from lexstats.model.errors import LexstatsError, UsageError
 
-_PANELS = ("Corpus", "Terms", "Translations", "Thesaurus", "Glossary", "Share", "Experiments")
+_PANELS = (
+    "Corpus",
+    "Terms",
+    "Questions",
+    "Translations",
+    "Thesaurus",
+    "Glossary",
+    "Share",
+    "Experiments",
+)
 app.registered_commands.sort(
     key=lambda it: [*_PANELS, it.rich_help_panel].index(it.rich_help_panel)
 )

@@ -1,51 +1,19 @@
 """Draws the reports of `sweep`, `categories` and `evaluate terms` as PNG, SVG or PDF."""
 
-from collections.abc import Callable
-from io import BytesIO
-from threading import Lock
 from typing import Any
 
-import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullLocator
 
 from lexstats.model.report import Report
+from lexstats.reports.drawing import GREY, Drawer, Records, image, look
 
-Records = list[dict[str, Any]]
-# Okabe and Ito's colours suit colour-blind readers, and the markers a page in black and white.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9")
-_MARKERS = "osD^vPX*"
-_GREY = "#777777"
 _TITLES = {"ap": "Average precision (AP)", "cc": "Correlation with the reference (CC)"}
-_STYLE: Any = {
-    "font.family": ["DejaVu Sans", "IPAexGothic"],
-    "font.size": 9,
-    "text.parse_math": False,  # A category may have a $ in it.
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.axisbelow": True,
-    "axes.grid": True,
-    "grid.color": "#e6e6e6",
-    "legend.frameon": False,
-    "pdf.fonttype": 42,  # Publishers refuse Type 3 fonts.
-    "svg.hashsalt": "lexstats",
-}
-_STYLE_LOCK = Lock()  # Matplotlib's style is global, and the explorer draws on many threads.
-
-# The import registers a Japanese font. It would also make it the font of the caller's own plots.
-with matplotlib.rc_context():
-    import matplotlib_fontja  # noqa: F401
 
 
 def draw(kind: str, report: Report, image_format: str) -> bytes:
-    """The image of a report. The same report gives the same bytes."""
-    image = BytesIO()
-    undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(image_format)
-    with _STYLE_LOCK, matplotlib.rc_context(_STYLE):
-        figure = _FIGURES[kind](report.records())
-        figure.savefig(image, format=image_format, dpi=200, metadata=undated)
-    return image.getvalue()
+    return image(FIGURES[kind], report, image_format)
 
 
 def _sweep(rows: Records) -> Figure:
@@ -55,13 +23,13 @@ def _sweep(rows: Records) -> Figure:
     for axes, name in zip(panels, figures, strict=True):
         for number, score in enumerate(scores):
             line = [row for row in rows if row["score"] == score and row[name] is not None]
-            style = {"color": _GREY, "linestyle": "--"} if score == "random" else _look(number)
+            style = {"color": GREY, "linestyle": "--"} if score == "random" else look(number)
             label = score if score in ("random", "cells") else score.upper()
             axes.plot(*_columns(line, "share", name), label=label, **style)
         whole = max(rows, key=lambda row: row["share"])
         if whole["share"] == 1 and whole[name] is not None:
             band = (whole[f"{name}_low"], whole[f"{name}_high"])
-            axes.axhspan(*band, color=_GREY, alpha=0.15, lw=0, label="all contexts, 95% interval")
+            axes.axhspan(*band, color=GREY, alpha=0.15, lw=0, label="all contexts, 95% interval")
         axes.set(xscale="log", xlabel="Share kept", ylabel=_TITLES[name])
         shares = sorted({row["share"] for row in rows})
         axes.set_xticks(shares, [f"{100 * share:g}%" for share in shares], fontsize=7, rotation=45)
@@ -76,17 +44,17 @@ def _categories(rows: Records) -> Figure:
     figure, panels = _panels(1 + len(figures), height=1.3 + 0.26 * len(rows), width=3, sharey=True)
     places = range(len(rows))
     labels = [f"{row['category']} ({row['elite_contexts']:,})" for row in rows]
-    panels[0].barh(places, [row["importance"] for row in rows], color=_GREY)
+    panels[0].barh(places, [row["importance"] for row in rows], color=GREY)
     panels[0].set_yticks(places, labels)
     panels[0].set(xlabel="Importance (sum of IG)", ylabel="Category (elite contexts)")
     panels[0].invert_yaxis()
     panels[0].locator_params(axis="x", nbins=4)
     size = max(row["equal_contexts"] or 0 for row in rows)
     for axes, name in zip(panels[1:], figures, strict=True):
-        _intervals(axes, rows, name, -0.15, label="its elite contexts", **_look(0))
+        _intervals(axes, rows, name, -0.15, label="its elite contexts", **look(0))
         if size:
             label = f"its best {size:,} contexts by IG"
-            _intervals(axes, rows, f"equal_{name}", 0.15, label=label, **_look(1))
+            _intervals(axes, rows, f"equal_{name}", 0.15, label=label, **look(1))
         axes.set(xlabel=f"{name.upper()} of the category alone")
     _legend(figure, panels[-1], columns=2)
     return figure
@@ -94,7 +62,7 @@ def _categories(rows: Records) -> Figure:
 
 def _terms(rows: Records) -> Figure:
     figure, (left, right) = _panels(2, height=3.8)
-    _intervals(left, rows, "ap", 0, **_look(0))
+    _intervals(left, rows, "ap", 0, **look(0))
     left.set_yticks(range(len(rows)), [row["measure"] for row in rows])
     left.set(xlabel=f"{_TITLES['ap']}, with its 95% interval")
     left.set_xlim(left=0)
@@ -102,7 +70,7 @@ def _terms(rows: Records) -> Figure:
     depths = {int(name[5:]): name for name in rows[0] if name.startswith("p_at_")}
     for number, row in enumerate(rows):
         precisions = [row[name] for name in depths.values()]
-        right.plot(list(depths), precisions, label=row["measure"], **_look(number))
+        right.plot(list(depths), precisions, label=row["measure"], **look(number))
     right.set(xscale="log", xlabel="k", ylabel="Precision at k", ylim=(0, 1.02))
     right.xaxis.set_major_formatter(FuncFormatter(lambda k, _: f"{k:,.0f}"))
     _legend(figure, right, columns=6)
@@ -118,11 +86,6 @@ def _panels(
 ) -> tuple[Figure, list[Axes]]:
     figure = Figure(figsize=(max(5.5, width * count), height), layout="constrained")
     return figure, list(figure.subplots(1, count, squeeze=False, sharey=sharey)[0])
-
-
-def _look(number: int) -> dict[str, Any]:
-    colour, marker = _COLOURS[number % len(_COLOURS)], _MARKERS[number % len(_MARKERS)]
-    return {"color": colour, "marker": marker, "markersize": 4, "linewidth": 1.2}
 
 
 def _columns(rows: Records, *names: str) -> list[list[Any]]:
@@ -141,7 +104,7 @@ def _legend(figure: Figure, axes: Axes, columns: int) -> None:
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=columns)
 
 
-_FIGURES: dict[str, Callable[[Records], Figure]] = {
+FIGURES: dict[str, Drawer] = {
     "sweep": _sweep,
     "categories": _categories,
     "terms": _terms,

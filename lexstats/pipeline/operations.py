@@ -14,6 +14,7 @@ from lexstats.model.requests.corpora import Build, Ingest
 from lexstats.pipeline import documents, removal
 from lexstats.pipeline.build import build
 from lexstats.pipeline.corpora import all_corpora, configure, family
+from lexstats.pipeline.history import erase_changes, recording_changes
 from lexstats.pipeline.ingest.held import Held, held_by
 from lexstats.pipeline.ingest.method import Method, Reading
 from lexstats.pipeline.ingest.reanalysis import outdated, reanalyse
@@ -93,6 +94,7 @@ class Operation:
                 documents.forget(session, corpus.family, [key for (key,) in emptied])
             else:
                 documents.drop_corpus(self.write, corpus)
+        erase_changes(session, corpus.family)
         self.write.purge = True
         for name, count in report.rows:
             self.notes.append(Message("corpus.removed", corpus=name, documents=count))
@@ -130,5 +132,6 @@ class Operation:
 
     def _build(self, corpus: Corpus) -> None:
         job = Job(self.write.begin(), corpus, self.limits, self.progress, self.workers, self.notes)
-        reanalyse(job, self.write)
-        build(job)
+        with recording_changes(job):
+            reanalyse(job, self.write)
+            build(job)

@@ -15,6 +15,7 @@ from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
+from lexstats.model.requests.asking import Metadata
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -83,6 +84,26 @@ def scale_of(session: Session, corpus: Corpus, given: str) -> Scale:
     if as_numbers >= as_dates:
         return Scale(key, "number", _number, numbers)
     return Scale(key, "date", date, dates, is_ambiguous)
+
+
+def list_metadata(session: Session, corpus: Corpus, request: Metadata) -> Report:
+    """The keys, or the values of one in their order."""
+    if request.key is None:
+        keys = session.rows(
+            "SELECT key, count(DISTINCT value), count(*) FROM lexstats_data.document_metadata "
+            "WHERE corpus_id = $id GROUP BY key ORDER BY key",
+            id=corpus.id,
+        )
+        rows = [(key, scale_of(session, corpus, key).kind, *counts) for key, *counts in keys]
+        notes = () if rows else (Message("asking.no_keys"),)
+        return Report(("key", "kind", "values", "documents"), rows, notes)
+    scale = scale_of(session, corpus, request.key)
+    sizes = session.report(script("reports/asking/value_sizes"), corpus_id=corpus.id, key=scale.key)
+    rows = sorted(sizes.rows, key=lambda it: (not (at := scale.points[it[0]]), at or (), it[0]))
+    if request.all or len(rows) <= request.top:
+        return replace(sizes, rows=rows)
+    more = Message("asking.more_values", shown=request.top, values=len(rows))
+    return replace(sizes, rows=rows[: request.top], notes=(more,))
 
 
 def with_metadata(

@@ -42,14 +42,16 @@ def find_term(session: Session, corpus: Corpus, text: str, form: str | None) -> 
     return find_uses(session, corpus, term, form)
 
 
+def tags_note(session: Session, corpus: Corpus) -> Message:
+    tags = "SELECT list(DISTINCT pos ORDER BY pos) FROM lexstats_data.types WHERE corpus_id = $id"
+    return Message("patterns.tags", tags=session.value(tags, id=corpus.id) or [])
+
+
 def _find_pattern(session: Session, corpus: Corpus, query: str) -> list[Message]:
     from lexstats.matching.cql import parse
 
     pattern_occurrences(session, corpus, parse(session, query))
-    if "tag" not in query or _has_any(session):
-        return []
-    tags = "SELECT list(DISTINCT pos ORDER BY pos) FROM lexstats_data.types WHERE corpus_id = $id"
-    return [Message("patterns.tags", tags=session.value(tags, id=corpus.id) or [])]
+    return [tags_note(session, corpus)] if "tag" in query and not _has_any(session) else []
 
 
 def _find_phrase(session: Session, corpus: Corpus, text: str, exact: bool) -> list[Message]:

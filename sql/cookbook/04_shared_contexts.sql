@@ -1,13 +1,25 @@
 -- Which contexts do two words share?
 -- 2つの語に共通する文脈は？
--- The closest pair of nouns. For another, write: SELECT 'rotor' AS word, 'blade' AS neighbour
-WITH chosen AS (
+-- Two common nouns that are alike. For others, write: SELECT 'rotor' AS word, 'blade' AS neighbour
+WITH common AS (
     SELECT
-        word,
-        neighbour
-    FROM similar_words
-    WHERE word_class = 'noun' AND rank = 1
-    ORDER BY similarity DESC, word ASC
+        corpus,
+        word
+    FROM words
+    WHERE word_class = 'noun' AND NOT is_term
+    ORDER BY freq DESC, word ASC
+    LIMIT 100
+),
+
+chosen AS (
+    SELECT
+        s.word,
+        s.neighbour
+    FROM similar_words AS s
+    SEMI JOIN common AS a ON s.corpus = a.corpus AND s.word = a.word
+    SEMI JOIN common AS b ON s.corpus = b.corpus AND s.neighbour = b.word
+    WHERE s.word_class = 'noun'
+    ORDER BY s.similarity DESC, s.word ASC, s.neighbour ASC
     LIMIT 1
 )
 

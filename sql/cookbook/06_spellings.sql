@@ -1,6 +1,6 @@
 -- Which terms are spelt in more than one way?
 -- 表記ゆれのある用語は？
--- Capitals and regular plurals do not count.
+-- Capitals and plurals do not count.
 WITH common AS (
     SELECT
         corpus,
@@ -19,6 +19,9 @@ SELECT
 FROM common AS c
 INNER JOIN term_forms AS f ON c.corpus = f.corpus AND c.term = f.term
 GROUP BY f.corpus, f.term
-HAVING count(DISTINCT regexp_replace(lower(f.form), '(ie|y|s*e)?s*$', '')) > 1
+HAVING
+    count(DISTINCT regexp_replace(
+        lower(f.form), '(m[ae]n|ren|[eo]{2}th?|v?es|fe|um|on|[ei]x|ices|[aefisuy])+\b', '', 'g'
+    )) > 1
 ORDER BY uses DESC, f.term ASC
 LIMIT 50;
