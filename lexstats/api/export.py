@@ -63,7 +63,8 @@ class ExportMethods(QueryMethods[Answer]):
                     if format.name == "xlsx"
                     else self._export_rows(format, request.output, sheet.table_of(delivery)[0])
                 )
-        return self._answer(report.noting(*delivery.notes), delivery.corpus)
+        report, corpus = report.noting(*delivery.notes), delivery.corpus
+        return self._answer(report, corpus) if corpus.is_built else self._present(report)
 
     def _export_rows(self, format: Format, output: Output, rows: Any) -> Report:
         from lexstats.export.tables import batches_of

@@ -12,7 +12,6 @@ from lexstats.glossary.undoing import undo
 from lexstats.languages import DEFAULT
 from lexstats.model.requests import takes
 from lexstats.model.requests.glossary import (
-    Accept,
     Edit,
     Forbid,
     Judge,
@@ -28,25 +27,26 @@ Asked = TypeVar("Asked", bound=Naming)
 class ReviewMethods(PublishingMethods[Answer]):
     """Each decision returns the rows that it adds to the history; none if it changes nothing."""
 
-    @takes(Accept)
-    def review_accept(self, request: Accept) -> Answer:
+    @takes(Judge)
+    def review_accept(self, request: Judge) -> Answer:
         """Accept terms; or, with `synonym`, accept the pair, which joins the two.
 
         `translations`, such as {"ja": "ナセル"}, are added to those that the term has.
         """
-        others = decisions.translations_of(request.translations).values()
-        texts = [request.synonym, *(text for found in others for text in found)]
-        return self._decide("accept", decisions.accept, request, request.terms, texts)
+        return self._judge("accept", decisions.accept, request)
 
     @takes(Judge)
     def review_reject(self, request: Judge) -> Answer:
-        """Reject terms, or with `synonym` only the pair. They leave reports and exports."""
-        return self._decide("reject", decisions.reject, request, request.terms, [request.synonym])
+        """Reject terms, or with `synonym` only the pair. They leave reports and exports.
+
+        With `translations` only those are rejected, and no draft proposes them again.
+        """
+        return self._judge("reject", decisions.reject, request)
 
     @takes(Judge)
     def review_reset(self, request: Judge) -> Answer:
         """Make terms undecided again; or, with `synonym`, a pair. Accepting them restores all."""
-        return self._decide("reset", decisions.reset, request, request.terms, [request.synonym])
+        return self._judge("reset", decisions.reset, request)
 
     @takes(OnTerms)
     def review_add(self, request: OnTerms) -> Answer:
@@ -93,6 +93,11 @@ class ReviewMethods(PublishingMethods[Answer]):
             undone = undo(session, found, request.review)
             report = self._record(session, found, undone.termbase, "undo", undoes=undone.review)
         return self._present(report.noting(*undone.notes))
+
+    def _judge(self, action: str, decide: Callable[[Names, Judge], None], request: Judge) -> Answer:
+        others = decisions.translations_of(request.translations).values()
+        texts = [request.synonym, *(text for found in others for text in found)]
+        return self._decide(action, decide, request, request.terms, texts)
 
     def _decide(
         self,

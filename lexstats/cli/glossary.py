@@ -14,7 +14,6 @@ from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests import Option
 from lexstats.model.requests.glossary import (
-    Accept,
     Edit,
     Forbid,
     Glossary,
@@ -40,14 +39,14 @@ _ROWS_SHOWN = 20
     "review accept --file good.txt",
     group=review,
 )
-def accept(request: Accept, target: Target, output: Output, file: File = None) -> None:
+def accept(request: Judge, target: Target, output: Output, file: File = None) -> None:
     """Accept terms, a pair of synonyms, or a term with its translation."""
     decide(target, output, lambda db: _judge(db, db.review_accept, "accepted", request, file))
 
 
 @command("review reject figure", "review reject upwind --synonym downwind", group=review)
 def reject(request: Judge, target: Target, output: Output, file: File = None) -> None:
-    """Reject terms, or a pair of synonyms. They leave reports and exports."""
+    """Reject terms, a pair of synonyms, or a translation. They leave reports and exports."""
     decide(target, output, lambda db: _judge(db, db.review_reject, "rejected", request, file))
 
 

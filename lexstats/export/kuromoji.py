@@ -13,6 +13,7 @@ from lexstats.glossary.delivery import Delivery
 from lexstats.languages import language
 from lexstats.model.errors import StateError
 
+_CODE = "ja"
 _PART_OF_SPEECH = "カスタム名詞"
 _JAPANESE = re.compile("[ぁ-ヿ㐀-鿿々]")
 _SHORT = re.compile("..?|[ぁ-ゖ]+")
@@ -25,16 +26,18 @@ _READING = 7  # Its place among IPADIC's features.
 
 def write(file: BinaryIO, delivery: Delivery) -> int:
     code = delivery.language
-    if language(code).analyzer != "mecab":
+    reviewed = [term.text for item in delivery.decided for term in item.concept.terms(_CODE)]
+    if language(code).code == _CODE:
+        items = delivery.items(linked_only=not delivery.request.all)
+        terms = [text for item in items for text in item.texts(code)]
+        terms += [word for pair in alike_pairs(delivery, items) for word in pair]
+    elif not (terms := reviewed):
         raise StateError("exchange.not_japanese", corpus=delivery.corpus.name, language=code)
-    items = delivery.items(linked_only=not delivery.request.all)
-    terms = [text for item in items for text in item.texts(code)]
-    terms += [word for pair in alike_pairs(delivery, items) for word in pair]
     terms = [_TYPESET_SPACE.sub(r"\1", term) for term in terms]
     words = [t for t in dict.fromkeys(terms) if _JAPANESE.search(t) and not _UNWRITABLE.search(t)]
     tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
-    reviewed = {term.text for item in delivery.decided for term in item.concept.terms(code)}
-    words = [word for word in words if word in reviewed or not _would_cut_others(tagger, word)]
+    kept = set(reviewed)
+    words = [word for word in words if word in kept or not _would_cut_others(tagger, word)]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
         (word, word, _reading(tagger, word), _PART_OF_SPEECH) for word in words

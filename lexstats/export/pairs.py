@@ -27,9 +27,11 @@ def pairs_of(delivery: Delivery, *, proposed: bool) -> tuple[str, str, list[Pair
     for item in items:
         targets = usable(item.concept, target)
         targets += [Term(text) for code, text in item.translations.items() if code == base(target)]
+        # A name that is kept has no entry of its own in the other languages.
+        kept = [term for _, term in item.concept.all_terms() if term.do_not_translate]
         found = [
             Pair(item, term, [Term(term.text)] if term.do_not_translate else targets)
-            for term in usable(item.concept, base(source))
+            for term in usable(item.concept, base(source)) or kept
             if targets or term.do_not_translate
         ]
         pairs += found

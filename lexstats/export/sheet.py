@@ -44,6 +44,7 @@ def table_of(delivery: Delivery, *, is_workbook: bool = False) -> tuple[Report, 
         own, more = sheet_layout.rows_of(item, code, stamp)
         rows += own
         details += more
+    sheet_layout.share_columns(rows)
     names = _names(delivery, rows, is_workbook)
     places = [at[name] for name in ("rank", *measures)]
     has_rank, empty = bool(measures) or not request.accepted, (None,) * len(places)

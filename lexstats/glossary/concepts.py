@@ -122,7 +122,7 @@ class Concept:
 class Ruling:
     """What was decided of a term that is in no concept, or of a pair of terms."""
 
-    language: str  # without a region
+    language: str  # without a region; of a term and its translation, both, as in en+ja
     term: str
     synonym: str | None = None  # of a pair, the later in the order of the code points
     status: str | None = None  # rejected; accepted, for a pair; None if undecided again

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from lexstats.glossary import editing, joining
-from lexstats.glossary.concepts import FORBIDDEN, PREFERRED, Concept, Example, Term
+from lexstats.glossary.concepts import FORBIDDEN, PREFERRED, REJECTED, Concept, Example, Term
 from lexstats.glossary.languages import require_code
 from lexstats.glossary.naming import Names, clean_text, is_same_spelling
 from lexstats.languages.codes import is_same
 from lexstats.model.errors import StateError, UsageError
-from lexstats.model.requests.glossary import Accept, Edit, Forbid, Judge, OnTerm, OnTerms
+from lexstats.model.requests.glossary import Edit, Forbid, Judge, OnTerm, OnTerms
 
 
-def accept(names: Names, request: Accept) -> None:
+def accept(names: Names, request: Judge) -> None:
     for code, term, synonym in _judged(names, request):
         if synonym is None:
             editing.allow(names.termbase, code, names.allowed(code, term), names.only)
@@ -26,7 +26,9 @@ def accept(names: Names, request: Accept) -> None:
 
 def reject(names: Names, request: Judge) -> None:
     for code, term, synonym in _judged(names, request):
-        if synonym is None:
+        if request.translations:
+            _untranslate(names, code, term, request, REJECTED)
+        elif synonym is None:
             editing.reject(names.termbase, code, term, names.only)
         else:
             joining.reject_pair(names.termbase, code, term, synonym)
@@ -34,7 +36,9 @@ def reject(names: Names, request: Judge) -> None:
 
 def reset(names: Names, request: Judge) -> None:
     for code, term, synonym in _judged(names, request):
-        if synonym is None:
+        if request.translations:
+            _untranslate(names, code, term, request, None)
+        elif synonym is None:
             editing.reset(names.termbase, code, term, names.only)
         else:
             joining.reset_pair(names.termbase, code, term, synonym)
@@ -98,6 +102,8 @@ def forbid(names: Names, request: Forbid) -> None:
         return
     if (use := names.clean(request.use)) == text:
         raise UsageError("glossary.forbidden_and_used", text=text)
+    if _forbid_translation(names, code, text, use):
+        return
     code = names.code(use, text)
     term, known = names.apart(code, [text, use])
     # The form to use is wanted just as it was typed, unless the glossary has it.
@@ -129,6 +135,7 @@ def edit(names: Names, request: Edit) -> None:
     shown = language.definition or concept.definition
     if (definition := _set(shown, request.definition)) != shown:
         language = replace(language, definition=definition)
+    language = replace(language, note=_set(language.note, request.language_note))
     concept = replace(
         concept.with_language(language.with_term(_edited(term, request))),
         subject=_set(concept.subject, request.subject),
@@ -173,19 +180,43 @@ def _translate(names: Names, concept: Concept, code: str, other: str, texts: lis
     return concept
 
 
+def _untranslate(names: Names, code: str, term: str, request: Judge, status: str | None) -> None:
+    for other, texts in translations_of(request.translations).items():
+        for text in reversed(texts):  # So that accepting them again restores their order.
+            pair = (code, term), (other, names.spelt(other, text))
+            joining.untranslate(names.termbase, *pair, status, names.only)
+
+
+def _forbid_translation(names: Names, code: str, text: str, use: str) -> bool:
+    """If `use` only names the concept, in another language, forbid the text in its own."""
+    termbase, known = names.termbase, names.decided_in(use)
+    if not known or any(is_same(code, other) for other in known):
+        return False
+    concept = editing.accept(termbase, known[0], use, names.only)
+    if all(term.status == FORBIDDEN for term in concept.terms(code)):
+        return False
+    joining.translate(termbase, concept, code, text)
+    editing.set_status(termbase, code, text, FORBIDDEN, concept.id)
+    return True
+
+
 def _edited(term: Term, request: Edit) -> Term:
-    """The first example is the one that is shown, and so the one that is edited."""
-    first, *others = term.examples or [Example("")]
-    text = _set(first.text, request.example)
-    source = _set(first.source if text == first.text else None, request.source)
+    """The first example is the one that is shown, and so the one that `example` replaces."""
+    examples, at = list(term.examples), 0
+    text = _set(examples[0].text if examples else None, request.example)
+    if added := _set(None, request.add_example):
+        text, at = added, [*(example.text for example in examples), added].index(added)
+    same = [example for example in examples[at : at + 1] if example.text == text]
+    source = _set(same[0].source if same else None, request.source)
     if source and not text:
         raise UsageError("options.needs", name="source", other="example")
+    examples[at : at + 1] = [Example(text, source)] if text else []
     is_kept = request.do_not_translate
     return replace(
         term,
         note=_set(term.note, request.note),
         part_of_speech=_set(term.part_of_speech, request.part_of_speech),
-        examples=(Example(text, source), *others) if text else tuple(others),
+        examples=tuple(examples),
         do_not_translate=term.do_not_translate if is_kept is None else is_kept,
     )
 

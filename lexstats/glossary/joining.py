@@ -28,7 +28,8 @@ from lexstats.glossary.editing import (
     without,
 )
 from lexstats.glossary.reverting import Reverting
-from lexstats.glossary.termbase import Termbase, ruling_key
+from lexstats.glossary.termbase import Termbase, ruling_key, translation_key
+from lexstats.languages.codes import is_same
 from lexstats.model.errors import StateError
 
 LARGEST_CONCEPT = 100  # terms in one language
@@ -104,13 +105,19 @@ def split(termbase: Termbase, code: str, text: str, only: str | None = None) -> 
 def translate(termbase: Termbase, concept: Concept, code: str, text: str) -> Concept:
     """Give a concept a term in another language.
 
-    If that term has a concept that shares no other language with this one, the two are one.
+    If that term has a concept with no other term in the remaining languages, the two are one.
     """
-    if not places(concept, code, text):
-        found = homes(termbase, code, text)
-        others = [lang.code for lang, _ in concept.all_terms() if lang not in concept.regions(code)]
-        if len(found) == 1 and not any(map(found[0].terms, others)):
-            return merge(termbase, concept, found[0])
+    others = [(own.code, t.text) for own, t in concept.all_terms() if not is_same(own.code, code)]
+    for other in others:
+        termbase.rule(Ruling(*translation_key(other, (code, text))))
+    if any(left.id == concept.id for left in termbase.ruling(code, text).memory):
+        concept = accept(termbase, code, text, concept.id)
+    found = [home for home in homes(termbase, code, text) if home.id != concept.id]
+    if len(found) == 1 and all(
+        places(concept, own, term.text) for own, _ in others for term in found[0].terms(own)
+    ):
+        concept = merge(termbase, concept, found[0])
+    elif not places(concept, code, text):
         note = termbase.ruling(code, text).note
         concept = concept.with_language(region(concept, code).with_term(Term(text, note=note)))
     for language, term in places(concept, code, text):
@@ -118,6 +125,20 @@ def translate(termbase: Termbase, concept: Concept, code: str, text: str) -> Con
             concept = concept.with_language(language.with_term(replace(term, status=None)))
     termbase.put(concept)
     return concept
+
+
+def untranslate(
+    termbase: Termbase,
+    term: tuple[str, str],
+    translation: tuple[str, str],
+    status: str | None,
+    only: str | None = None,
+) -> None:
+    """Take a translation from a term's concepts. Each is given with its language."""
+    for concept in homes(termbase, *term, only):
+        if places(concept, *translation):
+            reset(termbase, *translation, concept.id)
+    termbase.rule(Ruling(*translation_key(term, translation), status))
 
 
 def merge(termbase: Termbase, kept: Concept, joined: Concept) -> Concept:

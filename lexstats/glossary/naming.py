@@ -125,6 +125,10 @@ class Names:
     def is_decided(self, code: str, text: str) -> bool:
         return bool(self.termbase.find(text, code)) or self.termbase.is_rejected(code, text)
 
+    def decided_in(self, text: str) -> list[str]:
+        """The languages in which a concept has this very text."""
+        return [code for code in self._decided if self.termbase.find(text, code)]
+
     def allowed(self, code: str, text: str) -> str:
         """The term that a report lists, but if that spelling is forbidden, one that is not."""
         if text != self.termbase.listed_as(text, code) or not self._is_forbidden(code, text):

@@ -62,18 +62,26 @@ class Rules:
     def uses(self, tokens: Tokens) -> Iterator[Use]:
         """In reading order. A term within a longer term of the glossary is not judged by itself."""
         capitals = lru_cache(1)(partial(Capitals, tokens))
-        matches = (m for m in self._phrases.among(tokens) if self._stands_out(tokens, m))
+        found = self._phrases.among(tokens)
+        matches = (m for m in found if self._stands_out(tokens, m) and not _is_chance(tokens, m))
         for _, same in groupby(outermost(matches), lambda m: (m.text, m.start, m.end)):
             rivals = list(same)
             yield self._judged(tokens, capitals(tokens.sentence_of(rivals[0].first)), rivals)
 
     def named(self, tokens: Tokens) -> Iterator[tuple[int, Rule]]:
         """The index of a text with each term that it has, within longer ones too."""
-        return ((match.text, self.rules[match.phrase]) for match in self._phrases.among(tokens))
+        for phrases in self._phrases, self._stems:
+            yield from ((match.text, self.rules[match.phrase]) for match in phrases.among(tokens))
 
     def homonyms(self, rule: Rule) -> list[Rule]:
         """The rule, and those of other concepts that have a term with its key."""
         return [rule, *(other for other in self._alike[rule.term.text] if other is not rule)]
+
+    @cached_property
+    def _stems(self) -> Phrases:
+        """A sentence that has 削除 or 安全 has used 削除する or 安全な."""
+        stems = (self._language.without_auxiliaries(rule.term.text)[-1:] for rule in self.rules)
+        return Phrases(["".join(stem) for stem in stems], self._language.code)
 
     @cached_property
     def _alike(self) -> dict[str, list[Rule]]:
@@ -160,6 +168,12 @@ class Rules:
     def _cut(self, text: str) -> list[str]:
         """Words, with the joints between them."""
         return _JOINT.split(self._language.without_padding(tidy(text)))
+
+
+def _is_chance(tokens: Tokens, match: Match) -> bool:
+    """Whether a noun only happens to have a preposition after it: the log in the folder."""
+    around = tokens.type_ids[max(match.first - 1, 0) : match.last + 2]
+    return [tokens.pos[id] for id in around] == ["DET", "NOUN", "ADP", "DET"]
 
 
 def _rules(concept: Concept, code: str) -> Iterator[Rule]:

@@ -24,6 +24,13 @@ def ruling_key(language: str, term: str, synonym: str | None = None) -> RulingKe
     return base(language), min(term, synonym), max(term, synonym)
 
 
+def translation_key(first: tuple[str, str], second: tuple[str, str]) -> RulingKey:
+    """That of a term and its translation, each with its language. It has both, as in en+ja."""
+    return ruling_key(
+        "+".join(sorted(base(code) for code, _ in (first, second))), first[1], second[1]
+    )
+
+
 class Termbase:
     def __init__(
         self,

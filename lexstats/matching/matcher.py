@@ -123,11 +123,10 @@ class Matcher:
                         moves += self._ways_on(State(after, allowed, new), part, first, rest)
         return moves
 
-    def continuations(self, spelt: str) -> set[str]:
-        """What the first part of the next token may be."""
+    def rests(self, spelt: str) -> set[str]:
+        """The letters with which the readings that start so go on."""
         start, stop = (bisect_left(self._readings, spelt + end) for end in ("", _LAST_LETTER))
-        rests = {reading[len(spelt) :].replace(" ", "") for reading in self._readings[start:stop]}
-        return {rest[:end] for rest in rests for end in range(1, len(rest) + 1)}
+        return {reading[len(spelt) :].replace(" ", "") for reading in self._readings[start:stop]}
 
     def _spell(self, spelt: str, part: str, has_space: bool) -> list[tuple[str, Liberty]]:
         """The starts of readings after one more part, wherever they have their spaces."""

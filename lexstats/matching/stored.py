@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 
 from lexstats.languages import Language, language
 from lexstats.matching.keys import Sense, corpus_readings, tidy
@@ -101,17 +101,24 @@ def _letters(name: str) -> str:
 
 def _moves(matcher: Matcher, words: list[Word]) -> Iterator[list[int | None]]:
     """Rows of state, word, whether it is spaced, next state and phrase: all that can be reached."""
-    by_first_part = defaultdict(set)
+    joints = {index for index, token in enumerate(words) if token.is_joint}
+    by_name, by_first_parts = defaultdict(set), defaultdict(set)
     for index, token in enumerate(words):
-        for first in {JOINTS[0]} if token.is_joint else {name[0] for name in token.names}:
-            by_first_part[first].add(index)
+        for name in token.names:
+            by_name["".join(name).replace(" ", "")].add(index)
+            for first_parts in accumulate(name[:-1]):
+                by_first_parts[first_parts].add(index)
 
     @cache
     def followers(spelt: str) -> list[tuple[int, bool]]:
         if not spelt:
             return [(index, False) for index in range(len(words))]
-        firsts = by_first_part.keys() & {*matcher.continuations(spelt), JOINTS[0]}
-        return list(product({i for first in firsts for i in by_first_part[first]}, (False, True)))
+        # A word lies within the rest of a reading, or ends it with its first parts.
+        found = set(joints)
+        for rest in matcher.rests(spelt):
+            starts = (by_name.get(start, ()) for start in accumulate(rest))
+            found.update(by_first_parts.get(rest, ()), *starts)
+        return list(product(found, (False, True)))
 
     states, numbers = [START], {START: 0}
     for number, state in enumerate(states):

@@ -7,7 +7,15 @@ SELECT
     s.translation,
     s.score,
     s.together,
-    s.is_sure,
+    s.is_sure AND NOT EXISTS (
+        SELECT 1 FROM lexstats_formula.rulings AS r
+        WHERE
+            r.family = c.family AND r.status = 'rejected'
+            AND r.language
+            = least(c.language, s.target_language) || '+' || greatest(c.language, s.target_language)
+            AND r.term = least(t.term, s.translation)
+            AND r.synonym = greatest(t.term, s.translation)
+    ) AS is_sure,
     s.evidence,
     s.term_units,
     s.translation_units,
@@ -32,7 +40,7 @@ COMMENT ON COLUMN main.term_translations.score IS 'From 0 to 1; higher is better
 COMMENT ON COLUMN main.term_translations.together IS
 'The units that have both, or the sentences that have the gloss.';
 COMMENT ON COLUMN main.term_translations.is_sure IS
-'Whether it is the best, and good enough to be proposed in a draft.';
+'Whether it is the best, good enough to be proposed in a draft, and not rejected.';
 COMMENT ON COLUMN main.term_translations.evidence IS
 'memory or gloss. The columns after this are null for a gloss.';
 COMMENT ON COLUMN main.term_translations.term_units IS 'The units that have the term.';

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import pairwise
+from pathlib import PurePath
 from typing import Any
 
 from lexstats.glossary import storage
@@ -35,6 +36,12 @@ def source_name(path: str, stamp: str | None) -> str:
 
 def is_clients(source: str | None) -> bool:
     return source is not None and _EXPORT not in source
+
+
+def are_editions(first: str | None, second: str | None) -> bool:
+    """Whether two files are a client's and of one kind, as the versions of a termbase are."""
+    kinds = [PurePath(name).suffix.lower() for name in (first, second) if name and is_clients(name)]
+    return len(kinds) == 2 and kinds[0] == kinds[1]
 
 
 def history_of(session: Session, corpus: Corpus, now: list[Concept]) -> "History":

@@ -1,13 +1,13 @@
 """Applies a file to a glossary as one decision, and says what came of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from lexstats.glossary.concepts import ACCEPTED, FORBIDDEN, REJECTED
 from lexstats.glossary.exchange import sheet_reader, tbx_reader, verdicts
-from lexstats.glossary.exchange.facts import STATUS, Key, terms_of
+from lexstats.glossary.exchange.facts import STATUS, TERM, Key, terms_of
 from lexstats.glossary.exchange.history import History, source_name
 from lexstats.glossary.exchange.merging import ADDED, CHANGED, CONFLICT, Merger, Outcome
 from lexstats.glossary.exchange.pairing import Spellings, source_of
@@ -107,9 +107,7 @@ def _notes(reading: Reading, outcomes: list[Outcome]) -> Iterator[str]:
         changed=len(places[CHANGED] - places[ADDED]),
         same=len(said - {outcome.place for outcome in outcomes}),
     )
-    changes = [
-        o for o in outcomes if o.outcome == CHANGED and o.glossary not in (None, "undecided")
-    ]
+    changes = _replacements([outcome for outcome in outcomes if outcome.outcome == CHANGED])
     yield from map(_told, changes[:_CHANGES_SHOWN])
     if len(changes) > _CHANGES_SHOWN:
         yield Message("exchange.more_changes", changes=len(changes) - _CHANGES_SHOWN)
@@ -118,6 +116,21 @@ def _notes(reading: Reading, outcomes: list[Outcome]) -> Iterator[str]:
     yield from reading.notes
     if conflicts := [outcome for outcome in outcomes if outcome.outcome == CONFLICT]:
         yield Message("exchange.conflicts", conflicts=len(conflicts), told=[*map(_told, conflicts)])
+
+
+def _replacements(changes: list[Outcome]) -> list[Outcome]:
+    """The changes that replace something. A term that went is told with those that came."""
+    came = defaultdict(list)
+    for change in changes:
+        if change.field == TERM and change.file and not change.glossary:
+            came[change.place, change.language].append(change.file)
+    return [
+        it._replace(file="; ".join(came[it.place, it.language]))
+        if it.field == TERM and not it.file
+        else it
+        for it in changes
+        if it.glossary not in (None, "undecided")
+    ]
 
 
 def _told(outcome: Outcome) -> Message:

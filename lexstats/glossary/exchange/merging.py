@@ -4,7 +4,7 @@ An entry that lexstats exported is compared with the concept as it was then, so 
 edited since counts. Any other fills what is empty, and conflicts with what differs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -37,7 +37,7 @@ from lexstats.glossary.exchange.facts import (
     shown,
     terms_of,
 )
-from lexstats.glossary.exchange.history import History, is_clients
+from lexstats.glossary.exchange.history import History, are_editions, is_clients
 from lexstats.glossary.exchange.pairing import (
     Spellings,
     are_rivals,
@@ -189,6 +189,7 @@ class Merger:
         concept = known or Concept(self._new_id(entry, code), (Language(code),))
         self._taken.add(concept.id)
         concept = self._absorb(entry, entry.facts, concept, code)
+        concept = self._absorb_translations(entry, concept, code)
         before = facts_of(concept)
         their_codes, my_codes = in_regions(entry.facts, before) if before else ({}, {})
         rename(entry, lambda k: k._replace(language=their_codes.get(k.language, k.language)))
@@ -207,7 +208,21 @@ class Merger:
             concept = replace(concept, id=entry.id)
             self._taken.add(concept.id)
         claims = self._claims(entry, concept, code, may_replace) if before else entry.facts
+        if before and by_id and entry.is_whole:
+            claims = claims | dict.fromkeys(self._withdrawn(entry, before, stored))
         self._settle(entry, claims, concept, may_replace)
+
+    def _withdrawn(self, entry: Entry, mine: Facts, id: str) -> Iterator[Key]:
+        """The terms that an earlier version brought, and that an entry's languages now lack.
+
+        One that the user or another file has worked on stays.
+        """
+        terms = terms_of(entry.facts)
+        for code, text in terms_of(mine):
+            if (code, text) not in terms and any(own == code for own, _ in terms):
+                sources = (self.history.source_of(id, k) for k in mine if k[:2] == (code, text))
+                if all(are_editions(source, self.source) for source in sources):
+                    yield Key(code, text)
 
     def _new_id(self, entry: Entry, code: str) -> str:
         if not entry.id:
@@ -252,6 +267,19 @@ class Merger:
                         CHANGED, entry.place, fellows[0] if fellows else text, key, None, True
                     )
                 break
+        return concept
+
+    def _absorb_translations(self, entry: Entry, concept: Concept, code: str) -> Concept:
+        """Join the concept that the user made of a translation alone, in its own language."""
+        for own, text in terms_of(entry.facts):
+            found = (
+                [] if concept.terms(own) or is_same(own, code) else self.termbase.find(text, own)
+            )
+            for other in found if len(found) == 1 else ():
+                is_free = other.id not in self._taken and other.id.startswith(OWN_ID)
+                agree = all(text in usable(facts, own) for facts in (entry.facts, facts_of(other)))
+                if is_free and agree and not other.terms(code):
+                    concept = joining.merge(self.termbase, concept, other)
         return concept
 
     def _claims(

@@ -74,14 +74,19 @@ def paired(
 
     Two entries get one concept only if the second says nothing new. `taken` gains the ids.
     """
-    candidates = []
+    candidates, agreements = [], set()
     for index, entry in entries.items():
         theirs = {(base(code), text) for code, text in terms_of(entry.facts)}
         for concept in _candidates(termbase, entry, spellings):
             mine = {(base(language.code), term.text) for language, term in concept.all_terms()}
+            if concept.id == entry.id and entry.is_whole:
+                agreements.add((bool(theirs & mine), index, concept.id))
             if concept.id != entry.id or theirs & mine:
                 worth = (concept.id != entry.id, -len(theirs & mine), index)
                 candidates.append((worth, concept.id, theirs <= mine and not entry.id))
+    # If most of its ids agree, the file is a later version, which may have replaced every term.
+    if 2 * sum(agrees for agrees, *_ in agreements) > len(agreements):
+        candidates += [((True, 0, i), id, False) for agrees, i, id in agreements if not agrees]
     found: dict[int, str] = {}
     for (_, _, index), id, is_within in sorted(candidates, key=lambda it: it[0]):
         if index not in found and (id not in taken or is_within):

@@ -138,15 +138,16 @@ def _headed(name: str, header: Sequence[str], rows: list[Row], known: Languages)
     for position in range(width):
         heading = header[position] if position < len(header) else ""
         column = _column_of(position, heading or f"column {position + 1}")
-        is_repeated = column.name not in ("term", "translation") and any(
-            column[1:] == other[1:] for other in columns
-        )
+        if _repeats(column, columns) and not column.is_field:
+            # English, Status, Japanese, Status: each is about the language before it.
+            before = [c.language for c in columns if c.name in ("term", "translation")]
+            column = column._replace(language=before[-1]) if len(before) > 1 else column
         # A heading such as Usage or Label may as well be over prose.
         is_prose = column.name in ("status", "usage") and column_key(heading) != "status"
         is_prose = is_prose and not any(vocabulary.status_of(cell(row, column)) for row in rows)
         is_prose = is_prose and any(cell(row, column) for row in rows)
         if column_key(heading) not in unread:
-            is_own = is_repeated or is_prose
+            is_own = _repeats(column, columns) or is_prose
             columns.append(Column(position, heading, is_field=True) if is_own else column)
     terms = [column for column in columns if column.name == "term" and not column.is_field]
     sources = [c for c in columns if keys[c.position : c.position + 1] and _is_source(keys, c)]
@@ -155,6 +156,11 @@ def _headed(name: str, header: Sequence[str], rows: list[Row], known: Languages)
     first = [*(c for c in terms if not c.language), *own, *sources, *terms][0]
     columns = [_named(c, first) for c in columns]
     return _with_languages(name, columns, rows, known)
+
+
+def _repeats(column: Column, columns: list[Column]) -> bool:
+    is_single = column.name not in ("term", "translation")
+    return is_single and any(column[1:] == other[1:] for other in columns)
 
 
 def _is_source(keys: list[str], column: Column) -> bool:

@@ -12,6 +12,7 @@ from lexstats.glossary.exchange import vocabulary
 from lexstats.glossary.exchange.cells import PROPOSED, escaped, joined
 from lexstats.glossary.exchange.facts import EXAMPLE, OF_TERM, STATUS, Facts, Key, facts_of, shown
 from lexstats.glossary.exchange.history import mark_of
+from lexstats.glossary.termbase import base
 from lexstats.readers.records import column_key
 
 # The column that lets a sheet be read back: the glossary's stamp and the term's mark, then any of
@@ -19,6 +20,7 @@ from lexstats.readers.records import column_key
 STAMP = "lexstats"
 UNMARKED = "unmarked"  # the term has no status
 SHARED = "shared"  # the definition is that of the whole concept
+REGIONLESS = "regionless:"  # the cells under the code that follows name no region
 FIELD = "field: "
 DETAIL_COLUMNS = ("id", "language", "of_term", "detail", "value", "source", "xml")
 ORDER = (
@@ -55,6 +57,20 @@ def rows_of(item: Item, language: str, stamp: str) -> tuple[list[Cells], list[tu
         row["merge_into"] = None if row is head else head["term"]
         row |= {"id": escaped(concept.id)} if item.is_decided else {STATUS: None}
     return rows, list(_details(concept, left))
+
+
+def share_columns(rows: list[Cells]) -> None:
+    """Put ja under ja-JP, if that is its only region, so that a language has one column."""
+    kinds = ("translation", "forbidden", "definition", "note")
+    names = {name for row in rows for name in row if name.startswith("translation_")}
+    codes = {name.removeprefix("translation_") for name in names}
+    for code in codes:
+        regions = [other for other in codes if other != code and base(other) == code]
+        for row in rows if len(regions) == 1 else ():
+            if f"translation_{code}" in row and f"translation_{regions[0]}" not in row:
+                for kind in (kind for kind in kinds if f"{kind}_{code}" in row):
+                    row[f"{kind}_{regions[0]}"] = row.pop(f"{kind}_{code}")
+                row[STAMP] += f" {REGIONLESS}{regions[0]}"
 
 
 def column_order(name: str) -> tuple[int, str]:

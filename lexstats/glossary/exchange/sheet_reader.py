@@ -22,9 +22,10 @@ from lexstats.glossary.exchange.facts import EXAMPLE, OF_CONCEPT, OF_LANGUAGE, O
 from lexstats.glossary.exchange.history import mark_of
 from lexstats.glossary.exchange.reading import Entry, Reading, Verdict, fault, term_at, text_at
 from lexstats.glossary.exchange.sheet_columns import Languages, Sheet, cell, sheets_of
-from lexstats.glossary.exchange.sheet_layout import FIELD, SHARED, STAMP, UNMARKED
+from lexstats.glossary.exchange.sheet_layout import FIELD, REGIONLESS, SHARED, STAMP, UNMARKED
 from lexstats.glossary.exchange.sheet_rows import Line, entries_of
 from lexstats.glossary.exchange.vocabulary import NO, PENDING, UNDECIDED, YES
+from lexstats.glossary.termbase import base
 from lexstats.languages import DEFAULT, codes
 from lexstats.model.cells import unguarded
 from lexstats.model.messages import Message
@@ -34,6 +35,8 @@ from lexstats.readers.tables import Source
 # These cells accept a term that has no status. A note does not: it may well say "ask".
 _DECIDING = ("merge_into", "definition", "forbidden", "translation", "do_not_translate")
 _TICKS = ("x", *YES)
+_COORDINATED = re.compile(r"[,/&.:?!]|\b(?:and|or)\b", re.IGNORECASE)
+_NOUNS = re.compile("(?:[^、／。]*[ァ-ヴー一-鿿] ?[、／])+[^、／。]*[ァ-ヴー一-鿿]")
 
 
 def read(path: Source, known: Languages, default: str | None) -> Reading:
@@ -78,7 +81,8 @@ class _Row:
         stamped = next((text.split() for column, text in texts if column.name == STAMP), [])
         self.stamp, self._flags = next(iter(stamped), None), stamped[1:]
         for column, text in texts:
-            key = column.name, column.language
+            is_plain = column.language and REGIONLESS + column.language in self._flags
+            key = column.name, base(column.language or "") if is_plain else column.language
             if text and column.is_field:
                 self._fields.append((column.name, text))
             elif text and self._is_untouched(column.name, text):
@@ -100,7 +104,8 @@ class _Row:
         if flag and flag.lower() not in (*_TICKS, *NO) and flag != self["term"]:
             self.cells.setdefault(("merge_into", None), self.cells.pop(("preferred", None)))
         describes = any(name in _DECIDING for name, _ in self.cells)
-        status = self._status(None) or default or (ACCEPTED if describes else None)
+        said = self._status(None) or default
+        status = said or (ACCEPTED if describes else None)
         status = None if status == PENDING else status
         if not self.term:
             return self._line_of_translations() if status not in (None, REJECTED) else None
@@ -116,8 +121,8 @@ class _Row:
                 verdict._replace(action=f"{action}_pair", other=other) for other in pairs
             ] or [verdict]
             return None
-        # Accepting a row of a bilingual draft accepts its pair.
-        self.cells |= {k: v for k, v in self._proposed.items() if k[0] == "translation"}
+        if said not in (None, FORBIDDEN):  # To accept a row of a draft is to accept its pair.
+            self.cells |= {k: v for k, v in self._proposed.items() if k[0] == "translation"}
         entry = Entry(self.place, id=id, stamp=self.stamp)
         entry.named = {Key(self.code, self.term)} if id else set()
         self._add_terms(entry, status)
@@ -203,9 +208,7 @@ class _Row:
                 continue
             if name == "translation" or (code and name in ("synonym", "acronym", "forbidden")):
                 entry.listed |= {code} if code and name == "translation" else set()
-                for item in (
-                    [text] if self.sheet.is_pairs else items_in(text if code else _from_json(text))
-                ):
+                for item in self._items(text if code else _from_json(text)):
                     key = self._translation(code, item)
                     entry.facts[key] = True
                     entry.listed |= {key.language} if name == "translation" else set()
@@ -213,6 +216,19 @@ class _Row:
                         entry.facts[key._replace(name=STATUS)] = FORBIDDEN
                     elif name == "acronym":
                         entry.facts[key._replace(name="term_type")] = ACRONYM
+
+    def _items(self, text: str) -> list[str]:
+        """Japanese nouns are listed with 、 or ／ too, unless the term is itself such a list."""
+        if self.sheet.is_pairs:
+            return [text]
+        is_plain = self.stamp is None and not _COORDINATED.search(self.term)
+        return [
+            part.strip()
+            for item in items_in(text)
+            for part in (
+                re.split("[、／]", item) if is_plain and _NOUNS.fullmatch(item) else [item]
+            )
+        ]
 
     def _translation(self, code: str | None, item: str) -> Key:
         """Where the heading names no language the cell may, as in "de: Gondel"."""

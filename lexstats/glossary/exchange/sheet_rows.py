@@ -164,7 +164,8 @@ def _differ(first: Line, second: Line) -> bool:
         found: dict[object, object] = {"merge": line.merge_into} if line.merge_into else {}
         found |= {k: v for k, v in line.entry.facts.items() if k.name in ("definition", "subject")}
         for code, text in terms_of(line.entry.facts):
-            if base(code) != base(line.language):
+            is_banned = line.entry.facts.get(Key(code, text, STATUS)) == FORBIDDEN
+            if base(code) != base(line.language) and not is_banned:
                 found.setdefault(code, text)
         return found
 

@@ -51,10 +51,6 @@ class Judge(OnTerms):
     synonym: Annotated[
         str | None, Option(help="Decide on the pair with this term instead.", metavar="TERM")
     ] = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Accept(Judge):
     translations: Translations = None
 
     def __post_init__(self) -> None:
@@ -74,7 +70,9 @@ class Edit(OnTerm):
     note: Annotated[str | None, Option(help="A note on this term.")] = None
     example: Annotated[str | None, Option(help="A sentence that uses it.")] = None
     translations: Translations = None
+    add_example: Annotated[str | None, Option(help="A further sentence that uses it.")] = None
     source: Annotated[str | None, Option(help="Where the example is from.")] = None
+    language_note: Annotated[str | None, Option(help="A note on this language's terms.")] = None
     subject: Annotated[str | None, Option(help="The concept's subject field.")] = None
     concept_note: Annotated[str | None, Option(help="A note on the whole concept.")] = None
     part_of_speech: Annotated[str | None, Option(help="Such as noun or verb.")] = None
@@ -87,6 +85,8 @@ class Edit(OnTerm):
         super().__post_init__()
         if not self.given():
             raise UsageError("glossary.nothing_to_edit")
+        if self.example is not None and self.add_example is not None:
+            raise UsageError("options.clash", name="example", other="add_example")
 
     def given(self) -> set[str]:
         """The fields of the entry that are to change."""
