@@ -7,7 +7,7 @@ from lexstats.glossary import editing, joining
 from lexstats.glossary.concepts import FORBIDDEN, PREFERRED, REJECTED, Concept, Example, Term
 from lexstats.glossary.languages import require_code
 from lexstats.glossary.naming import Names, clean_text, is_same_spelling
-from lexstats.languages.codes import is_same
+from lexstats.languages.codes import by_script, is_same
 from lexstats.model.errors import StateError, UsageError
 from lexstats.model.requests.glossary import Edit, Forbid, Judge, OnTerm, OnTerms
 
@@ -102,7 +102,7 @@ def forbid(names: Names, request: Forbid) -> None:
         return
     if (use := names.clean(request.use)) == text:
         raise UsageError("glossary.forbidden_and_used", text=text)
-    if _forbid_translation(names, code, text, use):
+    if (request.lang or by_script([text])) and _forbid_translation(names, code, text, use):
         return
     code = names.code(use, text)
     term, known = names.apart(code, [text, use])

@@ -310,7 +310,8 @@ class Merger:
     ) -> None:
         """Record the claims that may be, and list the rest."""
         mine = facts_of(concept)
-        source = source_of(mine or claims, self.termbase.language)
+        added = {key: value for key, value in claims.items() if value}
+        source = source_of(mine | added, self.termbase.language)
         name = concept.head(source)[1].text if mine else None
         facts = {Key(source, "", "note"): None} | mine
         claims = demotions(entry, claims, mine) | claims
