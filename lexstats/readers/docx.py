@@ -1,5 +1,6 @@
 """Word files, as they read with all tracked changes accepted."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import BinaryIO
@@ -16,6 +17,9 @@ _NOT_TEXT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "Fallback"}
 _CHARACTERS = {"tab": "\n", "ptab": "\n", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # For each element that stands for another part: the attribute with the id of its link.
 _LINKS = {"relIds": "dm", "chart": "id", "altChunk": "id"}
+_GREEK = re.compile("[Α-Ωα-ω]")
+# Files that were converted from PDF shift ordinary text by less.
+_RAISED_HALF_POINTS = 6
 
 
 def read(name: str, stream: BinaryIO, options: ReadOptions) -> Iterator[Document]:
@@ -97,7 +101,11 @@ class _Part:
 
     def _runs(self, element: Element, paragraph: Look) -> Iterator[Run]:
         for child in _shown(element):
-            if child.name == "oMath" or _is_prompt(child):
+            if child.name == "oMath":
+                # People take a Greek letter from the equation editor, as in TNF-α.
+                letter = _GREEK.fullmatch(child.text().strip())
+                yield Run(letter[0] if letter else None)
+            elif _is_prompt(child):
                 yield Run(None)
             elif child.name == "r":
                 yield from self._run(child, paragraph)
@@ -121,7 +129,7 @@ class _Part:
             elif child.name == "object":
                 yield Run(None)
             elif words := _characters(child, look.get("rFonts", "")):
-                yield Run(words, is_emphasised, look.get("vertAlign") == "superscript")
+                yield Run(words, is_emphasised, _is_raised(look))
 
     def _note_field(self, event: str) -> None:
         if event == "begin":
@@ -163,6 +171,12 @@ def _is_prompt(element: Element) -> bool:
 
 def _has(look: Look, key: str) -> bool:
     return office.is_on(look.get(key, "0"))
+
+
+def _is_raised(look: Look) -> bool:
+    position = look.get("position", "")
+    is_high = position.isdecimal() and float(position) >= _RAISED_HALF_POINTS
+    return is_high or look.get("vertAlign") == "superscript"
 
 
 def _characters(element: Element, font: str) -> str:

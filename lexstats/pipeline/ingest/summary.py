@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lexstats.languages import language
+from lexstats.languages.codes import name_of
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.messages import Message
@@ -130,7 +131,7 @@ def no_text(sources: list[Source], failures: dict[str, Message]) -> InputError:
 
 
 def foreign(name: str, code: str) -> Message:
-    return Message("corpus.foreign", name=name, language=language(code).name, code=code)
+    return Message("corpus.foreign", name=name, language=name_of(code), code=code)
 
 
 def beside(documents: int, corpus: Corpus, named: str) -> Message:
