@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lexstats.api.handle import Answer, Handle
 from lexstats.languages import DEFAULT
+from lexstats.model.messages import Message
 from lexstats.model.requests import takes
 from lexstats.model.requests.check import Check
 from lexstats.store.session import Session
@@ -22,11 +23,13 @@ class CheckMethods(Handle[Answer]):
         In a bilingual file it checks each unit's translation against the terms of its source; and
         with no glossary, it also gives the terms that are translated in more than one way.
         """
+        from lexstats.api import DEFAULT_PATH
         from lexstats.glossary import storage
         from lexstats.glossary.check import against_glossary, for_spellings
         from lexstats.glossary.sources import Sources
         from lexstats.glossary.termbase import Termbase
         from lexstats.readers.document import ReadOptions
+        from lexstats.readers.kinds import is_bilingual
 
         given, column = request.paths, request.text_column
         paths = [given] if isinstance(given, str | PathLike) else given
@@ -42,7 +45,11 @@ class CheckMethods(Handle[Answer]):
             [Path(p).expanduser() for p in paths], options, request.skip_bad, self.path
         )
         termbase = Termbase(DEFAULT)
-        if self.path.exists() or not request.spelling:
+        # A translator may have no database yet. One that was named, and is missing, is a fault.
+        is_alone = self.path.name == DEFAULT_PATH and all(is_bilingual(str(p)) for p in paths)
+        if is_alone and not self.path.exists():
+            sources.notes.append(Message("check.no_glossary", path=str(self.path)))
+        elif self.path.exists() or not request.spelling:
             with self._session() as session:
                 termbase = storage.load(session, self._find(session, request.corpus))
         if request.spelling or not (termbase.concepts() or request.forbidden_only):

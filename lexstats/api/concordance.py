@@ -19,7 +19,10 @@ class ConcordanceMethods(Handle[Answer]):
         `text` may have the wildcards * and ?, and `cql` takes its place with a pattern of tokens.
         `where` is a list such as ["year>=2000"]. A `sample` is drawn first, and then sorted.
         """
-        with self._reading(request.corpus, built=request.as_term) as (session, found):
+        with self._reading(request.corpus, built=request.as_term, about=request.text) as (
+            session,
+            found,
+        ):
             report = parallel_concordance(session, found, request)
         return self._answer(report, found) if request.as_term else self._present(report)
 

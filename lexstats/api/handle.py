@@ -15,7 +15,7 @@ from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
 from lexstats.model.requests import PathName
-from lexstats.pipeline.corpora import find_corpus
+from lexstats.pipeline.corpora import find_corpus, has_documents, part_for
 from lexstats.store.reading import KeptOpen, reading, require
 from lexstats.store.session import Session
 
@@ -70,12 +70,19 @@ class Handle(Generic[Answer]):
 
     @contextmanager
     def _reading(
-        self, corpus: str | None, *, private: bool = False, built: bool = True
+        self, corpus: str | None, *, private: bool = False, built: bool = True, about: object = ""
     ) -> Iterator[tuple[Session, Corpus]]:
-        """A read-only session, and the corpus that the call means, which must be `built`."""
+        """A read-only session, and the corpus that the call means, which must be `built`.
+
+        If none is named, the letters of the text that it is `about` may choose a part: main-ja.
+        """
         with self._session(private=private) as session:
             found = self._find(session, corpus)
+            if corpus is None and self._corpus is None:
+                found = part_for(session, found, str(about))
             if built and not found.is_built:
+                if not has_documents(session, found):
+                    raise StateError("options.no_documents", corpus=found.name)
                 raise StateError("options.not_built", corpus=found.name)
             try:
                 yield session, found

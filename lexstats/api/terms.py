@@ -28,7 +28,7 @@ class TermMethods(Handle[Answer]):
         It has the measures, the parts of its termhood, its forms and acronyms, a definition if the
         text has one, up to `top` longer terms, its shorter terms, and examples.
         """
-        with self._reading(request.corpus) as (session, found):
+        with self._reading(request.corpus, about=request.text) as (session, found):
             return self._answer(term_page(session, found, request.text, request.top), found)
 
     def term_forms(self, term: str, *, corpus: str | None = None) -> Answer:

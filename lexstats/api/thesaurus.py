@@ -40,7 +40,7 @@ class ThesaurusMethods(Handle[Answer]):
 
             within = read_lines(Path(within).expanduser())
         listed = None if within is None else list(within)
-        with self._reading(request.corpus) as (session, found):
+        with self._reading(request.corpus, about=request.words[:1]) as (session, found):
             return self._answer(similar(session, found, request, listed), found)
 
     @takes(Explain)
@@ -50,7 +50,7 @@ class ThesaurusMethods(Handle[Answer]):
         Over all rows, `share` adds up to 1 and `contribution` to `similarity`.
         """
         pair = request.first, request.second
-        with self._reading(request.corpus) as (session, found):
+        with self._reading(request.corpus, about=pair) as (session, found):
             return self._answer(
                 explain(session, found, pair, request.word_class, request.top), found
             )
@@ -58,7 +58,7 @@ class ThesaurusMethods(Handle[Answer]):
     @takes(Profile)
     def profile(self, request: Profile) -> Answer:
         """A word's `top` most typical contexts in each relation, with an example of each."""
-        with self._reading(request.corpus) as (session, found):
+        with self._reading(request.corpus, about=request.word) as (session, found):
             report = profile(session, found, request.word, request.word_class, request.top)
             return self._answer(report, found)
 

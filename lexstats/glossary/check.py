@@ -26,6 +26,7 @@ def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool)
     rules = cache(partial(Rules, concepts))
     rows: list[tuple[str | None, ...]] = []
     sides: Counter[bool] = Counter()
+    targets: set[str] = set()
     for batch in sources.batches():
         plain = [index for index, text in enumerate(batch) if not text.document.language]
         found = [
@@ -41,6 +42,9 @@ def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool)
         found.sort(key=lambda it: (it.text, it.start))
         rows += [(*batch[it.text].locate(it.start), *it[2:]) for it in found]
         sides.update(len(unit) > 1 for unit in units(batch))
+        targets.update(batch[i].document.language or "" for _, *rest in units(batch) for i in rest)
+    if unknown := sorted({language(code).code for code in targets} - codes):
+        sources.notes.append(Message("check.no_terms_in", languages=unknown, known=sorted(codes)))
     if sides:
         sources.notes.append(
             Message("translations.checked_units", translated=sides[True], untranslated=sides[False])

@@ -1,11 +1,13 @@
 """The corpora of a file, and which one a request means."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
+from lexstats.languages import language
 from lexstats.model.corpus import DEFAULT_CORPUS, Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.settings import merged
@@ -44,6 +46,19 @@ def family(session: Session, name: str) -> list[Corpus]:
     shared = corpora[name].family if name in corpora else name
     members = [corpus for corpus in corpora.values() if corpus.family == shared]
     return sorted(members, key=lambda corpus: corpus.name != name)
+
+
+def part_for(session: Session, corpus: Corpus, text: str) -> Corpus:
+    """The member of a corpus's family whose language has the letters of a text, or else itself."""
+    if text.isascii():
+        return corpus
+    scripts = ((it, language(it.language).script) for it in family(session, corpus.name))
+    return next((it for it, own in scripts if own and re.search(f"[{own}]", text)), corpus)
+
+
+def has_documents(session: Session, corpus: Corpus) -> bool:
+    query = "SELECT count(*) > 0 FROM lexstats_data.documents WHERE corpus_id = $id"
+    return session.value(query, id=corpus.id)
 
 
 def open_corpus(session: Session, name: str, language: str) -> Corpus:

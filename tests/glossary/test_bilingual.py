@@ -9,6 +9,7 @@ import pytest
 
 import lexstats
 from lexstats.glossary import storage
+from lexstats.model.errors import LexstatsError, NotFoundError, StateError
 
 MEMORY = Path(__file__).parents[1] / "samples/translations/memory.tmx"
 
@@ -86,13 +87,16 @@ def test_a_clients_sheet_means_what_it_says(new, file, sheet, wanted):
 
 def test_a_later_version_replaces_the_terms_of_the_earlier(new, file):
     same = {"C": ("rotor", "ローター"), "D": ("hub", "ハブ")}
-    first = tbx(A=("key,button,switch", "キー"), B=("boot loader", "ローダー"), **same)
+    first = tbx(
+        A=("key,button,switch", "キー"), B=("boot loader", "ローダー"), **same, E=("pump", "")
+    )
     new.review_import(file(first, "v1.tbx"))
     new.review_edit("switch", note="Mine.")
     second = tbx(A=("key", ""), B=("bootloader", "ブートローダ"), **same)
     notes = new.review_import(file(second, "v2.tbx")).notes
     assert terms(new)[:2] == ["en:key en:switch ja-JP:キー", "en:bootloader ja-JP:ブートローダ"]
     assert any("'boot loader' → 'bootloader'" in note for note in notes)
+    assert any("lacks, such as 'pump' (E)" in note for note in notes)
 
 
 def test_another_termbase_with_the_same_ids_replaces_nothing(new, file):
@@ -214,3 +218,35 @@ def test_a_noun_before_a_preposition_is_no_phrasal_verb(new, file, column):
     new.review_import(file("term,forbidden\nsign in,log in"))
     text = file("The log in the folder is long.\n\nOpen the log in page.\n", "a.md")
     assert column(new.check([text]), "place") == ["line 3"]
+
+
+def test_choices_with_slashes_are_words_and_folders_are_not(new, file, column):
+    new.review_import(file("term,forbidden\nrun,execute\nstop,abort\nYAML,"))
+    text = "Grant read/write/execute.\n\nIt can (retry/ignore/abort).\n\nSee app/yaml/models.\n"
+    assert column(new.check([file(text, "a.md")]), "form") == ["execute", "abort"]
+
+
+def test_check_says_so_if_the_glossary_lacks_the_target_language(new, file):
+    new.review_import(file("English,Japanese\nmotor,電動機"))
+    notes = new.check([file("en,fr\nThe motor.,Le moteur.", "job.csv")]).notes
+    assert "no terms in fr" in notes[0]
+
+
+def test_a_look_up_goes_to_the_part_that_has_its_letters(memory, column):
+    assert column(memory.term("電動機")) == ["電動機"]
+    with pytest.raises(NotFoundError):
+        memory.term("電動機", corpus="main")
+
+
+def test_a_glossary_alone_asks_for_documents_and_not_for_a_build(new):
+    new.review_add("motor")
+    with pytest.raises(StateError, match="has no documents"):
+        new.terms()
+
+
+def test_a_bilingual_file_is_checked_with_no_database_unless_one_was_named(new, file, tmp_path):
+    job = file('msgid ""\nmsgstr "Language: ja\\n"\n\nmsgid "Pump"\nmsgstr "ポンプ"\n', "job.po")
+    notes = lexstats.open_rows(tmp_path / "lexstats.duckdb").check([job]).notes
+    assert "no glossary" in notes[0]
+    with pytest.raises(LexstatsError, match="no database"):
+        new.check([job])

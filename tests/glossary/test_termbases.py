@@ -145,7 +145,12 @@ def test_deepl_gets_one_translation_for_each_term(client, export, tmp_path):
     }
     assert "left out: net" in "".join(report.notes)
     backwards = entries(export("deepl", languages="ja,en").read_text("utf-8"))
-    assert backwards == {"フットプリント": "footprint", "ネット": "net", "正味": "net"}
+    assert backwards == {
+        "フットプリント": "footprint",
+        "ネット": "net",
+        "正味": "net",
+        "#Acme": "#Acme",
+    }
     with pytest.raises(UsageError, match="de, ja"):
         export("deepl")
 

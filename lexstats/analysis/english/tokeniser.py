@@ -89,7 +89,7 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
     simple = chunks.filter(is_simple)
     for mark in _SIMPLE_MARKS:
         simple = pc.replace_substring(simple, mark, f" {mark} ")
-    others = _part_sentences(chunks.filter(~is_simple))
+    others = _part_choices(_part_sentences(chunks.filter(~is_simple)))
     # Code starts a chunk, or follows its opening marks. Few have any, and it is slower yet.
     has_code = matches(others, rf"(?:^|{_OPENING})(?:{CODE})")
     code = pc.replace_substring_regex(others.filter(has_code), _OPENING, r"\0 ")
@@ -113,6 +113,20 @@ def _part_sentences(chunks: pa.Array) -> pa.Array:
 
     replacements = pa.array(map(parted, chunks.filter(has_stop).to_pylist()), chunks.type)
     return pc.replace_with_mask(chunks, pa.array(has_stop), replacements)
+
+
+def _part_choices(chunks: pa.Array) -> pa.Array:
+    """Open up read/write/execute. The folders of a path are mostly named by nouns."""
+    is_slashed = matches(chunks, r'^[("]*[a-z]+(?:/[a-z]+){2,}[),;:".]*$')
+
+    def parted(chunk: str) -> str:
+        words = re.findall("[a-z]+", chunk)
+        others = sum(map(english_lexicon.is_mostly_other_than_noun, words))
+        are_words = 2 * others > len(words) and all(map(english_lexicon.has, words))
+        return chunk.replace("/", " / ") if are_words else chunk
+
+    replacements = pa.array(map(parted, chunks.filter(is_slashed).to_pylist()), chunks.type)
+    return pc.replace_with_mask(chunks, pa.array(is_slashed), replacements)
 
 
 def _sentence_starts(

@@ -13,7 +13,7 @@ from lexstats.glossary.exchange.merging import ADDED, CHANGED, CONFLICT, Merger,
 from lexstats.glossary.exchange.pairing import Spellings, source_of
 from lexstats.glossary.exchange.reading import Reading, Verdict, at, fault
 from lexstats.glossary.exchange.sheet_columns import Languages
-from lexstats.glossary.termbase import Termbase
+from lexstats.glossary.termbase import OWN_ID, Termbase
 from lexstats.languages.codes import UNKNOWN, is_same
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
@@ -74,6 +74,7 @@ def apply(
         is_known = any(termbase.find(form, own) for form in spellings.of(own, text))
         if not (is_known or termbase.ruling(own, text).memory or text in listed):
             raise fault(place, Message("exchange.unknown_target", term=text))
+    reading.notes += _lacking(termbase, reading)
     merger = Merger(termbase, history, spellings, reading.source, request.overwrite)
     merger.merge(reading.entries, {v.term for v in reading.verdicts if v.other is None})
     for verdict in reading.verdicts:
@@ -85,6 +86,15 @@ def apply(
     }
     termbase.fields = tuple(kept.values())
     return Report(Outcome._fields, merger.outcomes, tuple(_notes(reading, merger.outcomes)))
+
+
+def _lacking(termbase: Termbase, reading: Reading) -> Iterator[Message]:
+    """A later version of a termbase deletes no concept, since it may be only a part."""
+    theirs = {entry.id for entry in reading.entries if entry.is_whole and not entry.stamp}
+    mine = {c.id: c for c in termbase.concepts() if not c.id.startswith(OWN_ID)}
+    if 2 * len(theirs & mine.keys()) > len(theirs) and (gone := sorted(mine.keys() - theirs)):
+        first = mine[gone[0]].head(termbase.language)[1].text
+        yield Message("exchange.lacking", concepts=len(gone), term=first, id=gone[0])
 
 
 def _is_xml(path: Path) -> bool:
