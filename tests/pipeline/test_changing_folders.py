@@ -39,6 +39,17 @@ def test_a_file_that_left_a_renamed_folder_is_named_and_can_be_dropped_later(db,
     assert stored(db) == {"main": YAW}
 
 
+def test_a_file_that_left_a_renamed_folder_can_be_dropped_at_once(db, write, folder):
+    write("a.txt", YAW)
+    gone = write("b.txt", PUMP)
+    ingest(db, folder)
+    gone.unlink()
+    renamed = folder.rename(folder.with_name("client"))
+    ingest(db, renamed, drop_missing=True)
+    assert stored(db) == {"main": YAW}
+    assert "corpus.missing" not in ingest(db, renamed)
+
+
 def test_a_file_moved_out_of_a_folder_that_stays_takes_no_other_along(db, write, folder):
     moved, gone = write("one/a.txt", YAW), write("one/b.txt", PUMP)
     ingest(db, folder / "one")

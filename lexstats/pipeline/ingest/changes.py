@@ -75,8 +75,11 @@ def on_trial(held: Held, changes: Changes, request: Ingest) -> list[Source]:
     """
     likely: dict[str, Stored] = {}
     for key in sorted(changes.identities.free):
-        if (stored := held.sources[key]).reading not in (None, Reading()):
-            likely |= dict.fromkeys([steps_of(key)[-1], extension_of(key)], stored)
+        if (reading := held.sources[key].reading) and reading != Reading():
+            likely[steps_of(key)[-1]] = held.sources[key]
+            # A language alone seldom matters, and is not worth analysing every new file twice.
+            if reading != Reading(language=reading.language):
+                likely[extension_of(key)] = held.sources[key]
     old, asked = held.sources.keys() | changes.identities.moved.values(), Reading.asked(request)
 
     def tried(source: Source) -> Source:
