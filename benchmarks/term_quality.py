@@ -21,6 +21,7 @@ from lexstats.model.requests.terms import FQ_MEASURES, MEASURES
 from lexstats.reports.term_page import PARTS
 
 SHARED = Path(__file__).parent.parent.parent / "shared"
+FIELDS = SHARED / "data/terms"
 SETS = ("acl", "corp", "wind")
 TREEBANK = SHARED / "data/conllu/en_craft.conllu.gz"
 
@@ -31,10 +32,10 @@ Ranker = Callable[[Row], float]
 class Field:
     """One gold set, and the terms that its texts give with some settings."""
 
-    def __init__(self, name: str, db: Database[Report], **settings: Any) -> None:
+    def __init__(self, gold: Path, db: Database[Report], **settings: Any) -> None:
         db.build(**settings)
         self.scorer = runpy.run_path(str(SHARED / "score/terms.py"))
-        self.gold = self.scorer["read_gold"](SHARED / "data/terms" / name / "terms.txt")
+        self.gold = self.scorer["read_gold"](gold)
         parts = {row["term"]: row for row in db.sql("FROM termhood_parts").records()}
         rows = [row | parts[row["term"]] for row in db.terms(all=True).records()]
         self.rows = sorted(rows, key=itemgetter("term"))
@@ -59,21 +60,40 @@ def without(part: str) -> Ranker:
     return lambda row: round(row["termhood"] - row[part], 3)
 
 
+def short_documents(folder: Path) -> list[Field]:
+    """Four pieces of about 3,000 words from each set, each a corpus of its own."""
+    cut, fields = runpy.run_path(str(SHARED / "score/pieces.py"))["pieces"], []
+    for number, (text, terms) in enumerate(piece for name in SETS for piece in cut(FIELDS / name)):
+        path, gold = folder / f"{number}.txt", folder / f"{number}.gold"
+        path.write_text(text, encoding="utf-8")
+        gold.write_text("\n".join(terms), encoding="utf-8")
+        db = lexstats.open_rows(folder / f"{number}.duckdb")
+        db.ingest([path], no_build=True)
+        fields.append(Field(gold, db))
+    return fields
+
+
 def rankings(folder: Path) -> None:
     databases = {name: lexstats.open_rows(folder / f"{name}.duckdb") for name in SETS}
     for name, db in databases.items():
-        db.ingest([SHARED / "data/terms" / name / "texts"], no_build=True)
+        db.ingest([FIELDS / name / "texts"], no_build=True)
 
     def fields(**settings: Any) -> list[Field]:
-        return [Field(name, db, **settings) for name, db in databases.items()]
+        return [
+            Field(FIELDS / name / "terms.txt", db, **settings) for name, db in databases.items()
+        ]
 
     default, paper, scores = fields(recipe="default"), fields(recipe="paper"), [*SETS, "mean"]
     rows = [[by, *aps(default, itemgetter(by)), aps(paper, itemgetter(by))[-1]] for by in MEASURES]
     show("All terms", ["measure", *scores, "mean under paper"], rows)
     rows = [[by, *aps(paper, itemgetter(by), multi_word=True)] for by in MEASURES[1:]]
     show("Terms of several words, under paper", ["measure", *scores], rows)
-    rows = [[part, *aps(default, without(part))] for part in PARTS]
-    show("Termhood without each part", ["without", *scores], rows)
+    short = short_documents(folder)
+    rows = [
+        ["nothing", *aps(default, itemgetter("termhood")), aps(short, itemgetter("termhood"))[-1]]
+    ]
+    rows += [[part, *aps(default, without(part)), aps(short, without(part))[-1]] for part in PARTS]
+    show("Termhood without each part", ["without", *scores, "short documents"], rows)
     rows = [
         [name, *aps(fields(recipe="paper", smoothing=name), itemgetter("con"), multi_word=True)]
         for name in ("witten-bell", "absolute")

@@ -45,8 +45,9 @@ SELECT
     g.class AS general_class,
     c.is_suffix,
     c.is_prefix OR (c.is_numeral OR c.is_suffix AND c.form = '次') AND NOT $is_paper AS is_prefix,
+    -- A Latin word that is no acronym is mostly the name of a product, a command or a variable.
     regexp_matches(c.tag, '^名詞-固有名詞-(人名|地域)')
-    OR regexp_full_match(c.form, '\p{Lu}\p{Ll}+') AS is_name,
+    OR regexp_full_match(c.form, '\p{Lu}?\p{Ll}[\p{Ll}0-9-]+') AS is_name,
     regexp_full_match(c.form, '[a-z]{1,2}|[A-Z]|[\p{Hiragana}\p{Katakana}ー]|.*[._].*') AS is_odd,
     FALSE AS is_relational,
     FALSE AS is_inflected,

@@ -5,6 +5,6 @@ SELECT
     corpus_id,
     word_id,
     key,
-    exp(connectivity) * log_ratio * log_ratio * prose * (1 - name_freq / freq)
+    exp(connectivity) * excess * excess * prose * (1 - name_freq / freq)
     * (is_content AND NOT is_general AND NOT is_odd)::INTEGER AS weight
 FROM lexstats_formula.word_information;

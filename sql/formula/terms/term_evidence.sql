@@ -36,6 +36,10 @@ cues AS (
 SELECT
     c.* REPLACE (coalesce(s.documents, c.documents) AS documents),
     w.* EXCLUDE (corpus_id, candidate_id), -- noqa: RF02
+    (c.words = 1)::INTEGER * first_word.rarity AS rarity,
+    first_word.is_relational,
+    first_word.is_participle,
+    first_word.dictionary_compounds,
     coalesce(s.freq, c.freq) AS term_freq,
     c.alone_freq / c.freq AS alone_share,
     c.modified_freq / c.freq AS modified_share,
@@ -52,6 +56,9 @@ SELECT
     coalesce(cues.is_emphasised, FALSE) AS is_emphasised,
     coalesce(cues.is_known, FALSE) AS is_known
 FROM lexstats_formula.candidate_information AS c
-INNER JOIN lexstats_formula.word_evidence AS w USING (corpus_id, candidate_id)
-LEFT JOIN all_splits AS s USING (corpus_id, term_id)
-LEFT JOIN cues USING (corpus_id, term_id);
+INNER JOIN lexstats_formula.word_evidence AS w
+    ON c.corpus_id = w.corpus_id AND c.candidate_id = w.candidate_id AND c.term_id = w.candidate_id
+INNER JOIN lexstats_formula.word_information AS first_word
+    ON c.corpus_id = first_word.corpus_id AND c.word_ids[1] = first_word.word_id
+LEFT JOIN all_splits AS s ON c.corpus_id = s.corpus_id AND c.term_id = s.term_id
+LEFT JOIN cues ON c.corpus_id = cues.corpus_id AND c.term_id = cues.term_id;

@@ -4,31 +4,44 @@ WITH candidate_words AS (
     SELECT
         corpus_id,
         candidate_id,
-        word_ids[1] AS first_word_id,
         unnest(word_ids) AS word_id
     FROM lexstats_built.candidates
-    WHERE term_id = candidate_id
+),
+
+-- Whole numbers add up quickly, and to the same sum in any order and so on any number of threads.
+scaled AS (
+    SELECT
+        corpus_id,
+        word_id,
+        (connectivity * 1e15)::BIGINT AS connectivity,
+        is_content::INTEGER AS content,
+        (content * connectivity * 1e4)::INTEGER AS compounding,
+        (content * contrast * 1e4)::INTEGER AS contrast,
+        (content * prose * 1e4)::INTEGER AS prose,
+        -- A word with no vector is taken to be a little nearer than the average.
+        (content * coalesce(nearness, 0.05) * 1e4)::INTEGER AS nearness,
+        content * is_general::INTEGER AS is_general,
+        is_vague,
+        is_content AND is_odd AS is_odd
+    FROM lexstats_formula.word_information
 )
 
 SELECT
     corpus_id,
     c.candidate_id,
-    avg(w.connectivity) AS connectivity,
-    count_if(w.is_content)::INTEGER AS content_words,
-    coalesce(avg(w.connectivity) FILTER (w.is_content), 0) AS compounding,
+    sum(w.connectivity) / 1e15 / count(*) AS connectivity,
+    sum(w.content)::INTEGER AS content_words,
+    sum(w.compounding) / 1e4 / greatest(content_words, 1) AS compounding,
     -- Halfway between the mean and the least.
-    coalesce(avg(w.contrast) FILTER (w.is_content) + min(w.contrast) FILTER (w.is_content), 0) / 2
-        AS contrast,
-    CASE WHEN count(*) = 1 THEN max(w.rarity)::DOUBLE ELSE 0 END AS rarity,
-    coalesce(avg(w.prose) FILTER (w.is_content), 0) AS prose_share,
-    -- A word with no vector is taken to be a little nearer than the average.
-    coalesce(avg(coalesce(w.nearness, 0.05)) FILTER (w.is_content), 0) AS mean_nearness,
-    count_if(w.is_content AND w.is_general) / greatest(content_words, 1) AS general_share,
+    (
+        sum(w.contrast) / greatest(content_words, 1)
+        + coalesce(min(CASE WHEN w.content = 1 THEN w.contrast END), 0)
+    ) / 2e4 AS contrast,
+    sum(w.prose) / 1e4 / greatest(content_words, 1) AS prose_share,
+    sum(w.nearness) / 1e4 / greatest(content_words, 1) AS mean_nearness,
+    sum(w.is_general) / greatest(content_words, 1) AS general_share,
     bool_or(w.is_vague) AS is_vague,
-    bool_or(w.is_content AND w.is_odd) AS is_odd,
-    bool_or(w.is_relational AND word_id = c.first_word_id) AS is_relational,
-    bool_or(w.is_participle AND word_id = c.first_word_id) AS is_participle,
-    max(w.dictionary_compounds * (word_id = c.first_word_id)::INTEGER) AS dictionary_compounds
+    bool_or(w.is_odd) AS is_odd
 FROM candidate_words AS c
-INNER JOIN lexstats_formula.word_information AS w USING (corpus_id, word_id)
+INNER JOIN scaled AS w USING (corpus_id, word_id)
 GROUP BY corpus_id, c.candidate_id;
