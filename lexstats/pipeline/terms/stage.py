@@ -23,6 +23,7 @@ from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
 from lexstats.store.scripts import script
 
+_BYTES_A_TERM = 3500
 _NONE = np.empty(0, np.int32)
 _NO_TOKENS = TokenBatch(0, _NONE, _NONE.astype(np.int64), _NONE, _NONE.astype(np.bool_))
 
@@ -50,7 +51,7 @@ def find_terms(job: Job) -> None:
     if job.settings.smoothing != "none":
         for words in range(1, job.settings.max_words + 2):
             _run(job, "smooth", words=words, smoothing=job.settings.smoothing)
-    _run(job, "terms")
+    _score(job, size)
     note_unlisted(job)
 
 
@@ -109,6 +110,16 @@ def _store(job: Job, size: int, candidates: Spill, uses: Spill) -> None:
         counted_uses=_stream(_joined(uses, term_id=term_ids)),
     ):
         _run(job, "candidates")
+
+
+def _score(job: Job, size: int) -> None:
+    """DuckDB spills one large join, but not the several of term_scores at once: so go by ranges."""
+    job.session.run("CREATE TEMP TABLE scored AS FROM lexstats_built.terms LIMIT 0")
+    at_once = job.limits.working_bytes() // _BYTES_A_TERM
+    for start in range(0, size, at_once):
+        job.progress.step("Ranking terms", start, size)
+        _run(job, "score", start=start, stop=start + at_once)
+    _run(job, "terms")
 
 
 def _joined(shares: Spill, **by_candidate: NDArray[np.int32]) -> Iterator[pa.Table]:

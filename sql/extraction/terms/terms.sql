@@ -1,13 +1,8 @@
--- Stores each term with its measures, in the order of the text, which makes look-ups quick.
-INSERT INTO lexstats_built.terms BY NAME
-SELECT
-    s.* EXCLUDE (is_whole, is_always_inside, has_content, is_known), -- noqa: RF02
-    x.term,
-    x.key,
-    s.is_known OR s.is_whole AND if($is_paper, NOT s.is_always_inside, s.has_content) AS is_listed
-FROM lexstats_formula.term_scores AS s
-INNER JOIN texts AS x ON s.term_id = x.candidate_id
-WHERE s.corpus_id = $corpus_id
-ORDER BY x.term;
-
+-- Stores the terms in the order of their text, which makes look-ups quick.
 DROP TABLE texts;
+
+INSERT INTO lexstats_built.terms
+SELECT * FROM scored
+ORDER BY term;
+
+DROP TABLE scored;

@@ -3,10 +3,19 @@ CREATE VIEW lexstats_formula.candidate_extensions AS
 WITH extensions AS (
     SELECT
         corpus_id,
-        unnest([suffix_id, prefix_id]) AS candidate_id,
-        unnest([1, 0]) AS is_left,
+        suffix_id AS candidate_id,
+        1 AS is_left,
         freq,
         -- Whole numbers add up to the same sum in any order.
+        (con * 2 ** 56)::BIGINT AS con
+    FROM lexstats_formula.candidate_information
+    WHERE words > 1
+    UNION ALL
+    SELECT
+        corpus_id,
+        prefix_id AS candidate_id,
+        0 AS is_left,
+        freq,
         (con * 2 ** 56)::BIGINT AS con
     FROM lexstats_formula.candidate_information
     WHERE words > 1

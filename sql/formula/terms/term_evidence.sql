@@ -60,5 +60,5 @@ INNER JOIN lexstats_formula.word_evidence AS w
     ON c.corpus_id = w.corpus_id AND c.candidate_id = w.candidate_id AND c.term_id = w.candidate_id
 INNER JOIN lexstats_formula.word_information AS first_word
     ON c.corpus_id = first_word.corpus_id AND c.word_ids[1] = first_word.word_id
-LEFT JOIN all_splits AS s ON c.corpus_id = s.corpus_id AND c.term_id = s.term_id
-LEFT JOIN cues ON c.corpus_id = cues.corpus_id AND c.term_id = cues.term_id;
+LEFT JOIN all_splits AS s ON c.corpus_id = s.corpus_id AND c.candidate_id = s.term_id
+LEFT JOIN cues ON c.corpus_id = cues.corpus_id AND c.candidate_id = cues.term_id;

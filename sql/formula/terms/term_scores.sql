@@ -2,7 +2,7 @@
 CREATE VIEW lexstats_formula.term_scores AS
 SELECT
     t.corpus_id,
-    t.term_id,
+    t.candidate_id AS term_id,
     t.words,
     t.term_freq AS freq,
     t.documents,
