@@ -130,6 +130,13 @@ CREATE TABLE lexstats_built.term_cues (
     freq INTEGER NOT NULL
 );
 
+-- With its term, a form is found without reading the text of all terms.
+ALTER TABLE lexstats_built.term_forms ADD COLUMN term VARCHAR;
+
+UPDATE lexstats_built.term_forms AS f SET term = t.term
+FROM lexstats_built.old_terms AS t
+WHERE f.corpus_id = t.corpus_id AND f.term_id = t.term_id;
+
 -- No more words follow a candidate than the longest segment has room for.
 INSERT INTO lexstats_built.candidates BY NAME
 WITH lengths AS (

@@ -49,11 +49,18 @@ def find_terms(session: Session, corpus: Corpus, texts: Iterable[str]) -> dict[s
     return {text: found[clean][0] for text, clean in tidied.items() if clean in found}
 
 
-def other_meanings(session: Session, corpus: Corpus, text: str, taken: FoundTerm) -> list[Message]:
-    """A note that names the other terms that a text can mean, if there are any."""
-    meanings = _meanings(session, corpus, [tidy(text)]).get(tidy(text), [])
-    others = [f"{other.term} ({other.freq:,})" for other in meanings if other != taken]
-    return [Message("terms.other_meanings", text=text, others=others)] if others else []
+def term_and_others(session: Session, corpus: Corpus, text: str) -> tuple[FoundTerm, list[Message]]:
+    """As `require_term`, with a note that names the other terms that the text can mean."""
+    clean = tidy(text)
+    if not clean:
+        raise UsageError("terms.empty")
+    keys = possible_keys(session, corpus, [clean])
+    meant = _shown_as(session, corpus, [clean]).get(clean, [])
+    if [term.key for term in meant] != keys[clean]:
+        meant += _by_keys(session, corpus, keys).get(clean, [])
+    term, *others = dict.fromkeys(meant or [require_term(session, corpus, text)])
+    named = [f"{other.term} ({other.freq:,})" for other in others]
+    return term, [Message("terms.other_meanings", text=text, others=named)] if named else []
 
 
 def find_uses(
@@ -85,8 +92,14 @@ def _shown_as(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, l
 
 
 def _meanings(session: Session, corpus: Corpus, texts: list[str]) -> dict[str, list[FoundTerm]]:
+    return _by_keys(session, corpus, possible_keys(session, corpus, texts))
+
+
+def _by_keys(
+    session: Session, corpus: Corpus, keys: dict[str, list[str]]
+) -> dict[str, list[FoundTerm]]:
     """The terms that each text can mean: those in its own case first, and then the commonest."""
-    keys = possible_keys(session, corpus, texts)
+    texts = list(keys)
     # A build under the recipe `paper` has keys that are only lower case.
     keys = {text: [*found, text.lower()] for text, found in keys.items()}
     wanted = sorted({key for found in keys.values() for key in found if key})

@@ -7,7 +7,7 @@ from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
-from lexstats.reports.term_lookup import FoundTerm, find_uses, other_meanings, require_term
+from lexstats.reports.term_lookup import FoundTerm, find_uses, term_and_others
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -29,7 +29,7 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
         text=text,
     ):
         raise NotFoundError("terms.no_candidate", text=text)
-    term = require_term(session, corpus, text)
+    term, notes = term_and_others(session, corpus, text)
     ids = {"corpus": corpus.name, "corpus_id": corpus.id, "term": term.term, "term_id": term.id}
     (page,) = session.report(script("reports/terms/measures"), **ids).records()
     page["forms"] = [form for form, _ in session.rows(script("reports/terms/forms"), **ids)]
@@ -45,7 +45,6 @@ def term_page(session: Session, corpus: Corpus, text: str, top: int) -> Report:
         **ids,
     )
     page["examples"] = _examples(session, corpus, term, page["definition"])
-    notes = other_meanings(session, corpus, text, term)
     if page["status"]:
         notes.append(Message("terms.decided", status=page["status"]))
     return Report(tuple(page), [tuple(page.values())], tuple(notes))

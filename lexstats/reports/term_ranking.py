@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, replace
+from os.path import commonprefix
 
 from lexstats.languages import language
 from lexstats.matching.keys import possible_keys, tidy
@@ -78,6 +79,7 @@ def _search(session: Session, corpus: Corpus, against: Corpus, text: str) -> Non
         corpus_id=corpus.id,
         against_id=against.id,
         text=text.lower().replace("-", " "),
+        stem=commonprefix(keys),  # noqa: RUF071
         keys="|".join(start + re.escape(key) + end for key in keys) or None,
     )
 

@@ -123,6 +123,7 @@ def test_japanese_equals_the_slow_version(shared, make, source):
 
 def test_results_do_not_depend_on_the_memory_allowed(own_english, english, monkeypatch):
     monkeypatch.setattr("lexstats.pipeline.job._MOST_TOKENS", 40)
+    monkeypatch.setattr("lexstats.pipeline.terms.stage._BYTES_A_TERM", 2 * 10**7)
     own_english.build()
     for view in ("terms", "termhood_parts", "term_forms", "term_documents", "term_extensions"):
         query = f"FROM {view} ORDER BY ALL"

@@ -1,22 +1,23 @@
 -- Stores the spellings of the terms that have more than one.
 INSERT INTO lexstats_built.term_forms
-WITH varied AS (
-    SELECT candidate_id FROM texts
-    WHERE is_varied
-    UNION
-    SELECT h.candidate_id FROM homographs AS h
-)
-
 SELECT
     $corpus_id AS corpus_id,
     coalesce(h.term_id, s.candidate_id) AS term_id,
     s.form,
-    sum(s.freq) AS freq
+    sum(s.freq) AS freq,
+    x.term
 FROM spellings AS s
+INNER JOIN texts AS x ON s.candidate_id = x.candidate_id
 LEFT JOIN homographs AS h ON s.candidate_id = h.candidate_id
-WHERE s.candidate_id IN (FROM varied) AND s.words <= $max_words
+WHERE
+    x.candidate_id IN (
+        SELECT v.candidate_id FROM texts AS v
+        WHERE v.is_varied
+        UNION
+        SELECT same.candidate_id FROM homographs AS same
+    )
 GROUP BY ALL
-ORDER BY ALL;
+ORDER BY x.term, s.form;
 
 DROP TABLE spellings;
 

@@ -1,8 +1,7 @@
 -- A stretch of the ranking of $source: the view `terms`, or one that narrows it or adds columns.
--- The terms are chosen on a few columns, and only then given the rest.
-WITH chosen AS MATERIALIZED (
+WITH eligible AS NOT MATERIALIZED (
     SELECT
-        term,
+        *,
         COLUMNS(lambda name: name = $by) AS score -- noqa: CP01
     FROM query_table($source)
     WHERE
@@ -15,33 +14,43 @@ WITH chosen AS MATERIALIZED (
         AND greatest(*COLUMNS('^(against_)?freq$')) >= $min_freq
         AND words >= $min_words
         AND ($kinds IS NULL OR contains($kinds, kind))
+),
+
+-- Finding the last score first spares reading the text and measures of all the terms below it.
+best AS (
+    SELECT coalesce(score, '-inf'::DOUBLE) AS least_score FROM eligible
+    ORDER BY score DESC
+    LIMIT $top + $offset
+),
+
+chosen AS MATERIALIZED (
+    SELECT * FROM eligible
+    WHERE coalesce(score, '-inf'::DOUBLE) >= (SELECT min(best.least_score) FROM best)
     ORDER BY score DESC, term ASC
     LIMIT $top OFFSET $offset
 ),
 
 spelt AS (
     SELECT
-        t.term,
-        list(f.form ORDER BY f.freq DESC, f.form ASC) AS forms
-    FROM lexstats_built.terms AS t
-    INNER JOIN lexstats_built.term_forms AS f USING (corpus_id, term_id)
-    WHERE t.corpus_id = $corpus_id AND t.term IN (SELECT c.term FROM chosen AS c)
-    GROUP BY t.term
+        term,
+        list(form ORDER BY freq DESC, form ASC) AS forms
+    FROM lexstats_built.term_forms
+    WHERE corpus_id = $corpus_id AND term IN (SELECT c.term FROM chosen AS c)
+    GROUP BY term
 )
 
 SELECT
-    $offset + row_number() OVER (ORDER BY c.score DESC, c.term ASC) AS rank,
+    $offset + row_number() OVER (ORDER BY t.score DESC, t.term ASC) AS rank,
     t.term,
     t.status,
     t.words,
     t.freq,
     t.documents,
     t.termhood,
-    t.* EXCLUDE (corpus, term, status, words, freq, documents, termhood, kind), -- noqa: RF02
+    -- noqa: disable=RF02
+    t.* EXCLUDE (corpus, term, status, words, freq, documents, termhood, kind, score),
     coalesce(s.forms, if(t.documents > 0, [t.term], [])) AS forms,
     t.kind
-FROM query_table($source) AS t
-INNER JOIN chosen AS c ON t.term = c.term
-LEFT JOIN spelt AS s ON c.term = s.term
-WHERE t.corpus = $corpus
+FROM chosen AS t
+LEFT JOIN spelt AS s ON t.term = s.term
 ORDER BY rank;

@@ -1,30 +1,47 @@
 -- The listed terms that are one word longer than a term, commonest first, and one word shorter.
 -- `side` is where the longer of the two has its extra word.
-WITH edges AS (
+WITH longer AS (
     SELECT
         'longer' AS relation,
-        term_id AS candidate_id,
+        term_id,
         if(prefix_id = $term_id, 'right', 'left') AS side
     FROM lexstats_built.candidates
-    WHERE corpus_id = $corpus_id AND (prefix_id = $term_id OR suffix_id = $term_id)
-    UNION
+    WHERE
+        corpus_id = $corpus_id AND (prefix_id = $term_id OR suffix_id = $term_id)
+        AND term_id IS NOT NULL
+    -- Some prove to be unlisted, so more are taken.
+    ORDER BY freq DESC, surprisal ASC, word_ids ASC
+    LIMIT 3 * $top
+),
+
+parts AS (
     SELECT
-        'shorter' AS relation,
         unnest([prefix_id, suffix_id]) AS candidate_id,
         unnest(['right', 'left']) AS side
     FROM lexstats_built.candidates
     WHERE corpus_id = $corpus_id AND candidate_id = $term_id
 ),
 
-named AS (
-    SELECT DISTINCT
+edges AS MATERIALIZED (
+    SELECT * FROM longer
+    UNION
+    SELECT
+        'shorter' AS relation,
+        c.term_id,
+        p.side
+    FROM lexstats_built.candidates AS c
+    INNER JOIN parts AS p ON c.candidate_id = p.candidate_id
+    WHERE c.corpus_id = $corpus_id
+),
+
+named AS MATERIALIZED (
+    SELECT
         e.relation,
         t.term,
         e.side
-    FROM edges AS e
-    INNER JOIN lexstats_built.candidates AS c ON e.candidate_id = c.candidate_id
-    INNER JOIN lexstats_built.terms AS t ON c.term_id = t.term_id
-    WHERE c.corpus_id = $corpus_id AND t.corpus_id = $corpus_id
+    FROM lexstats_built.terms AS t
+    INNER JOIN edges AS e ON t.term_id = e.term_id
+    WHERE t.corpus_id = $corpus_id
 )
 
 SELECT

@@ -4,4 +4,8 @@ SELECT term
 FROM lexstats_formula.term_keys
 WHERE
     corpus_id IN ($corpus_id, $against_id)
-    AND (contains(replace(lower(term), '-', ' '), $text) OR regexp_matches(key, $keys));
+    -- Each `if` only spares most terms the slower function. $stem is the start that the keys share.
+    AND (
+        contains(if(contains($text, ' '), replace(lower(term), '-', ' '), lower(term)), $text)
+        OR if(contains(key, $stem), regexp_matches(key, $keys), FALSE)
+    );
