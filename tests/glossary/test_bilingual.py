@@ -76,6 +76,18 @@ def tbx(**entries):
         ),
         ("English,Japanese\nmotor,電動機、モーター", "en:motor ja:電動機 ja:モーター"),
         ("English,Japanese\nmotor,電動機／モーター", "en:motor ja:電動機 ja:モーター"),
+        (
+            "English,Japanese (preferred),Japanese (deprecated)\nshaft,軸,シャフト",
+            "en:shaft ja:軸 ja:*シャフト",
+        ),
+        (
+            "English,Japanese,Forbidden\nfan,送風機,ファン;vent",
+            "en:fan en:*vent ja:送風機 ja:*ファン",
+        ),
+        ("英語,日本語,NG訳,状態\nvalve,弁,バルブ,承認済み", "en:valve ja:弁 ja:*バルブ"),
+        ("en,de,Forbidden translation\nfan,Lüfter,Fan", "en:fan de:Lüfter de:*Fan"),
+        ("Preferred term,Deprecated term\nallowlist,whitelist", "en:allowlist en:*whitelist"),
+        ("誤,正\nサーバ,サーバー", "ja:サーバー ja:*サーバ"),
         ("English,Japanese\non/off,オン／オフ", "en:on/off ja:オン／オフ"),
         ("English,Japanese\nConfirm,はい、続行", "en:Confirm ja:はい、続行"),
     ],

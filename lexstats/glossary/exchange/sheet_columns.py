@@ -138,6 +138,11 @@ def _headed(name: str, header: Sequence[str], rows: list[Row], known: Languages)
     for position in range(width):
         heading = header[position] if position < len(header) else ""
         column = _column_of(position, heading or f"column {position + 1}")
+        if column.language and column.name in ("preferred", "merge_into"):
+            # "Japanese (preferred)" is over terms, unless it is over ticks.
+            ticks = {"", "x", *vocabulary.YES, *vocabulary.NO}
+            if not ticks.issuperset(cell(row, column).lower() for row in rows):
+                column = column._replace(name="term")
         if _repeats(column, columns) and not column.is_field:
             # English, Status, Japanese, Status: each is about the language before it.
             before = [c.language for c in columns if c.name in ("term", "translation")]
@@ -242,4 +247,11 @@ def _with_languages(name: str, columns: list[Column], rows: list[Row], known: La
         if column.language and column.language not in regions and not is_by_row:
             alike = (code for code in regions if codes.is_same(code, column.language or ""))
             columns[index] = column._replace(language=next(alike, column.language))
-    return Sheet(name, columns, rows, source, known.target or target or codes.UNKNOWN)
+    target = known.target or target or codes.UNKNOWN
+    columns = [
+        c._replace(name="forbidden", language=c.language or [*regions, target][0])
+        if c[1::2] == ("forbidden_translation", False)
+        else c
+        for c in columns
+    ]
+    return Sheet(name, columns, rows, source, target)

@@ -197,10 +197,15 @@ class _Row:
             add(text)
         for text in self._list("acronym"):
             add(text, "term_type", ACRONYM)
+        source = dict(entry.facts)
+        self._add_translations(entry)
+        targets = [key.language for key in entry.facts if key not in source and not self.stamp]
         for text in self._list("forbidden"):
             if text.lower() not in (*_TICKS, *NO):
-                add(text, STATUS, FORBIDDEN)
-        self._add_translations(entry)
+                # In the letters of the row's translation, it is a translation.
+                written = codes.by_script([text]) or ""
+                code = next((c for c in targets if codes.is_same(c, written)), self.code)
+                entry.facts |= {Key(code, text): True, Key(code, text, STATUS): FORBIDDEN}
 
     def _add_translations(self, entry: Entry) -> None:
         for (name, code), text in self.cells.items():

@@ -33,7 +33,10 @@ HEADINGS = _meanings(
     language="lang, locale, source language, 言語",
     target_language="",
     synonym="synonyms, word2, neighbour, 同義語, 類義語",
-    forbidden="forbidden term, forbidden terms, do not use, deprecated, avoid, 禁止, 禁止語",
+    forbidden="forbidden term, forbidden terms, do not use, deprecated, deprecated term, "
+    "deprecated terms, avoid, incorrect, 禁止, 禁止語, 禁止用語, 使用禁止, 非推奨, NG, NG語, 誤",
+    forbidden_translation="forbidden translations, deprecated translation, wrong translation, "
+    "禁止訳, 禁止訳語, 使用禁止訳語, NG訳, NG訳語, 誤訳",
     acronym="acronyms, abbreviation, abbreviations, 略語",
     subject="subject field, domain, field, 分野",
     definition="definitions, description, meaning, 定義, 説明, 意味",
@@ -46,7 +49,7 @@ HEADINGS = _meanings(
     lexstats="",
 )
 # These head the terms of a sheet that has no better column for them.
-SOURCE_HEADINGS = ("source", "sourcetext", "preferredterm", "原文")
+SOURCE_HEADINGS = ("source", "sourcetext", "preferredterm", "correct", "原文", "正")
 _BESIDE_A_LANGUAGE = ("name", "equivalent", "text", "名", "名称", "表記")
 # Columns that number the rows, and those of lexstats's own reports: none is read back.
 NUMBERING = ("no", "no.", "#", "番号", "項番", "rank")
@@ -60,7 +63,9 @@ YES = ("yes", "y", "true", "1", "1.0", "ok", "✓", "✔", "○", "〇", "◯", 
 NO = ("no", "n", "false", "0", "0.0", "×", "✗", "いいえ")
 STATUSES = _meanings(
     **{
-        ACCEPTED: ", ".join([*YES, "accept, approved, approve, keep, 採用, 承認"]),
+        ACCEPTED: ", ".join(
+            [*YES, "accept, approved, approve, keep, 採用, 承認, 承認済, 承認済み, 確定"]
+        ),
         REJECTED: ", ".join([*NO, "reject, 却下, 不採用"]),
         PREFERRED: "prefer, standardized, legal, regulated, 推奨, 優先",
         ADMITTED: "allowed, 許容",
