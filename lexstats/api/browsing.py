@@ -4,7 +4,7 @@ from lexstats.api.handle import Answer, Handle
 from lexstats.model.errors import NotFoundError
 from lexstats.model.report import Report
 from lexstats.model.requests import Request, takes
-from lexstats.model.requests.browsing import Document, Documents, Words
+from lexstats.model.requests.browsing import Definitions, Document, Documents, Words
 from lexstats.store.scripts import script
 
 
@@ -26,6 +26,16 @@ class BrowsingMethods(Handle[Answer]):
     def words(self, request: Words) -> Answer:
         """The entries of the thesaurus, commonest first; or those that are spelt just as `word`."""
         return self._present(self._list("words", request))
+
+    @takes(Request)
+    def sources(self, request: Request) -> Answer:
+        """The files and uploads of a corpus and its other-language parts, with their digests."""
+        return self._present(self._list("sources", request))
+
+    @takes(Definitions)
+    def definitions(self, request: Definitions) -> Answer:
+        """The `top` definitions that the text offers for a list of terms, as `terms` shows them."""
+        return self._present(self._list("definitions", request))
 
     def _list(self, query: str, request: Request) -> Report:
         with self._session() as session:

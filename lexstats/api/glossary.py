@@ -2,9 +2,11 @@
 
 from lexstats.api.handle import Answer
 from lexstats.api.reviews import ReviewMethods
-from lexstats.glossary import listing, queue
+from lexstats.glossary import listing, queue, storage
+from lexstats.glossary.entry import entry
 from lexstats.model.requests import Request, takes
-from lexstats.model.requests.glossary import Glossary, History, Queue
+from lexstats.model.requests.browsing import Decisions
+from lexstats.model.requests.glossary import Glossary, History, OnTerm, Queue
 from lexstats.pipeline.pairs import reviewed_pairs
 from lexstats.store import inbox
 
@@ -14,11 +16,26 @@ class GlossaryMethods(ReviewMethods[Answer]):
     def glossary(self, request: Glossary) -> Answer:
         """The glossary, a row for each term in the corpus's language; or the concepts of `term`.
 
-        `status` gives the accepted, forbidden or rejected terms.
+        `status` gives the accepted, forbidden or rejected terms. With `by_concept`, `search`,
+        `top` and `offset` take whole concepts.
         """
         with self._session() as session:
             report = listing.entries(session, self._find(session, request.corpus), request)
             return self._present(report.noting(*inbox.stray_notes(session)))
+
+    @takes(OnTerm)
+    def glossary_entry(self, request: OnTerm) -> Answer:
+        """All that the concepts of a term hold, a row for each term of each language."""
+        with self._session() as session:
+            return self._present(entry(session, self._find(session, request.corpus), request))
+
+    @takes(Decisions)
+    def review_decisions(self, request: Decisions) -> Answer:
+        """A row for each decision, with its number of `changes` and the first `lines` of them."""
+        asked = {name: value for name, value in vars(request).items() if name != "corpus"}
+        with self._session() as session:
+            found = self._find(session, request.corpus)
+            return self._present(storage.query(session, found, "decisions", **asked))
 
     @takes(History)
     def review_history(self, request: History) -> Answer:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from lexstats.model import messages
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.messages import Message
@@ -51,7 +52,7 @@ def store(session: Session, corpus: Corpus, result: Result) -> None:
         kind=result.kind,
         data_hash=result.data_hash,
         settings=json.dumps(result.settings, ensure_ascii=False),
-        notes=list(result.report.notes),
+        notes=[messages.dumps(note) for note in result.report.notes],
         results=[json.dumps(row, ensure_ascii=False) for row in result.report.records()],
     )
 
@@ -63,6 +64,8 @@ def latest(session: Session, corpus: Corpus, kind: str) -> Report:
         command = f"evaluate {kind}" if kind in ("thesaurus", "terms") else kind
         raise NotFoundError("evaluation.no_result", corpus=corpus.name, command=command)
     results, notes, data_hash = found[0]
+    # Format 5 has each note as its English text.
+    notes = [messages.loads(note) if note.startswith(('{"kind"', '"')) else note for note in notes]
     records = [json.loads(result) for result in results]
     report = Report(tuple(records[0]), [tuple(row.values()) for row in records], tuple(notes))
     if data_hash != _data_hash(session, corpus):

@@ -51,8 +51,8 @@ class Message(str):
         return _Wording(language, on_page=True).of(self.kind, self.values)
 
 
-def dumps(message: str) -> str:
-    """A message as JSON, to be stored."""
+def dumps(message: object) -> str:
+    """A message as JSON, to be stored; or lists that have some."""
 
     def data(value: Any) -> Any:
         if isinstance(value, Message):
@@ -62,7 +62,7 @@ def dumps(message: str) -> str:
     return json.dumps(data(message), ensure_ascii=False, default=str)
 
 
-def loads(text: str) -> Message:
+def loads(text: str) -> Any:
     def message(data: dict[str, Any]) -> Any:
         return (
             Message(data["kind"], **data["values"]) if data.keys() == {"kind", "values"} else data

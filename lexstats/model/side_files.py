@@ -7,7 +7,17 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-_SUFFIXES = ("wal", "lock", "new", "work", "shards", "pending", "pending.lock", "exports")
+_SUFFIXES = (
+    "wal",
+    "lock",
+    "new",
+    "work",
+    "shards",
+    "pending",
+    "pending.lock",
+    "exports",
+    "results",
+)
 # An export is written under such a name, and then renamed.
 DRAFTS = ".lexstats-*.part"
 _OWN_NAME = re.compile(

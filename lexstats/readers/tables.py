@@ -19,10 +19,10 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 @dataclass(frozen=True)
 class Frame:
-    """A DataFrame, read as the CSV file that it would be saved as."""
+    """An open file's bytes; or a DataFrame, as the CSV file that it would be saved as."""
 
     data: bytes
-    name = "DataFrame"
+    name: str = "DataFrame"
 
     def __str__(self) -> str:
         return self.name
@@ -32,9 +32,11 @@ Source = Path | Frame
 
 
 def source_of(given: Any) -> Source:
-    """What a caller gave for a table: the name of a file, or a DataFrame."""
+    """What a caller gave for a table: the name of a file, an open one, or a DataFrame."""
     if isinstance(given, str | PathLike):
         return Path(given).expanduser()
+    if not hasattr(given, "columns") and hasattr(given, "read"):
+        return Frame(given.read(), str(getattr(given, "name", "<file>")))
     if not hasattr(given, "columns"):
         raise UsageError("readers.not_a_table", given=f"{given!r:.40}")
     is_named = not all(isinstance(name, int) for name in given.columns)
@@ -70,7 +72,7 @@ def read_table(path: Source, expected: Collection[str] = ()) -> Table:
 
 def read_sheets(path: Source, expected: Collection[str] = ()) -> dict[str, list[Row]]:
     """The rows of each sheet, by its title. CSV and TSV are one sheet, with no title."""
-    with _open(path) as stream:
+    with opened(path) as stream:
         if (sheets := _sheets(str(path), stream)) is not None:
             return sheets
         return {"": list(delimited.rows(TextFile(str(path), stream), expected))}
@@ -78,13 +80,13 @@ def read_sheets(path: Source, expected: Collection[str] = ()) -> dict[str, list[
 
 def read_text_lines(path: Source) -> list[tuple[int, str]]:
     """The lines of a text file that are not blank, as they are, each with its number."""
-    with _open(path) as stream:
+    with opened(path) as stream:
         return list(TextFile(str(path), stream).lines())
 
 
 def read_lines(path: Source) -> list[str]:
     """The lines of a word list, trimmed and without blanks; of a spreadsheet, the first cells."""
-    with _open(path) as stream:
+    with opened(path) as stream:
         if (sheets := _sheets(str(path), stream)) is not None:
             return [
                 next(filter(None, row.cells)) for rows in [*sheets.values()][:1] for row in rows
@@ -93,7 +95,7 @@ def read_lines(path: Source) -> list[str]:
 
 
 @contextmanager
-def _open(path: Source) -> Iterator[BinaryIO]:
+def opened(path: Source) -> Iterator[BinaryIO]:
     """In memory, so that a pipe will do."""
     try:
         data = path.data if isinstance(path, Frame) else path.read_bytes()

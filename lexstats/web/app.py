@@ -72,6 +72,10 @@ def _set_up_templates(app: Flask) -> None:
         number=filters.number,
         message=filters.message,
         marked=filters.marked,
+        for_pages=filters.for_pages,
+        summary=filters.summary,
+        time=filters.utc,
+        evidence=preferences.translate_evidence,
         translated=preferences.translate,
     )
     environment.tests["numeric"] = filters.is_number

@@ -1,6 +1,7 @@
 """How the templates write numbers, messages and highlighted text."""
 
 import re
+import time
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
@@ -10,6 +11,9 @@ from markupsafe import Markup, escape
 
 from lexstats import LexstatsError
 from lexstats.model.messages import Message
+from lexstats.web.jobs import Job
+
+_TALLIES = ("corpus.tally", "corpus.beside", "corpus.removed", "exchange.summary")
 
 
 def number(value: float | None) -> str:
@@ -38,6 +42,21 @@ def worded(said: str | LexstatsError) -> str:
 def message(said: str | LexstatsError) -> Markup:
     """The same, with its `names` as code."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(worded(said)))))
+
+
+def for_pages(notes: Iterable[str]) -> list[str]:
+    """Not a signature, which is for programs, nor a note that was stored as English text."""
+    return [it for it in notes if isinstance(it, Message) and it.kind != "evaluation.signature"]
+
+
+def summary(job: Job) -> str:
+    """The notes that count what a job did."""
+    notes = job.result.notes if job.result else ()
+    return " ".join(worded(it) for it in notes if getattr(it, "kind", None) in _TALLIES)
+
+
+def utc(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(seconds))
 
 
 def marked(text: str | None, words: Iterable[str | None]) -> Markup:

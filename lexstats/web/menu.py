@@ -27,4 +27,8 @@ MENU = {
         Item("compare", "Compare corpora", "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
         Item("sql", "SQL", "M5 7l5 5-5 5M13 17h6"),
     ],
+    "Manage": [
+        Item("start", "Corpora", "M4 7l8-4 8 4-8 4zM4 12l8 4 8-4M4 17l8 4 8-4"),
+        Item("jobs", "Activity", "M3 12h4l3-7 4 14 3-7h4"),
+    ],
 }

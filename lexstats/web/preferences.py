@@ -1,5 +1,6 @@
 """The visitor's language and colours, and the translation of the interface."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from flask import g, request
 from werkzeug import Response
 
 CHOICES = {"lang": ("en", "ja"), "theme": ("auto", "light", "dark")}
+_JAPANESE = Path(__file__).with_name("ja")
 _YEAR = 365 * 24 * 3600
 
 
@@ -35,8 +37,20 @@ def translate_counted(singular: str, plural: str, number: int) -> str:
     return translate(singular if number == 1 and g.lang == "en" else plural)
 
 
+def translate_evidence(text: str) -> str:
+    """A column that lists evidence, item by item. Counts and names of dictionaries stay."""
+    items = _area("evidence") if g.lang == "ja" else {}
+    pattern = "|".join(map(re.escape, sorted(items, key=len, reverse=True))) or "(?!)"
+    return re.sub(pattern, lambda item: items[item[0]], text)
+
+
 @cache
 def japanese() -> dict[str, str]:
     """The Japanese for each English text, from a file for each area."""
-    files = sorted(Path(__file__).with_name("ja").glob("*.toml"))
-    return {en: ja for file in files for en, ja in tomllib.loads(file.read_text("utf-8")).items()}
+    areas = sorted(path.stem for path in _JAPANESE.glob("*.toml"))
+    return {en: ja for name in areas for en, ja in _area(name).items()}
+
+
+@cache
+def _area(name: str) -> dict[str, str]:
+    return tomllib.loads((_JAPANESE / f"{name}.toml").read_text("utf-8"))

@@ -52,7 +52,7 @@ def run(
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[root + page + key], daemon=True).start()
     server.run()
-    if any(job.is_running for job in workspace.jobs.values()):
+    if any(job.is_running for job in workspace.jobs.latest()):
         say(Message("web.cancelling"))
 
 

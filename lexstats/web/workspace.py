@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import secrets
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -11,11 +12,13 @@ from pathlib import Path
 from typing import Any, Self
 
 import lexstats
-from lexstats import Database, LexstatsError, Report
-from lexstats.web.jobs import Job
+from lexstats import Database, LexstatsError, NotFoundError, Report
+from lexstats.web.jobs import Job, Jobs
+from lexstats.web.uploads import Uploads
 
 Record = dict[str, Any]
 IDLE_SECONDS = 15.0
+_MOST_HELD = 8
 
 
 class Workspace:
@@ -29,7 +32,8 @@ class Workspace:
         self._open = partial(lexstats.open_rows, path, threads=threads, memory=memory)
         self.db = self._open(keep_open=True)
         self.named_corpus = corpus
-        self.jobs: dict[str, Job] = {}
+        self.jobs = Jobs(self.db.path, self.corpora)
+        self._held: dict[str, Uploads] = {}
         self._described = lru_cache(1)(self._describe)
         self._answered = lru_cache(64)(self._answer)
         self._timer: threading.Timer | None = None
@@ -40,10 +44,12 @@ class Workspace:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for job in self.jobs.values():
+        for job in self.jobs.latest():
             job.is_cancelled = True
-        for job in self.jobs.values():
-            job.thread.join()
+        for thread in [job.thread for job in self.jobs.latest() if job.thread]:
+            thread.join()
+        for uploads in self._held.values():
+            uploads.cleanup()
         if self._timer:
             self._timer.cancel()
             self._timer.join()
@@ -61,13 +67,25 @@ class Workspace:
     def usual_corpus(self) -> str | None:
         """The corpus of a page whose address names none."""
         corpora = self.corpora()
-        return next((c for c in (self.named_corpus, "main", *corpora) if c in corpora), None)
+        usual = sorted(corpora, key=lambda name: (not corpora[name]["documents"], name != "main"))
+        return next((c for c in (self.named_corpus, *usual) if c in corpora), None)
 
-    def start(self, title: str, work: Callable[[Database[Report]], Report], page: str) -> Job:
+    def start(self, job: Job, work: Callable[[Database[Report]], Report]) -> None:
         """Do long work on a thread and a handle of its own."""
-        job = Job(title, page, lambda progress: work(self._open(progress=progress)))
-        self.jobs[job.id] = job
-        return job
+        self.jobs.start(job, lambda progress: work(self._open(progress=progress)))
+
+    def hold(self, uploads: Uploads) -> str:
+        """Keep files while a question on them is open. Gives their key."""
+        self._held[key := secrets.token_hex(8)] = uploads
+        for oldest in list(self._held)[:-_MOST_HELD]:
+            self._held.pop(oldest).cleanup()
+        return key
+
+    def held(self, key: str, *, release: bool = False) -> Uploads:
+        uploads = self._held.pop(key, None) if release else self._held.get(key)
+        if uploads is None:
+            raise NotFoundError("web.not_held")
+        return uploads
 
     def note_decision(self) -> None:
         self._answered.cache_clear()

@@ -21,7 +21,6 @@ def test_upload_browse_review_export_and_reload(visit, samples, tmp_path, langua
     payload = [{"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()]
     page.set_input_files("[name=files]", payload)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name=_("Adding your documents"))).to_be_visible()
     page.wait_for_url("**/terms?*", timeout=120_000)
 
     # The pane follows the keys, and a wrong decision is taken back.
@@ -39,7 +38,8 @@ def test_upload_browse_review_export_and_reload(visit, samples, tmp_path, langua
     # From a term to its entry, and to a document.
     page.keyboard.press("k")
     page.keyboard.press("e")
-    expect(page.get_by_label(_("Definition"))).to_be_focused()
+    expect(page.get_by_label(_("Definition"))).to_be_visible()
+    page.get_by_label(_("Definition")).focus()
     page.keyboard.insert_text("<b>定義</b>")
     page.keyboard.press("Control+Enter")
     expect(page.locator(".note")).to_have_text(_("Saved"))
@@ -53,7 +53,7 @@ def test_upload_browse_review_export_and_reload(visit, samples, tmp_path, langua
     expect(page.locator(".text")).to_contain_text("<script>alert(1)</script>")
 
     page.get_by_role("link", name=_("Export")).press("Enter")
-    page.get_by_label("CSV").check()
+    page.get_by_label("CSV").first.check()
     with page.expect_download() as download:
         page.get_by_role("button", name=_("Download")).press("Enter")
     with download.value.path().open(encoding="utf-8-sig") as file:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
@@ -152,9 +153,9 @@ def test_markup_in_text_and_names_stays_text(explore, tmp_path, samples):
     client, text = explore(tmp_path / "new.duckdb"), (samples / "en" / "turbines.txt").read_text()
     data = f"The wind turbine {MARKUP} wind turbine turns.\n\n{text}".encode()
     upload(client, {"<img src=x onerror=alert(1)><script>.txt": data}, name=MARKUP)
-    fields = dict.fromkeys(("definition", "note", "translation"), MARKUP) | {"language": "de"}
-    client.post("/decide", data={"action": "edit", "term": "wind turbine", **fields})
-    client.post("/decide", data={"action": "join", "term": "wind turbine", "synonym": MARKUP})
+    db = lexstats.open_rows(tmp_path / "new.duckdb")
+    db.review_edit("wind turbine", definition=MARKUP, note=MARKUP, translations={"de": MARKUP})
+    db.review_join("wind turbine", f"a {MARKUP}")
     pages = crawl(client, each=1)
     assert [a for a, page in pages.items() if nodes(page, "body script, [onerror]")] == []
     assert texts(client.get("/documents"), ".name") == ["<img src=x onerror=alert(1)><script>.txt"]
@@ -204,29 +205,29 @@ def test_decisions_work_as_plain_forms_and_can_be_undone(explore, own_english):
     assert client.post("/decide", data={"action": "accept", "term": "zzz"}).status_code == 404
 
 
-def test_a_concept_is_edited_exported_and_imported_again(explore, own_english, make, samples):
+def test_a_concept_is_exported_and_imported_again(explore, own_english, make, samples):
+    own_english.review_edit("wind turbine", definition="It turns.", translations={"ja": "風車"})
+    own_english.review_join("wind turbine", "aerogenerator")
+    own_english.review_forbid("windmill", use="wind turbine")
     client = explore(own_english)
-    for fields in (
-        {"action": "edit", "language": ["de", "ja"], "translation": ["Windrad", "風車"]},
-        {"action": "edit", "definition": "It turns.", "had": "de"},
-        {"action": "join", "synonym": "aerogenerator"},
-        {"action": "forbid", "synonym": "windmill"},
-    ):
-        assert client.post("/decide", data={"term": "wind turbine", **fields}, headers=JSON).json
     expected = ["wind turbine", "aerogenerator windmill", "It turns.", "ja 風車"]
     assert texts(client.get("/glossary"), "tbody td") == expected
     with client.get("/download?to=tbx&scope=accepted") as download:
         file = (io.BytesIO(download.data), "main.tbx")
     other = explore(make(samples / "en"))
-    imported = other.post("/import", data={"file": file}, follow_redirects=True)
-    assert texts(imported, "tbody td") == expected
-    refusal = other.post("/import", data={"file": (io.BytesIO(b"<tbx"), "broken.tbx")})
+    preview = other.post("/import", data={"file": file}).location
+    assert texts(finish(other, other.post(preview)), "tbody td") == expected
+    broken = {"file": (io.BytesIO(b"<tbx"), "broken.tbx")}
+    refusal = other.post("/import", data=broken, follow_redirects=True)
     assert texts(refusal, "[role=alert]")[0].startswith("broken.tbx")
 
 
 @pytest.mark.parametrize("to", labels.FORMATS)
-def test_every_format_downloads(explore, japanese, to):
-    with explore(japanese).get(f"/download?to={to}&scope=all") as download:
+def test_every_format_downloads(explore, japanese, tmp_path, to):
+    db = lexstats.open_rows(shutil.copy(japanese.path, tmp_path))
+    db.review_join("風車", "ウィンドミル")
+    db.review_edit("風車", translations={"en": "wind turbine"})
+    with explore(db).get(f"/download?to={to}&scope=all") as download:
         assert download.status_code == 200
         assert download.headers["Content-Disposition"].startswith("attachment; filename=main")
         assert download.data
@@ -248,7 +249,7 @@ def test_the_sql_box_answers_downloads_and_explains(explore, english):
     client = explore(english)
     assert "wind turbine" in texts(client.get("/sql?recipe=best_terms"), "#answer td")
     with client.get("/sql", query_string={"q": "FROM range(5000)", "to": "csv"}) as download:
-        assert len(list(csv.reader(io.StringIO(download.text)))) == 1 + 1000
+        assert len(list(csv.reader(io.StringIO(download.text)))) == 1 + 5000
     failure = client.get("/sql", query_string={"q": "SELECT trem FROM terms"})
     assert (failure.status_code, "term" in texts(failure, "[role=alert]")[0]) == (400, True)
 

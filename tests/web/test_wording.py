@@ -23,6 +23,9 @@ def english_texts():
             yield texts if isinstance(texts, str) else texts[function == "ngettext"]
     for path in WEB.glob("pages/*.py"):
         yield from re.findall(r'\b_\("([^"]+)"\)', path.read_text("utf-8"))
+    for path in WEB.parent.rglob("*.py"):
+        code = path.read_text("utf-8")
+        yield from re.findall(r'(?:\bbegin|progress\.step)\(\s*"([^"]+)"', code)
     yield from (*MENU, *(item.label for items in MENU.values() for item in items))
     for table in (labels.MEASURES, labels.PARTS, labels.SCORES, labels.FORMATS):
         yield from (hint for _, hint in table.values())
@@ -61,3 +64,10 @@ def test_an_axis_takes_in_all_values_with_a_few_ticks(values):
     axis = charts.axis(values)
     assert 2 <= len(axis.ticks) <= 9
     assert all(-1e-9 <= axis.place(value) <= 1 + 1e-9 for value in values if value is not None)
+
+
+def test_every_item_of_evidence_is_translated():
+    sql = (WEB.parents[1] / "sql/formula/thesaurus/pair_relations.sql").read_text("utf-8")
+    items = {text.removesuffix(" ×") for text in re.findall(r"(?<!\w)'([^'\n]{3,})'", sql)}
+    assert len(items) > 12
+    assert items - japanese().keys() == set()

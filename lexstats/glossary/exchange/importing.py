@@ -18,7 +18,7 @@ from lexstats.languages.codes import UNKNOWN, is_same
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests.export import Import
-from lexstats.readers.tables import Source
+from lexstats.readers.tables import Frame, Source
 
 _XML_STARTS = (b"<?xml", b"<!DOC", b"<!--", b"<martif", b"<tbx", b"<mtf")
 _CHANGES_SHOWN = 20
@@ -26,14 +26,9 @@ _CHANGES_SHOWN = 20
 
 def read(path: Source, known: Languages, status: str | None) -> Reading:
     """`status` is that of the rows that have none. Of an XML file it replaces all but accepted."""
-    is_xml = isinstance(path, Path) and _is_xml(path)
-    reading = (
-        _read_xml(Path(str(path)), known, status)
-        if is_xml
-        else sheet_reader.read(path, known, status)
-    )
+    reading = (_read_xml if _is_xml(path) else sheet_reader.read)(path, known, status)
     stamps = (item.stamp for items in (reading.entries, reading.verdicts) for item in items)
-    if isinstance(path, Path):
+    if path.name != Frame.name:
         reading.source = source_name(str(path), next(filter(None, stamps), None))
     if not known.target and any(
         key.language == UNKNOWN for e in reading.entries for key in e.facts
@@ -42,7 +37,7 @@ def read(path: Source, known: Languages, status: str | None) -> Reading:
     return reading
 
 
-def _read_xml(path: Path, known: Languages, status: str | None) -> Reading:
+def _read_xml(path: Source, known: Languages, status: str | None) -> Reading:
     reading = tbx_reader.read(path)
     for entry in reading.entries if status not in (None, ACCEPTED) else ():
         code = source_of(entry.facts, known.corpus or reading.language)
@@ -97,14 +92,15 @@ def _lacking(termbase: Termbase, reading: Reading) -> Iterator[Message]:
         yield Message("exchange.lacking", concepts=len(gone), term=first, id=gone[0])
 
 
-def _is_xml(path: Path) -> bool:
+def _is_xml(path: Source) -> bool:
     """What is no plain file, or cannot be opened, is left to the reader of sheets."""
+    start = path.data[:100] if isinstance(path, Frame) else b""
     with suppress(OSError):
-        if path.is_file():
+        if isinstance(path, Path) and path.is_file():
             with path.open("rb") as file:
-                start = file.read(100).lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").replace(b"\0", b"")
-            return start.startswith(_XML_STARTS) or path.suffix.lower() == ".tbx"
-    return False
+                start = file.read(100)
+    text = start.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").replace(b"\0", b"")
+    return text.startswith(_XML_STARTS) or (bool(start) and path.name.lower().endswith(".tbx"))
 
 
 def _notes(reading: Reading, outcomes: list[Outcome]) -> Iterator[str]:

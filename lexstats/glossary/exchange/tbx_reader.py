@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from lexstats.glossary.concepts import Field
@@ -28,6 +27,7 @@ from lexstats.model.messages import Message
 from lexstats.readers import elements
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.elements import UNKNOWN_ENTITY, Element
+from lexstats.readers.tables import Source, opened
 
 _NAMES = {new: old for old, new in NAMES_OF_2019.items()} | {
     **{"entry": "termEntry", "langGroup": "langSet", "termGroup": "tig"},  # TBX-Min
@@ -52,8 +52,8 @@ _WRAP = re.compile(r" ?\n(?:\t| {4})\s*")
 _SIGNATURE = re.compile(r"Exported by lexstats \S+(?: from the glossary (\w+))?")
 
 
-def read(path: Path) -> Reading:
-    with path.open("rb") as stream:
+def read(path: Source) -> Reading:
+    with opened(path) as stream:
         text = TextFile(str(path), stream).read().lstrip()
     root = elements.parse(str(path), [text])
     if root.name == "mtf":

@@ -1,5 +1,6 @@
 """What can be asked when paging through a corpus. These have no commands."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from lexstats.model.requests import Offset, Request, Top
@@ -27,3 +28,20 @@ class Words(Request):
     word_class: str | None = None
     top: Top = 50
     offset: Offset = 0
+
+
+@dataclass(frozen=True)
+class Definitions(Request):
+    terms: Sequence[str]
+    _: KW_ONLY
+    top: Top = 5
+
+
+@dataclass(frozen=True)
+class Decisions(Request):
+    review: int | None = None
+    _: KW_ONLY
+    top: Top = 50
+    offset: Offset = 0
+    lines: Top = 4
+    lines_offset: Offset = 0

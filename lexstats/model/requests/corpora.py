@@ -72,6 +72,9 @@ class Ingest(Build):
     lang: Annotated[
         str | None, _input("The language, such as en or ja; detected by default.", "CODE")
     ] = None
+    detect: Annotated[bool, _input("Forget the language that these files were given before.")] = (
+        False
+    )
     analyzer: Annotated[str | None, _input("builtin, mecab or spacy:MODEL.", "NAME")] = None
     input_format: Annotated[
         str | None, _input("The format, such as csv or conllu; detected by default.", "NAME")

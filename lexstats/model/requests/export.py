@@ -84,7 +84,7 @@ class Export(Request):
 @dataclass(frozen=True)
 class Import(Request):
     path: Annotated[
-        Any,  # or a DataFrame
+        Any,  # or an open binary file, or a DataFrame
         Argument(
             help="TBX, MultiTerm XML, a spreadsheet, OmegaT's glossary or a list of terms.",
             metavar="FILE",

@@ -113,6 +113,7 @@ class Glossary(Request):
         None
     )
     offset: Offset = 0
+    by_concept: bool = False
 
 
 @dataclass(frozen=True)

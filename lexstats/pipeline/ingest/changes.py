@@ -49,7 +49,8 @@ def compare(held: Held, identities: Identities, method: Method, request: Ingest)
             if original and digests.get(original, source.digest) == source.digest:
                 changes.copies.append(source)
             continue
-        reading = asked.over(_still_true(stored, source))
+        remembered = _still_true(stored, source)
+        reading = asked.over(replace(remembered, language=None) if request.detect else remembered)
         is_alike = stored.choice == method.choice(reading)
         is_same = (
             (stored.digest, stored.reading or Reading()) == (source.digest, reading)

@@ -41,12 +41,15 @@ def identify(held: Held, given: list[Source]) -> Identities:
             found.free.add(key)
         elif is_file(key) and status and status.st_ino:
             present[status.st_dev, status.st_ino] = key
+    found.free -= {source.replaces for source in given}
     twins, uploads = _Twins(held, found.free), _Uploads(held)
     # One that has kept its name is served first.
     by_name = {id(source): twins.take(source, by_name=True) for source in given}
     for source in given:
         key, former = source.key, by_name[id(source)] or twins.take(source, by_name=False)
-        if key.startswith(UPLOAD):
+        if source.replaces is not None:
+            key = source.replaces or uploads.unused(key)
+        elif key.startswith(UPLOAD):
             key = former or uploads.unused(key)
             found.namesakes.update([] if former or key == source.key else [key])
         elif former:
@@ -95,7 +98,8 @@ class _Twins:
 
     def take(self, source: Source, *, by_name: bool) -> str | None:
         stored = self._held.sources.get(source.key) if is_file(source.key) else None
-        if not self._free or (stored and stored.digest == source.digest):
+        is_settled = source.replaces is not None or (stored and stored.digest == source.digest)
+        if is_settled or not self._free:
             return None
         for label in self._labels(source, by_name):
             keys = self._keys.get((source.digest, label), [])

@@ -47,6 +47,7 @@ class Source:
     path: Path | None = None
     documents: list[Document] | None = None
     is_stream: bool = False  # whether it came as an open file with a name
+    replaces: str | None = None  # the upload that the user says it replaces; "" for none
     reading: Reading = field(default_factory=Reading)
 
     def read(self) -> Iterator[formats.Item]:
@@ -192,8 +193,10 @@ def _spooled(item: Any, spool: Path) -> Source:
             copy.write(Path(item).read_bytes())
         size = copy.tell()
     path, digest = Path(copy.name), digest_of(copy.name)
-    key = key or STDIN + digest[:12]
-    return Source(key, name or "<stdin>", digest, size, path, is_stream=bool(name))
+    key, replaces = key or STDIN + digest[:12], getattr(item, "replaces", None)
+    return Source(
+        key, name or "<stdin>", digest, size, path, is_stream=bool(name), replaces=replaces
+    )
 
 
 def _path_of(stream: Any) -> str | None:

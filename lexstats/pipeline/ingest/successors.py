@@ -19,7 +19,7 @@ def find_successors(
     session: Session, family: str, changes: Changes, staging: Staging
 ) -> dict[str, str]:
     """The new keys of the free sources, most of whose text is in a staged one."""
-    sources = {source.key: source for source in changes.to_read}
+    sources = {source.key: source for source in changes.to_read if source.replaces is None}
     for key in changes.identities.moved.values():
         sources.pop(key, None)
     free = [(key, _kind(key)) for key in changes.identities.free]

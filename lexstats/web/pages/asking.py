@@ -1,5 +1,6 @@
 """How a page reads its arguments, and asks the database."""
 
+import re
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -20,7 +21,14 @@ db: Database[Report] = LocalProxy(lambda: g.workspace.db)  # type: ignore[assign
 PAGE_ROWS = 50
 # Notes travel to the next page in a cookie, which holds 4 kB.
 _MOST_NOTES, _LONGEST_NOTE = 5, 400
-_WITHOUT_CORPUS = ("pages.start", "pages.ingest", "pages.demo", "pages.job")
+_WITHOUT_CORPUS = (
+    "pages.start",
+    "pages.ingest",
+    "pages.demo",
+    "pages.job",
+    "pages.jobs",
+    "pages.namesakes",
+)
 
 
 @blueprint.before_request
@@ -57,6 +65,13 @@ def ask_if_known(method: Callable[..., Report], *arguments: Any, **options: Any)
         return []
 
 
+def decided(method: Callable[..., Report], *arguments: Any, **options: Any) -> list[Record]:
+    """Like `ask`, for a decision."""
+    rows = ask(method, *arguments, **options)
+    g.workspace.note_decision()
+    return rows
+
+
 def together(*calls: Callable[[], Any]) -> list[Any]:
     """The results of independent calls, run side by side: a small query uses only one core."""
     with ThreadPoolExecutor() as pool:
@@ -73,7 +88,7 @@ class Page:
 
 
 def paged(
-    fetch: Callable[..., list[Record]],
+    fetch: Callable[..., list[Any]],
     *arguments: Any,
     size: int = PAGE_ROWS,
     **options: Any,
@@ -82,6 +97,11 @@ def paged(
     offset = whole("offset")
     rows = fetch(*arguments, top=size + 1, offset=offset, **options)
     return Page(rows[:size], offset, size, len(rows) > size)
+
+
+def stretch(rows: list[Any], top: int, offset: int) -> list[Any]:
+    """For `paged`, on rows that are already at hand."""
+    return rows[offset : offset + top]
 
 
 def show(template: str, **values: Any) -> str:
@@ -101,3 +121,8 @@ def tell(*notes: str) -> None:
 
 def go(page: str, **arguments: Any) -> Response:
     return redirect(link(page, **arguments), 303)
+
+
+def go_back(address: str) -> Response:
+    """To an address of this explorer, or else to the history."""
+    return redirect(address if re.fullmatch(r"/\w[!-~]*", address) else link("history"), 303)

@@ -39,6 +39,28 @@ terms AS (
     WHERE
         family = $family AND synonym IS NULL AND status = 'rejected'
         AND term = coalesce($text, term)
+),
+
+found AS (
+    SELECT
+        *,
+        contains(
+            lower(concat_ws(' ', concept, term, subject, definition, note, translated_text)),
+            lower($search)
+        ) AS is_found
+    FROM terms
+    WHERE $status IN (status, usage)
+    QUALIFY is_found OR ($by_concept AND bool_or(is_found) OVER (PARTITION BY concept_id))
+),
+
+numbered AS (
+    SELECT
+        *,
+        dense_rank() OVER (ORDER BY lower(concept), concept, concept_id) AS concept_number,
+        row_number() OVER (
+            ORDER BY lower(concept), concept, concept_id, standing, place != 1, term, language
+        ) AS term_number
+    FROM found
 )
 
 SELECT
@@ -56,12 +78,8 @@ SELECT
     subject,
     part_of_speech,
     coalesce(do_not_translate, FALSE) AS do_not_translate
-FROM terms
+FROM numbered
 WHERE
-    $status IN (status, usage)
-    AND contains(
-        lower(concat_ws(' ', concept, term, subject, definition, note, translated_text)),
-        lower($search)
-    )
-ORDER BY lower(concept), concept, concept_id, standing, place != 1, term, language
-LIMIT $top OFFSET $offset;
+    CASE WHEN $by_concept THEN concept_number ELSE term_number END - $offset
+    BETWEEN 1 AND coalesce($top, term_number)
+ORDER BY term_number;
