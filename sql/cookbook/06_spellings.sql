@@ -21,7 +21,7 @@ INNER JOIN term_forms AS f ON c.corpus = f.corpus AND c.term = f.term
 GROUP BY f.corpus, f.term
 HAVING
     count(DISTINCT regexp_replace(
-        lower(f.form), '(m[ae]n|ren|[eo]{2}th?|v?es|fe|um|on|[ei]x|ices|[aefisuy])+\b', '', 'g'
+        lower(f.form), '(men|man|ren|eet|oot|um|on|[aefisuvxy])+\b', '', 'g'
     )) > 1
 ORDER BY uses DESC, f.term ASC
 LIMIT 50;
