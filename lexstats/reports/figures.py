@@ -39,7 +39,7 @@ def trend(rows: Records, key: str) -> Figure:
             centres = [place - 0.4 + width * (number + 0.5) for place in places]
             drawn.append(axes.bar(centres, rates, width, color=style["color"]))
         else:
-            style["markevery"] = 1 + len(own) // _MOST_MARKERS
+            style |= {"marker": ""} if len(own) > _MOST_MARKERS else {}
             drawn += axes.plot(places, rates, **style)
     axes.xaxis.set_major_locator(MaxNLocator(_MOST_BARS + 1, integer=True))
     if not are_numbers:

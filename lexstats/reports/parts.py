@@ -63,19 +63,28 @@ def choose_part(
 def part_terms(session: Session, corpus: Corpus, request: Terms) -> tuple[str, list[Message]]:
     """The name of a temporary view that is `terms` with a part's counts, and notes."""
     notes = choose_part(session, corpus, request.where)
-    session.run(script("reports/asking/part_terms"), corpus_id=corpus.id)
+    size = session.value("SELECT count(*) FROM part")
+    total = "SELECT count(*) FROM lexstats_data.documents WHERE corpus_id = $id"
+    if request.against_rest and size == session.value(total, id=corpus.id):
+        raise StateError("asking.no_rest")
+    is_contrast = request.against_rest and size > 0
+    values = vars(request) | {"corpus": corpus.name, "corpus_id": corpus.id, "by": request.measure}
+    values |= {"against_rest": is_contrast, "with_words": is_contrast and request.min_words <= 1}
+    session.run(script("reports/asking/part_words"), **values)
+    session.run(script("reports/asking/part_terms"), best=_enough(session, request), **values)
     if not request.against_rest:
         return "part_terms", notes
-    rest = "FROM lexstats_data.documents ANTI JOIN part USING (document_id) WHERE corpus_id = $id"
-    if not session.value(f"SELECT count(*) {rest}", id=corpus.id):
-        raise StateError("asking.no_rest")
-    session.run(
-        script("reports/asking/keywords"),
-        corpus_id=corpus.id,
-        min_words=request.min_words,
-        word_class=request.word_class,
-    )
+    session.run(script("reports/asking/keywords"))
     return "keywords", notes
+
+
+def _enough(session: Session, request: Terms) -> int | None:
+    """How many of the best terms are sure to fill the rows, if that can be told."""
+    is_narrowed = request.search or request.status or request.kind
+    if request.all or is_narrowed or request.measure not in ("termhood", "log_likelihood", "freq"):
+        return None
+    decided = session.value("SELECT count(*) FROM lexstats_formula.term_statuses")
+    return request.offset + request.top + decided
 
 
 def _meeting(scale: Scale, condition: Condition) -> set[str]:

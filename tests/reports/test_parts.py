@@ -34,6 +34,16 @@ def test_the_counts_of_parts_add_up_to_the_whole(speeches, parts):
     assert sum(each, Counter()) == counts(speeches)
 
 
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"by": "freq"}, {"against_rest": True}, {"against_rest": True, "word_class": "noun"}],
+)
+def test_the_top_of_a_part_is_the_start_of_all(speeches, options):
+    whole = speeches.terms(where="party=Red", min_freq=2, all=True, **options).rows
+    page = speeches.terms(where="party=Red", min_freq=2, top=4, offset=2, **options).rows
+    assert page == list(whole)[2:6]
+
+
 def test_keywords_have_verbs_and_the_usual_log_likelihood(speeches, sentences):
     rows = speeches.terms(where="party=Blue", against_rest=True, all=True).records()
     assert {"carbon tax", "protect", "fair"} <= {row["term"] for row in rows[:12]}

@@ -25,7 +25,7 @@ keys AS (
             any_value(t.form) FILTER (w.step = 2)
         )) AS sort_key
     FROM lexstats_data.tokens AS k
-    INNER JOIN wanted AS w ON k.token_id = w.other_id AND k.sentence_id = w.sentence_id
+    INNER JOIN wanted AS w ON k.token_id = w.other_id AND k.sentence_id - w.sentence_id = 0
     INNER JOIN lexstats_data.types AS t ON t.corpus_id = $corpus_id AND k.type_id = t.type_id
     GROUP BY w.token_id
 )
