@@ -1,6 +1,7 @@
 """The public method that holds documents to the glossary."""
 
 from contextlib import AbstractContextManager
+from io import IOBase
 from os import PathLike
 from pathlib import Path
 
@@ -18,21 +19,22 @@ class CheckMethods(Handle[Answer]):
         """Each use of a forbidden or non-preferred form, with its place and the form to use.
 
         With no glossary yet, or with `spelling`, it gives the terms that the documents spell in
-        more than one way. `spelling` needs no database.
+        more than one way. `spelling` needs no database. A path may be an open binary file.
 
         In a bilingual file it checks each unit's translation against the terms of its source; and
         with no glossary, it also gives the terms that are translated in more than one way.
         """
         from lexstats.api import DEFAULT_PATH
         from lexstats.glossary import storage
-        from lexstats.glossary.check import against_glossary, for_spellings
+        from lexstats.glossary.check import against_glossary, for_spellings, without_quotes
         from lexstats.glossary.sources import Sources
         from lexstats.glossary.termbase import Termbase
         from lexstats.readers.document import ReadOptions
         from lexstats.readers.kinds import is_bilingual
 
         given, column = request.paths, request.text_column
-        paths = [given] if isinstance(given, str | PathLike) else given
+        several = [given] if isinstance(given, str | PathLike | IOBase) else given
+        inputs = [Path(it).expanduser() if isinstance(it, str | PathLike) else it for it in several]
         options = ReadOptions(
             request.input_format,
             request.encoding,
@@ -41,9 +43,7 @@ class CheckMethods(Handle[Answer]):
             with_drafts=True,
             processes=self._limits.process_count,
         )
-        sources = Sources(
-            [Path(p).expanduser() for p in paths], options, request.skip_bad, self.path
-        )
+        sources = Sources(inputs, options, request.skip_bad, self.path)
         termbase = Termbase(DEFAULT)
         # A translator may have no database yet. One that was named, and is missing, is a fault.
         is_alone = self.path.name == DEFAULT_PATH and all(is_bilingual(str(p)) for p in paths)
@@ -53,8 +53,10 @@ class CheckMethods(Handle[Answer]):
             with self._session() as session:
                 termbase = storage.load(session, self._find(session, request.corpus))
         if request.spelling or not (termbase.concepts() or request.forbidden_only):
-            return self._present(for_spellings(sources, termbase, self._learn))
-        return self._present(against_glossary(sources, termbase, request.forbidden_only))
+            report = for_spellings(sources, termbase, self._learn)
+        else:
+            report = against_glossary(sources, termbase, request.forbidden_only)
+        return self._present(report if request.sentences else without_quotes(report))
 
     def _learn(self, table: Path) -> AbstractContextManager[Session]:
         from lexstats.api import Database

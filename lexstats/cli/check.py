@@ -33,7 +33,11 @@ def _findings(report: Report) -> None:
     if report.rows and "use" not in report.columns:
         print_table(report.columns, report.rows)
         return
-    for (file, place, form, finding, use, note), times in Counter(report.rows).items():
+    for (file, place, form, finding, use, note, *quote), times in Counter(report.rows).items():
         repeats = f" ({times} times)" if times > 1 else ""
         advice = (f'; use "{use}"' if use else "") + (f" ({note})" if note else "")
         print(readable(f'{file}, {place}: "{form}"{repeats} is {finding}{advice}'))
+        if quote:
+            *sentence, source = quote
+            for line in filter(None, [source, "".join(sentence)]):
+                print(readable(f"    {line}"))

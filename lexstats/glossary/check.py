@@ -6,6 +6,7 @@ from itertools import combinations
 
 from lexstats.glossary.concepts import FORBIDDEN
 from lexstats.glossary.consistency import Consistency, Learner
+from lexstats.glossary.quotes import Quote, quote
 from lexstats.glossary.rules import Rules
 from lexstats.glossary.sources import Sources, passages
 from lexstats.glossary.spellings import DIFFERENCES, Spellings, difference
@@ -15,8 +16,8 @@ from lexstats.languages import language
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
 
-FINDING_COLUMNS = ("file", "place", "form", "finding", "use", "note")
-SPELLING_COLUMNS = ("term", "form", "freq", "difference", "file", "place")
+FINDING_COLUMNS = ("file", "place", "form", "finding", "use", "note", *Quote._fields)
+SPELLING_COLUMNS = ("term", "form", "freq", "difference", "file", "place", *Quote._fields)
 
 
 def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool) -> Report:
@@ -30,7 +31,11 @@ def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool)
     for batch in sources.batches():
         plain = [index for index, text in enumerate(batch) if not text.document.language]
         found = [
-            Finding.of(plain[part.indices[use.match.text]], use)
+            Finding.of(
+                plain[part.indices[use.match.text]],
+                use,
+                quote(part.tokens, use.match.first, use.match.start, use.match.end),
+            )
             for part in passages([batch[index] for index in plain], codes, termbase.language)
             for use in rules(part.tokens.language.code).uses(part.tokens)
             if use.finding == FORBIDDEN or (use.finding and not forbidden_only)
@@ -40,7 +45,7 @@ def against_glossary(sources: Sources, termbase: Termbase, forbidden_only: bool)
             it for it in findings(batch, rules) if it.finding == FORBIDDEN or not forbidden_only
         )
         found.sort(key=lambda it: (it.text, it.start))
-        rows += [(*batch[it.text].locate(it.start), *it[2:]) for it in found]
+        rows += [(*batch[it.text].locate(it.start), *it[2:-1], *it.quote) for it in found]
         sides.update(len(unit) > 1 for unit in units(batch))
         targets.update(batch[i].document.language or "" for _, *rest in units(batch) for i in rest)
     if unknown := sorted({language(code).code for code in targets} - codes):
@@ -72,7 +77,11 @@ def for_spellings(sources: Sources, termbase: Termbase, learn: Learner) -> Repor
     groups.sort(
         key=lambda g: (DIFFERENCES.index(difference(g)), -sum(s.freq for s in g[1:]), g[0].form)
     )
-    rows = [(g[0].form, s.form, s.freq, difference(g), *s.first[1]) for g in groups for s in g]
+    rows = [
+        (g[0].form, s.form, s.freq, difference(g), *s.first.place, *s.first.quote())
+        for g in groups
+        for s in g
+    ]
     summary = (
         Message("check.spellings", terms=len(groups), files=sources.files)
         if groups
@@ -82,6 +91,11 @@ def for_spellings(sources: Sources, termbase: Termbase, learn: Learner) -> Repor
         terms = len({term for term, *_ in translated})
         sources.notes.append(Message("translations.inconsistent", terms=terms))
     return Report(SPELLING_COLUMNS, [*translated, *rows], (*sources.notes, summary))
+
+
+def without_quotes(report: Report) -> Report:
+    kept = slice(-len(Quote._fields))
+    return Report(report.columns[kept], [row[kept] for row in report.rows], report.notes)
 
 
 def _is_settled(termbase: Termbase, code: str, forms: list[str]) -> bool:

@@ -1,12 +1,14 @@
 """Finds the terms that bilingual files translate in more than one way."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lexstats.glossary.quotes import Quote
 from lexstats.glossary.sources import Place, Text
 from lexstats.glossary.units import units
 from lexstats.store.scripts import script
@@ -33,8 +35,8 @@ class Consistency:
                 self._places.append(batch[unit[0]].locate(0))
                 self._sources[sides[0].language or ""] += 1
 
-    def rows(self, learn: Learner) -> list[tuple[str, str, int, str, str, str]]:
-        """Term, translation, its units, the kind of difference, and the place of one unit."""
+    def rows(self, learn: Learner) -> list[tuple[str | int | None, ...]]:
+        """Term, translation, its units, the kind of difference, and one unit, placed and quoted."""
         if len(self._rows) < 2:
             return []
         columns = dict.fromkeys((column for row in self._rows for column in row), "")
@@ -44,9 +46,16 @@ class Consistency:
             table.write_text("".join(lines), encoding="utf-8")
             with learn(table) as session:
                 return [
-                    (term, translation, count, "translation", *self._places[int(number)])
+                    (term, translation, count, "translation", *self._unit(int(number), translation))
                     for code in self._sources
                     for term, translation, count, number in session.rows(
                         script("reports/translations/inconsistent"), language=code
                     )
                 ]
+
+    def _unit(self, number: int, translation: str) -> tuple[str | None, ...]:
+        source, *targets, _ = self._rows[number].values()
+        target = max(targets, key=lambda text: translation.lower() in text.lower())
+        found = re.search(re.escape(translation), target, re.IGNORECASE)
+        quote = Quote.of(target, *found.span(), source) if found else Quote(target, "", "", source)
+        return *self._places[number], *quote

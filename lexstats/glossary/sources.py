@@ -1,5 +1,6 @@
 """The files to check, read in batches, and the language of each of their sentences."""
 
+import io
 import os
 import re
 from bisect import bisect_right
@@ -9,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import BinaryIO
 
 from lexstats.analysis.foreign import latin_sentences
 from lexstats.languages import DEFAULT, known_languages, language
@@ -58,7 +60,7 @@ class Text:
 class Sources:
     """Reading the files counts them, and notes those that are left out."""
 
-    paths: list[Path]
+    inputs: list[Path | BinaryIO]
     options: ReadOptions
     skip_bad: bool
     database: Path
@@ -66,13 +68,15 @@ class Sources:
     files: int = 0
 
     def batches(self) -> Iterator[list[Text]]:
-        if not self.paths:
+        if not self.inputs:
             raise UsageError("check.no_paths")
         options = formats.check_options(self.options)
         batch: list[Text] = []
         size = 0
-        for path in find_files(self.paths, options, database=self.database).files:
-            for text in self._read(path, options):
+        paths = [given for given in self.inputs if isinstance(given, Path)]
+        files = find_files(paths, options, database=self.database).files if paths else []
+        for file in [*files, *(given for given in self.inputs if not isinstance(given, Path))]:
+            for text in self._read(file, options):
                 if size >= _BATCH_CHARACTERS and not text.continues(batch[-1]):
                     yield batch
                     batch, size = [], 0
@@ -80,12 +84,12 @@ class Sources:
                 size += len(text.document.text)
         yield batch
 
-    def _read(self, path: Path, options: ReadOptions) -> Iterator[Text]:
-        name = str(path)
+    def _read(self, file: Path | BinaryIO, options: ReadOptions) -> Iterator[Text]:
+        name = str(file if isinstance(file, Path) else getattr(file, "name", "-"))
         with suppress(ValueError):
-            name = str(path.relative_to(os.path.realpath(os.curdir)))
+            name = str(Path(name).relative_to(os.path.realpath(os.curdir)))
         try:
-            with path.open("rb") as stream:
+            with file.open("rb") if isinstance(file, Path) else io.BytesIO(file.read()) as stream:
                 for item in formats.read(name, stream, options):
                     if not isinstance(item, Document):
                         raise InputError("check.parsed", name=name)

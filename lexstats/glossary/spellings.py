@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from lexstats.analysis.normalise import normalise, odd_widths
 from lexstats.glossary.capitals import Capitals
+from lexstats.glossary.quotes import Quote, sentence_around
 from lexstats.glossary.sources import Passages, Place, Text
 from lexstats.languages import Language
 from lexstats.languages.language import NOUNS
@@ -35,6 +36,19 @@ class Part(NamedTuple):
     is_excused: bool
 
 
+class Sighting(NamedTuple):
+    """A use: its rank in reading order, its place, and its offsets in its sentence."""
+
+    order: int
+    place: Place
+    sentence: str
+    start: int
+    end: int
+
+    def quote(self) -> Quote:
+        return Quote.of(self.sentence, self.start, self.end)
+
+
 @dataclass
 class Spelling:
     text: str
@@ -42,8 +56,7 @@ class Spelling:
     shape: tuple[str, ...]
     # As it is written, in each number.
     forms: Counter[str]
-    # Where it is first used, after the rank of that place in reading order.
-    first: tuple[int, Place]
+    first: Sighting
     # Whether its capitals mean something: it is one word, and nothing excuses them.
     is_telling: bool
 
@@ -61,7 +74,7 @@ class Spellings:
 
     def __init__(self) -> None:
         self._runs: Counter[tuple[Language, tuple[Part, ...]]] = Counter()
-        self._firsts: list[list[Place]] = []
+        self._firsts: list[list[Sighting]] = []
 
     def count(self, batch: list[Text], passages: Passages) -> None:
         tokens = passages.tokens
@@ -70,13 +83,22 @@ class Spellings:
                 for indices, parts in _runs(tokens, sentence):
                     if (tokens.language, parts) not in self._runs:
                         locate = batch[passages.indices[text]].locate
-                        self._firsts.append([locate(tokens.span(index)[0]) for index in indices])
+                        self._firsts.append(self._sightings(tokens, indices, locate))
                     self._runs[tokens.language, parts] += 1
+
+    def _sightings(
+        self, tokens: Tokens, indices: list[int], locate: Callable[[int], Place]
+    ) -> list[Sighting]:
+        offset, sentence = sentence_around(tokens, indices[0])
+        return [
+            Sighting(len(self._firsts), locate(start), sentence, start - offset, end - offset)
+            for start, end in map(tokens.span, indices)
+        ]
 
     def inconsistent(self) -> list[tuple[str, list[Spelling]]]:
         """The language and the spellings of each such term, the commonest first."""
         groups: dict[tuple[str, str], dict[tuple[str, bool], Spelling]] = defaultdict(dict)
-        for order, ((rules, parts), freq) in enumerate(self._runs.items()):
+        for seen, ((rules, parts), freq) in zip(self._firsts, self._runs.items(), strict=True):
             for start, end in _stretches(parts):
                 words = parts[start:end]
                 singular = "".join(word.joint + word.singular for word in words)
@@ -85,7 +107,7 @@ class Spellings:
                 is_telling = len(words) == 1 and not words[0].is_excused
                 if (text, is_telling) not in group:
                     shape = tuple(x for word in words for x in (word.joint, word.key))[1:]
-                    first = order, self._firsts[order][start]
+                    first = seen[start]._replace(end=seen[end - 1].end)
                     group[text, is_telling] = Spelling(text, shape, Counter(), first, is_telling)
                 form = "".join(word.joint + word.form for word in words)
                 group[text, is_telling].forms[form.removeprefix(words[0].joint)] += freq

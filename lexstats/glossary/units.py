@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lexstats.glossary.concepts import FORBIDDEN, Term
+from lexstats.glossary.quotes import Quote
 from lexstats.glossary.rules import Rules, Use
 from lexstats.glossary.sources import Text
 from lexstats.languages import language
@@ -25,10 +26,11 @@ class Finding(NamedTuple):
     finding: str
     instead: str | None
     note: str | None
+    quote: Quote
 
     @classmethod
-    def of(cls, text: int, use: Use) -> "Finding":
-        return cls(text, use.match.start, use.form, use.finding or "", use.instead, use.note)
+    def of(cls, text: int, use: Use, quote: Quote) -> "Finding":
+        return cls(text, use.match.start, use.form, use.finding or "", use.instead, use.note, quote)
 
 
 def units(batch: Sequence[Text]) -> list[list[int]]:
@@ -49,11 +51,13 @@ def findings(batch: Sequence[Text], rules: Callable[[str], Rules]) -> Iterator[F
     uses, concepts = _terms(batch, codes, rules)
     for source, *targets in translated:
         for target in targets:
-            text = tidy(batch[target].document.text).casefold()
+            typed, original = batch[target].document.text, batch[source].document.text
+            text, whole = tidy(typed).casefold(), Quote(typed, "", "", original)
             for use in uses[target]:
                 # Any approved translation will do, as long as it is spelt as approved.
                 if use.finding == FORBIDDEN or (use.finding and use.instead == use.rule.term.text):
-                    yield Finding.of(target, use)
+                    quote = Quote.of(typed, use.match.start, use.match.end, original)
+                    yield Finding.of(target, use, quote)
             for use in {use.rule.term.text: use for use in uses[source]}.values():
                 # One spelling may stand in several concepts, and the translation of any will do.
                 meanings = rules(codes[source]).homonyms(use.rule)
@@ -69,9 +73,12 @@ def findings(batch: Sequence[Text], rules: Callable[[str], Rules]) -> Iterator[F
                     continue
                 kept = [rule.term for rule in meanings if rule.term.do_not_translate]
                 if kept and not any(tidy(it).casefold() in text for it in (use.form, kept[0].text)):
-                    yield Finding(target, 0, use.form, TRANSLATED, kept[0].text, kept[0].note)
+                    yield Finding(
+                        target, 0, use.form, TRANSLATED, kept[0].text, kept[0].note, whole
+                    )
                 elif approved and not kept:
-                    yield Finding(target, 0, use.form, MISSING, approved[0].text, approved[0].note)
+                    best = approved[0]
+                    yield Finding(target, 0, use.form, MISSING, best.text, best.note, whole)
 
 
 def _terms(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 from lexstats.model.errors import UsageError
 from lexstats.model.requests import Argument, Option, PathName, Request
@@ -12,7 +12,8 @@ from lexstats.model.requests import Argument, Option, PathName, Request
 @dataclass(frozen=True)
 class Check(Request):
     paths: Annotated[
-        PathName | Iterable[PathName], Argument(help="Files and folders.", typed=list[Path])
+        PathName | Iterable[PathName | BinaryIO],
+        Argument(help="Files and folders.", typed=list[Path]),
     ]
     _: KW_ONLY
     spelling: Annotated[
@@ -21,6 +22,9 @@ class Check(Request):
     forbidden_only: Annotated[bool, Option(help="Let forms pass that are only not preferred.")] = (
         False
     )
+    sentences: Annotated[
+        bool, Option(help="Add each finding's sentence, as left, match, right and source.")
+    ] = False
     input_format: Annotated[str | None, Option(help="As for ingest.")] = None
     encoding: Annotated[str | None, Option(help="As for ingest.")] = None
     text_column: Annotated[
