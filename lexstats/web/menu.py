@@ -18,7 +18,13 @@ MENU = {
     ],
     "Curate": [
         Item("synonyms", "Synonyms", "M4 9c5-6 11 5 16-1M4 16c5-6 11 5 16-1"),
+        Item(
+            "translations",
+            "Translations",
+            "M3 6h10M8 4v2M11 6c0 4-3 7-7 8M6 9c1 2 3 4 6 5m1 6 4-9 4 9m-7-3h6",
+        ),
         Item("glossary", "Glossary", "M5 19V5a2 2 0 0 1 2-2h12v18H7a2 2 0 0 1 0-4h12"),
+        Item("check", "Check", "M4 6h9M4 12h5M4 18h4m4-2 3 3 6-7"),
         Item("history", "History", "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2"),
         Item("export", "Export", "M12 4v11M7 11l5 5 5-5M5 20h14"),
     ],
