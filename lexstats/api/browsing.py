@@ -37,6 +37,11 @@ class BrowsingMethods(Handle[Answer]):
         """The `top` definitions that the text offers for a list of terms, as `terms` shows them."""
         return self._present(self._list("definitions", request))
 
+    @takes(Request)
+    def rejected_translations(self, request: Request) -> Answer:
+        """The pairs of a term and a translation that were rejected, in either order."""
+        return self._present(self._list("rejected_translations", request))
+
     def _list(self, query: str, request: Request) -> Report:
         with self._session() as session:
             values = vars(request) | {"corpus": self._find(session, request.corpus).name}

@@ -46,7 +46,7 @@ class CheckMethods(Handle[Answer]):
         sources = Sources(inputs, options, request.skip_bad, self.path)
         termbase = Termbase(DEFAULT)
         # A translator may have no database yet. One that was named, and is missing, is a fault.
-        is_alone = self.path.name == DEFAULT_PATH and all(is_bilingual(str(p)) for p in paths)
+        is_alone = self.path.name == DEFAULT_PATH and all(is_bilingual(str(p)) for p in inputs)
         if is_alone and not self.path.exists():
             sources.notes.append(Message("check.no_glossary", path=str(self.path)))
         elif self.path.exists() or not request.spelling:

@@ -113,6 +113,12 @@ class Names:
         if found := self.find(code, text):
             return found
         corpus = self._corpora.get(base(code))
+        if corpus and self._session.rows(
+            "SELECT 1 FROM lexstats_built.class_words WHERE corpus_id = $id AND term = $text",
+            id=corpus.id,
+            text=text,
+        ):
+            return text  # a ranked verb or adjective
         try:
             if corpus is None or not corpus.is_built:
                 raise NotFoundError("glossary.absent", text=text)

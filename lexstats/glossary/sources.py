@@ -75,7 +75,8 @@ class Sources:
         size = 0
         paths = [given for given in self.inputs if isinstance(given, Path)]
         files = find_files(paths, options, database=self.database).files if paths else []
-        for file in [*files, *(given for given in self.inputs if not isinstance(given, Path))]:
+        streams = [given for given in self.inputs if not isinstance(given, Path)]
+        for file in list[Path | BinaryIO](files) + streams:
             for text in self._read(file, options):
                 if size >= _BATCH_CHARACTERS and not text.continues(batch[-1]):
                     yield batch

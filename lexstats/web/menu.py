@@ -29,6 +29,9 @@ MENU = {
         Item("export", "Export", "M12 4v11M7 11l5 5 5-5M5 20h14"),
     ],
     "Analyse": [
+        Item("field_map", "Map", "M7 4a3 3 0 1 0 .01 0M17 8a3 3 0 1 0 .01 0M9 15a3 3 0 1 0 .01 0"),
+        Item("trends", "Trends", "M3 17l6-6 4 4 8-8M15 7h6v6"),
+        Item("changes", "Changes", "M12 4v10M7 9h10M7 19h10"),
         Item("contexts", "Contexts", "M5 20v-8M12 20V4M19 20V9"),
         Item("compare", "Compare corpora", "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
         Item("sql", "SQL", "M5 7l5 5-5 5M13 17h6"),

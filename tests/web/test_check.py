@@ -9,8 +9,10 @@ from selectolax.lexbor import LexborHTMLParser
 MARKUP = "<img src=x onerror=alert(1)>"
 TEXT = f"It is calm. A wind park and {MARKUP} a\nWind farm stand here. The windmill turns."
 XLIFF = """<xliff version="1.2"><file source-language="en" target-language="ja"><body>
-<trans-unit id="1"><source>The wind farm is new.</source><target>その風車群は新しい。</target></trans-unit>
-<trans-unit id="2"><source>See the wind farm.</source><target>風力発電所を見る。</target></trans-unit>
+<trans-unit id="1"><source>The wind farm is new.</source>
+<target>その風車群は新しい。</target></trans-unit>
+<trans-unit id="2"><source>See the wind farm.</source>
+<target>風力発電所を見る。</target></trans-unit>
 </body></file></xliff>"""
 
 

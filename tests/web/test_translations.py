@@ -7,8 +7,6 @@ from selectolax.lexbor import LexborHTMLParser
 
 import lexstats
 
-CURRENT = "tr[aria-current] .name a"
-
 
 @pytest.fixture(scope="module")
 def built(make, samples):
@@ -47,11 +45,16 @@ def test_a_search_finds_either_side_and_the_tabs_follow_the_glossary(explore, me
     memory.review_accept("pump", translations={"ja": "<b>揚水機</b>"})
     memory.review_accept("motor")
     memory.review_reject("bearing")
+    best, rival = (
+        it["translation"] for it in memory.translations("circuit breaker", top=2).records()
+    )
+    memory.review_reject("circuit breaker", translations={"ja": best})
     client = explore(memory)
-    assert list(pairs(client, "q=安全弁"))[0] == "safety valve"
+    assert pairs(client)["circuit breaker"] == [rival, best]
+    assert next(iter(pairs(client, "q=安全弁"))) == "safety valve"
     assert pairs(client, "status=accepted") == {"pump": ["<b>揚水機</b>", "ポンプ"]}
     waiting = pairs(client, "status=undecided")
-    assert {"pump", "motor", "bearing"} & waiting.keys() == {"motor"}
+    assert {"pump", "motor", "bearing", "circuit breaker"} & waiting.keys() == {"motor"}
     assert "<b>揚水機" not in client.get("/translation?q=pump").text
 
 
@@ -93,3 +96,13 @@ def test_one_key_picks_a_rival_and_another_accepts_the_pair(visit, memory):
     page.keyboard.press("c")
     expect(page.locator("#toast")).to_contain_text(rival)
     assert approved(memory)[first] == [best]
+
+    # A rejected pair is remembered, and an undo goes back to the rival that it was about.
+    page.keyboard.press("r")
+    expect(page.locator("#toast")).to_contain_text(f"Rejected: {first}")
+    assert sorted(memory.rejected_translations().rows[0]) == sorted(["en+ja", first, rival])
+    for key in "k1u":
+        page.keyboard.press(key)
+    expect(page.locator("#toast")).to_have_text(f"Undone: {first} ≈ {rival}")
+    usages = page.locator("tr[aria-current] label")
+    assert [it.get_attribute("data-usage") for it in usages.all()[:2]] == ["accepted", "undecided"]

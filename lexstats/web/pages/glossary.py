@@ -58,8 +58,8 @@ def decide() -> Response:
     pair = {argument("language"): argument("translation")} if argument("translation") else None
     actions: dict[str, Callable[[], list[Record]]] = {
         "accept": lambda: decided(db.review_accept, term, synonym=other, translations=pair),
-        "reject": lambda: decided(db.review_reject, term, synonym=other),
-        "reset": lambda: (pair and _untranslate(term, pair)) or _reset(term, other),
+        "reject": lambda: decided(db.review_reject, term, synonym=other, translations=pair),
+        "reset": lambda: decided(db.review_reset, term, synonym=other, translations=pair),
         "define": lambda: _define(term),
         "add": lambda: decided(db.review_add, term),
         "undo": lambda: decided(db.review_undo, whole("review") or None),
@@ -78,19 +78,6 @@ def decide() -> Response:
     else:
         tell(_("Saved") if rows else _("Nothing changed"))
     return go_back(argument("back") or (request.referrer or "").partition(f"//{request.host}")[2])
-
-
-def _reset(term: str, other: str | None) -> list[Record]:
-    return decided(db.review_reset, term, synonym=other)
-
-
-def _untranslate(term: str, pair: dict[str, str]) -> list[Record]:
-    """Take one translation off a term, if it has that one."""
-    ((code, text),) = pair.items()
-    for row in ask(db.glossary_entry, term):
-        if row["term"] == text and row["id"]:
-            return decided(db.review_reset, text, lang=code, concept=row["id"])
-    return []
 
 
 def _define(term: str) -> list[Record]:

@@ -1,8 +1,7 @@
-"""The text itself: the concordance, the documents, and one document."""
+"""The text itself: the documents, and one document."""
 
-from flask import g, request
+from flask import request
 
-from lexstats import NotFoundError
 from lexstats.web.pages.asking import (
     Page,
     argument,
@@ -14,17 +13,8 @@ from lexstats.web.pages.asking import (
     show,
     whole,
 )
-from lexstats.web.workspace import Record
 
 _PAGE_SENTENCES = 200
-
-
-@blueprint.get("/concordance")
-def concordance() -> str:
-    text = argument("q")
-    return show(
-        "concordance", text=text, page=paged(lines_of, text, argument("form")) if text else None
-    )
 
 
 @blueprint.get("/documents")
@@ -40,15 +30,3 @@ def document() -> str:
     page = Page(found["text"], offset, size, offset + size < found["sentences"])
     key_terms = ask_if_known(db.key_terms, name, top=15)
     return show("document", document=found, page=page, key_terms=key_terms, sentence=sentence)
-
-
-def lines_of(text: str, form: str, top: int, offset: int = 0) -> list[Record]:
-    """A term's lines come from its own documents. Other text has to be sought in all of them."""
-    try:
-        if not argument("anywhere"):
-            return ask(db.term_uses, text, form=form, top=top, offset=offset, width=90)
-    except NotFoundError:
-        pass
-    return g.workspace.remembered(
-        "kwic", text=text, corpus=g.corpus["corpus"], top=top, offset=offset, width=90
-    )

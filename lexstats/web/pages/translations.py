@@ -1,11 +1,13 @@
 """Terms beside their proposed translations, and the evidence for one term's."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 from flask import g
 
-from lexstats import LexstatsError, NotFoundError, StateError
+from lexstats import LexstatsError, NotFoundError, StateError, UsageError
 from lexstats.languages.codes import is_same
 from lexstats.web.pages.asking import (
     Page,
@@ -64,57 +66,61 @@ class _Decided:
     """What the glossary says of one language's translations. Its terms are in lower case."""
 
     to: str
-    approved: dict[str, list[str]]
-    forbidden: set[tuple[str, str]]
-    rejected: set[str]
+    # For each term, those of its translations that are accepted, forbidden or rejected.
+    usages: dict[str, dict[str, str]]
+    no_terms: set[str]
 
     @classmethod
     def read(cls, to: str) -> "_Decided":
-        rejected = {row["term"].lower() for row in ask(db.glossary, status="rejected")}
-        decided = cls(to, {}, set(), rejected)
-        for entry in ask(db.glossary):
+        entries, no_terms, wrong = together(
+            lambda: ask(db.glossary),
+            lambda: ask(db.glossary, status="rejected"),
+            lambda: ask(db.rejected_translations),
+        )
+        usages: dict[str, dict[str, str]] = defaultdict(dict)
+        for row in wrong:
+            if any(is_same(code, to) for code in row["languages"].split("+")):
+                for term, text in permutations([row["first_term"], row["second_term"]]):
+                    usages[term.lower()][text] = "rejected"
+        for entry in entries:
             for other in (it for it in entry["translations"] if is_same(it["language"], to)):
-                term, text = entry["term"].lower(), other["translation"]
-                if other["usage"] == "forbidden":
-                    decided.forbidden.add((term, text))
-                else:
-                    decided.approved.setdefault(term, []).append(text)
-        return decided
+                usage = "forbidden" if other["usage"] == "forbidden" else "accepted"
+                usages[entry["term"].lower()][other["translation"]] = usage
+        return cls(to, dict(usages), {row["term"].lower() for row in no_terms})
 
-    def status(self, term: str) -> str:
-        if term.lower() in self.approved:
-            return "accepted"
-        return "rejected" if term.lower() in self.rejected else "undecided"
+    def of(self, term: str) -> dict[str, str]:
+        return self.usages.get(term.lower(), {})
+
+    def is_shown(self, term: str, status: str | None) -> bool:
+        """A term is reviewed once any of its pairs is."""
+        if status == "accepted":
+            return status in self.of(term).values()
+        return term.lower() not in self.no_terms and not (status and self.of(term))
 
     def pair(self, term: str, proposed: list[Record]) -> Record:
-        """A term with its rivals. The glossary's come first, and those that it forbids last."""
-        found = {row["translation"]: row for row in proposed}
-        approved = self.approved.get(term.lower(), [])
-        usages = {text: "forbidden" for text in found if (term.lower(), text) in self.forbidden}
-        usages |= dict.fromkeys(approved, "accepted")
-        texts = sorted(
-            dict.fromkeys([*approved, *found]), key=lambda text: usages.get(text) == "forbidden"
-        )
+        """A term with its rivals. The accepted come first, and those turned down last."""
+        found, usages = {row["translation"]: row for row in proposed}, self.of(term)
+        texts = dict.fromkeys([*(text for text in usages if usages[text] == "accepted"), *found])
         unseen = {"score": None, "together": None, "is_sure": False}
         rivals = [found.get(t, unseen) | {"translation": t, "usage": usages.get(t)} for t in texts]
-        return {"term": term, "status": self.status(term), "rivals": rivals[:9]}
+        rivals.sort(key=lambda rival: rival["usage"] in ("forbidden", "rejected"))
+        status = rivals[0]["usage"] if rivals else None
+        return {"term": term, "status": status or "undecided", "rivals": rivals[:9]}
 
 
 def _terms(decided: _Decided, search: str, status: str | None, top: int, offset: int) -> list[str]:
     """A phrase that is searched for comes first, be it a term or not."""
-    passed_over = len(decided.approved) + len(decided.rejected)
-    most = None if search or status == "accepted" else offset + top + passed_over
+    needed = offset + top + len(decided.usages) + len(decided.no_terms)
     terms = [
         row["term"]
-        for row in _ranked(decided.to, most)
+        for row in _ranked(decided.to, None if search or status == "accepted" else needed)
         if search.lower() in f"{row['term']}\n{row['translation'] or ''}".lower()
     ]
     if search:
         same = next((term for term in terms if term.lower() == search.lower()), None)
         if same or _rivals([search], decided.to):
             terms = list(dict.fromkeys([same or search, *terms]))
-    kept = [status] if status else ["undecided", "accepted"]
-    return [term for term in terms if decided.status(term) in kept][offset : offset + top]
+    return [term for term in terms if decided.is_shown(term, status)][offset : offset + top]
 
 
 def _ranked(to: str | None, top: int | None) -> list[Record]:
@@ -126,7 +132,9 @@ def _ranked(to: str | None, top: int | None) -> list[Record]:
 
 def _rivals(terms: list[str], to: str) -> list[Record]:
     own = g.corpus["language"]
-    return ask_if_known(db.translations, terms, from_=own, to=to, top=_RIVALS) if terms else []
+    with suppress(UsageError):  # A search may be too long for a phrase.
+        return ask_if_known(db.translations, terms, from_=own, to=to, top=_RIVALS) if terms else []
+    return []
 
 
 def _corpus(code: str | None) -> str | None:

@@ -36,7 +36,9 @@ export function latestOnly(pause, use) {
 export function refresh(page) {
   for (const part of $$("#results, [data-fresh]")) {
     const fresh = page.getElementById(part.id);
+    const hasFocus = part === document.activeElement;
     if (fresh) part.replaceWith(fresh);
+    if (hasFocus) fresh?.focus();
   }
   if ($(".tabs") && $(".tabs", page)) $(".tabs").replaceWith($(".tabs", page));
 }

@@ -63,7 +63,7 @@ function inTurn(work) {
   sending = sending.then(work).catch((error) => say(error.message, true)).finally(() => (unsent -= 1));
 }
 
-function mark(item, status) {
+export function mark(item, status) {
   item.dataset.status = status;
   for (const button of item.querySelectorAll(".decide button")) {
     button.setAttribute("aria-pressed", STATUS[button.value] === status);
@@ -81,11 +81,12 @@ function decide(item, action) {
   const before = item.dataset.status;
   const [form, name] = [$(".decide", item), nameOf(item)];
   const values = { ...Object.fromEntries(new FormData(form)), action };
+  const rival = $("[type=radio]:checked", item);
   mark(item, STATUS[action]);
   inTurn(async () => {
     try {
       const { review, status, said } = await send(form, values);
-      if (review) made.push({ item, before, review });
+      if (review) made.push({ item, before, review, rival });
       else if (before !== "undecided") mark(item, before);
       if (status) mark(item, status);
       say(said ?? `${toast.dataset[review ? action : "same"]}: ${name}`);
@@ -104,6 +105,7 @@ function undo() {
     const answer = await send($("#undo"), last ? { review: last.review } : { reload: 1 });
     // A decision of an earlier page may change any row. The next page says which it was.
     if (!last) return void leave(answer.location);
+    last.rival?.click();
     mark(last.item, last.before);
     if (rows().includes(last.item)) select(last.item);
     say(`${toast.dataset.undo}: ${nameOf(last.item)}`);
