@@ -5,6 +5,7 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
+from lexstats.analysis.normalise import normalise
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import StateError, UsageError
 from lexstats.model.messages import Message
@@ -77,7 +78,7 @@ def _period(scale: Scale, value: str, per: str | None) -> Period:
         point = (int(point[0]) // 10 * 10,)
     elif scale.kind == "number":
         # A spreadsheet may write the year 2000 as 2000.0.
-        return Period(False, point, re.sub(r"\.0+$", "", value))
+        return Period(False, point, re.sub(r"\.0+$", "", normalise(value)))
     point = point[: _UNITS[per or "day"]]
     return Period(False, point, "-".join([str(point[0]), *(f"{unit:02}" for unit in point[1:])]))
 

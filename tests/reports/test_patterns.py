@@ -91,6 +91,14 @@ def test_wildcards(speeches, japanese):
     assert {match[0] for match in matches(japanese.kwic("言*", all=True))} == {"言"}
 
 
+def test_wildcards_follow_the_cuts_of_tokens(make):
+    assert matches(make(["The nation's debt grew."], no_build=True).kwic("nation's *")) == [
+        "nation's debt"
+    ]
+    db = make(["自然言語処理と画像処理を学ぶ。"], no_build=True)
+    assert matches(db.kwic("*処理")) == ["自然言語処理", "画像処理"]
+
+
 def test_lines_are_sorted_by_their_nearest_words(speeches):
     for side, step in ("left", -1), ("right", 1):
         lines = speeches.kwic("tax", sort=side, all=True, width=200).records()
