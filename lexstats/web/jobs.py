@@ -100,7 +100,7 @@ class Jobs(dict[str, Job]):
             return
         corpora, result = self._corpora(), job.result
         for place, old in enumerate(self.latest()):
-            is_gone = old.result is not None and old.corpus not in corpora
+            is_gone = old.corpus not in corpora and (old.result or result) is not None
             if not old.is_running and (is_gone or place >= MOST_KEPT):
                 self.pop(old.id, None)
         self._folder.mkdir(0o700, exist_ok=True)

@@ -225,6 +225,7 @@ def test_a_concept_is_exported_and_imported_again(explore, own_english, make, sa
 @pytest.mark.parametrize("to", labels.FORMATS)
 def test_every_format_downloads(explore, japanese, tmp_path, to):
     db = lexstats.open_rows(shutil.copy(japanese.path, tmp_path))
+    db.review_add("風車")
     db.review_join("風車", "ウィンドミル")
     db.review_edit("風車", translations={"en": "wind turbine"})
     with explore(db).get(f"/download?to={to}&scope=all") as download:

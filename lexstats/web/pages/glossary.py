@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
 
-from flask import jsonify, request
+from flask import g, jsonify, request
 from werkzeug import Response
 
 from lexstats import NotFoundError, StateError
@@ -62,7 +62,7 @@ def decide() -> Response:
         "reset": lambda: decided(db.review_reset, term, synonym=other, translations=pair),
         "define": lambda: _define(term),
         "add": lambda: decided(db.review_add, term),
-        "undo": lambda: decided(db.review_undo, whole("review") or None),
+        "undo": lambda: _undo(whole("review") or None),
     }
     check_choice("action", action, actions)
     rows = actions[action]()
@@ -78,6 +78,13 @@ def decide() -> Response:
     else:
         tell(_("Saved") if rows else _("Nothing changed"))
     return go_back(argument("back") or (request.referrer or "").partition(f"//{request.host}")[2])
+
+
+def _undo(review: int | None) -> list[Record]:
+    report = db.review_undo(review, corpus=g.corpus["corpus"])
+    g.workspace.note_decision()
+    tell(*report.notes)  # Of an import, what later work needs stays.
+    return report.records()
 
 
 def _define(term: str) -> list[Record]:
