@@ -44,6 +44,7 @@ def with_verbal_nouns(
     opens_compound = after(tags, _NOUN) & ~after(forms, "方|次第") & is_free
     ends_compound = before(tags, _NOUN) & ~spaced[at] & (is_first[at + 1] | after(tags, "記号.*"))
     chosen = is_marked | is_half | opens_compound | ends_compound
+    chosen |= np.isin(at + 1, at[chosen]) & ~is_first[at + 1]  # 焼き, before 戻し温度
     at, is_half = at[chosen], is_half[chosen]
     halves = np.where(is_half, type_ids.take(at + 1, mode="clip"), -1)
     nouns, new_ids = np.unique(np.column_stack([type_ids[at], halves]), axis=0, return_inverse=True)

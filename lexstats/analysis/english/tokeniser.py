@@ -103,12 +103,13 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
 
 
 def _part_sentences(chunks: pa.Array) -> pa.Array:
-    """Open up "fluid.The". What follows the dot in code, as in time.Duration, is mostly a noun."""
-    has_stop = matches(chunks, r"^[A-Za-z][a-z]+\.(?:[A-Z][a-z]*)[,:]?$")
+    """Open up "fluid.The". Code mostly has a short word and then a noun, as in time.Duration."""
+    has_stop = matches(chunks, r"^[a-z]{2,}\.[A-Z][a-z]*[,:]?$")
 
     def parted(chunk: str) -> str:
         last, first = chunk.lower().rstrip(",:").split(".")
-        is_stop = english_lexicon.has(last) and english_lexicon.is_mostly_other_than_noun(first)
+        is_prose = len(last) > 4 or english_lexicon.is_mostly_other_than_noun(first)
+        is_stop = is_prose and english_lexicon.has(last) and english_lexicon.has(first)
         return chunk.replace(".", " . ") if is_stop else chunk
 
     replacements = pa.array(map(parted, chunks.filter(has_stop).to_pylist()), chunks.type)

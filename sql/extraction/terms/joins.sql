@@ -42,17 +42,18 @@ judged AS (
         2 * p.freq / (p.before_freq + p.after_freq) AS dice,
         d.key IS NOT NULL AS in_dictionary,
         p.freq / b.freq AS share_of_before,
+        dice > 0.5 AND share_of_before > 0.4 AND NOT (a.is_general OR b.is_general) AS is_exclusive,
         CASE
             -- "angle of attack", but not "colour of paint"; "return on investment".
-            WHEN w.joiner = 'link' THEN in_dictionary OR p.freq >= 3 AND dice > 0.05
+            WHEN w.joiner = 'link'
+                THEN in_dictionary OR p.freq >= 3 AND dice > 0.05 OR p.freq = 2 AND is_exclusive
             WHEN w.joiner = 'preposition'
                 THEN
-                    in_dictionary OR p.freq >= 3 AND dice > 0.5 AND share_of_before > 0.2
-                    AND NOT a.is_general AND NOT b.is_general
+                    in_dictionary OR p.freq >= 2 AND is_exclusive
             -- "Crohn's disease" and "bachelor's degree", but not "clinic's roof".
             WHEN w.joiner = 'possessive'
                 THEN
-                    in_dictionary OR p.is_capitalised AND a.is_eponym
+                    in_dictionary OR p.is_capitalised AND (a.is_eponym OR a.general_p < 2e-6)
                     OR p.freq >= if(p.is_capitalised, 2, 3) AND share_of_before > 0.7
             -- "E. coli": an initial, and a rare word.
             WHEN w.joiner = 'stop' THEN length(b.key) = 1 AND a.general_p < 1e-5

@@ -41,7 +41,7 @@ judged AS (
         *,
         is_base AND CASE
             WHEN is_mostly_name THEN is_name AND 5 * freq > top_freq
-            ELSE $is_paper OR 5 * freq > top_freq
+            ELSE $is_paper OR 4 * freq > top_freq
         END AS is_preferred
     FROM ranked
 )
