@@ -99,7 +99,7 @@ def test_each_kind_of_evidence_moves_its_part_of_termhood(make):
     parts = {row["term"]: row for row in db.sql("FROM termhood_parts").records()}
     assert (parts["blood pressure"]["attestation"], parts["blood window"]["attestation"]) == (
         3,
-        0.5,
+        1.5,
     )
     assert parts["dermis"]["specificity"] > parts["house"]["specificity"] + 2
     assert parts["blood"]["independence"] < parts["dermis"]["independence"] - 6

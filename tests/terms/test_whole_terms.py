@@ -62,7 +62,7 @@ def test_japanese_terms_are_whole(make):
 
 def test_names_and_labels_can_be_left_out_or_shown_alone(make):
     db = make(
-        ["Click Export to save the schematic diagram. We met Alice Cooper. Use the Zoom button."]
+        ["Click Export As to save the schematic diagram. We met Alice Cooper. Use the Zoom button."]
     )
     assert listed(db, kind="label").keys() >= {"Export", "Zoom"}
     assert "Alice Cooper" in listed(db, kind="name")
@@ -98,4 +98,4 @@ def test_what_a_document_stresses_counts(make, tmp_path):
     body = 'We saw the **flange**, the "gasket", the sprocket and the spindle.\n\n'
     path.write_text("# The spindle\n\n" + body + body.replace("*", "").replace('"', ""))
     attestation = parts(make(path, lang="en"), "attestation")
-    assert [attestation[t] for t in ("sprocket", "spindle", "flange", "gasket")] == [0, 1, 1.5, 1.5]
+    assert [attestation[t] for t in ("sprocket", "spindle", "flange", "gasket")] == [1, 2, 2.5, 2.5]

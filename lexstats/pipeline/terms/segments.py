@@ -46,6 +46,10 @@ def find_segments(rules: Rules, batch: TokenBatch) -> Segments:
     vocabulary, type_ids, roles = rules.vocabulary, batch.type_ids, rules.roles(batch)
     # It has one more item, for the end of the batch.
     opens_sentence = np.diff(batch.sentence_ids, prepend=-1, append=-1) != 0
+    if not rules.is_paper:  # A tagger may take the order "Click Save" for a name.
+        starts = np.flatnonzero(opens_sentence[:-2] & ~opens_sentence[1:-1])
+        orders = starts[vocabulary.precedes_label[type_ids[starts]]]
+        roles[orders[vocabulary.is_capitalised[type_ids[orders + 1]]]] = Role.NONE
     positions = np.flatnonzero(roles >= Role.MODIFIER)
     opens = (np.diff(positions, prepend=-2) > 1) | opens_sentence[positions]
     is_unspaced = vocabulary.is_unspaced[type_ids[positions]]

@@ -25,9 +25,10 @@ SELECT
     -- Does it come from tables, formulas and references rather than prose? A letter in a
     -- phrase that recurs, such as "T cell", is less likely to be a symbol.
     -3 * (1 - prose_share) - is_odd::INTEGER * (4 - 2 * (words > 1 AND freq > 1)::INTEGER) AS noise,
-    -- Does a second document have it, or a dictionary list it as a compound, or the user? Does the
+    -- Does it recur, in a second document too? Does a dictionary list it, or the user? Does the
     -- text define it, or give it an acronym? If it recurs, is it in a heading, stressed or quoted?
-    (documents > 1)::INTEGER / 2 + 3 * (in_dictionary AND name_share < 0.5)::INTEGER
+    (freq > 1)::INTEGER + (documents > 1)::INTEGER / 2
+    + 3 * (in_dictionary AND name_share < 0.5)::INTEGER
     + 16 * is_known::INTEGER + 2 * is_defined::INTEGER
     + 2 * (has_acronym AND (words > 1 OR freq > 1))::INTEGER
     + (freq > 1 AND label_share <= 0.5)::INTEGER
