@@ -49,7 +49,7 @@ def undecided(
 ) -> Report:
     """A stretch of the queue. `status` is empty, to be filled in a spreadsheet."""
     page = candidates(session, corpus, kind, top, offset)
-    examples = _examples(session, corpus, [c for c in page if c.kind == NEIGHBOURS])
+    examples = _examples(session, corpus, page)
     rows = [
         (
             *(rank, c.term, c.synonym, None, c.kind, c.score, c.term_freq, c.synonym_freq),
@@ -62,14 +62,22 @@ def undecided(
 
 def _examples(
     session: Session, corpus: Corpus, pairs: list[Candidate]
-) -> dict[tuple[str, str], list[str]]:
+) -> dict[tuple[str, str], list[str | None]]:
     """A sentence for each word of a pair. Once documents change, the positions are void."""
     if not pairs or corpus.is_stale:
         return {}
-    rows = session.rows(
-        script("reports/thesaurus/pair_examples"),
-        corpus_id=corpus.id,
-        terms=[pair.term for pair in pairs],
-        synonyms=[pair.synonym for pair in pairs],
-    )
-    return {(term, synonym): sentences for term, synonym, *sentences in rows}
+    examples = {}
+    if alike := [pair for pair in pairs if pair.kind == NEIGHBOURS]:
+        rows = session.rows(
+            script("reports/thesaurus/pair_examples"),
+            corpus_id=corpus.id,
+            terms=[pair.term for pair in alike],
+            synonyms=[pair.synonym for pair in alike],
+        )
+        examples = {(term, synonym): sentences for term, synonym, *sentences in rows}
+    if spelt := [(pair.term, pair.synonym) for pair in pairs if pair.kind != NEIGHBOURS]:
+        forms = [form for pair in spelt for form in pair]
+        query = script("reports/thesaurus/form_examples")
+        uses = dict(session.rows(query, corpus_id=corpus.id, forms=forms))
+        examples |= {pair: [uses.get(form) for form in pair] for pair in spelt}
+    return examples

@@ -64,15 +64,17 @@ is are was were be been has have had can may must will shall should that which w
 whereas than plus but we it they this these those its their our such
 """
 _NUMBERS = ("zero", "one first single", "two second", "three third", "four fourth", "five fifth")
+_ASIDE_OPENS = ', (?:or|(?:also )?(?:known as|called)|abbreviated(?: as| to)?|here(?:in)?after) "?'
 _ACRONYMS = Acronyms(
     clause_words=frozenset(_CLAUSE_WORDS.split()),
     signs={"to": "2", "for": "4", "cross": "x", "trans": "x"}
     | {word: str(digit) for digit, words in enumerate(_NUMBERS) for word in words.split()},
     opening=r"(?:(?:or|the|an?|also|often|commonly|simply|here(?:in)?after|henceforth|called|known"
-    r"|referred to|abbreviated|short for|as|to|aka|a\.k\.a\.),? )+",
+    r"|referred to|abbreviated|abbr(?:ev)?\.|(?:in |for )?short(?: for)?|i\.e\.|this|each|together"
+    r"|collectively|as|to|aka|a\.k\.a\.)[,:]? )+",
     closing=" for short",
-    cue=" (?:stands|short|acronym|abbreviation) (?:for|of) |, or [A-Z]{2}",
-    aside=r", or ([A-Z]{2}[\w&-]*)(?: for short)?(?=[,.;])",
+    cue=f" (?:stands|short|acronym|abbreviation) (?:for|of) |{_ASIDE_OPENS}[A-Z]{{2}}",
+    aside=_ASIDE_OPENS + r'([A-Z]{2}[\w&-]*)"?(?: for short)?(?=[,.;])',
     statement=r'(?<![\w&/-])(?P<short>[\w&/-]+)"?(?:,? which)? (?:stands for|is short for|is an? '
     r'(?:acronym|abbreviation) (?:for|of)) (?:the )?"?(?P<long>[^,.;:"()]+)',
 )
@@ -101,6 +103,8 @@ _NARROWED = (
     r"(?:[\w/'-]+,? ){1,5}?(?:that|which|who|whose|where|in|on|by|of|for|from|to|with|within|"
     r"between|\w{2,}ed|\w{3,}ing|made|built|written)\b"
 )
+# Classes that take no article: "Firmware is software that …".
+_MASS = "(?:software|hardware|firmware|information|data|code|equipment|material|memory|energy)"
 _FINITE = r"(?:is|are|was|were|has|have|had|can|cannot|may|might|must|shall|should|will|would|does)"
 # No verb of its own comes before a clause that narrows it.
 _NO_CLAUSE = (
@@ -111,6 +115,7 @@ _NO_CLAUSE = (
 _DEFINITIONS = Definitions(
     cue=rf"^(?:[^ ]+ ){{1,12}}(?:{_IS}(?:an?|the|any)|means|refers? to|denotes|shall mean"
     r"|are (?:[^ ]+ ){0,3}[^ ]+s (?:that|which|used|of)|defined as) "
+    rf"| is (?:[^ ]+ )?{_MASS} (?:that|which|used) |[Ww]e (?:mean|define) "
     r"|(?:is|are|ly|often) (?:called|known as|termed|referred to as) "
     r"|^(?:[^ ]+ ){0,6}[^ ]*(?::| [-–—]| --) ?"
     r"(?:[Aa]n?|[Tt]he|[Aa]ny|(?:[^ ]+ ){1,3}(?:that|which|used)) ",
@@ -120,7 +125,13 @@ _DEFINITIONS = Definitions(
             rf"{_SUBJECT} (?:(?:is|are|can be|may be) defined as|refers? to|denotes|shall mean"
             r"|means(?! that| you| we| it| there| to\b| of\b)) (?!.*:$)(?=\S+ \S)",
         ),
+        ("stated", rf"{_SETTING}[Bb]y (?:an? |the term )?{_TERM},? we mean (?!that )\S+ \S"),
+        ("stated", rf"{_SETTING}[Ww]e define (?:an? |the )?{_TERM} as (?:an?|the|any) \S+ \S"),
         ("described", rf"{_INDEFINITE} {_IS}(?:an?|any) (?!{_REMARK})"),
+        (
+            "described",
+            rf"{_INDEFINITE} is (?!{_REMARK}|not )(?:[\w-]+ )?{_MASS} (?:that|which|used) \S",
+        ),
         ("described", rf"{_SUBJECT} {_IS}(?:an?|the) (?!{_REMARK}){_NARROWED}"),
         (
             "described",

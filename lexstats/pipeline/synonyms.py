@@ -40,11 +40,13 @@ def _spellings(
     """The term with each other spelling of it. Case, number and the space in 生成 AI make none."""
     freqs: Counter[str] = Counter()
     shown: dict[str, str] = {}
-    shapes = {form: _shape(rules, form) for form, _ in forms}
+    own = _shape(rules, term)
+    shapes = {
+        form: own if _is_inflected(rules, term, form) else _shape(rules, form) for form, _ in forms
+    }
     for form, freq in sorted(forms, key=lambda row: shapes[row[0]] != row[0].lower()):
         freqs[shapes[form]] += freq
         shown.setdefault(shapes[form], form)
-    own = _shape(rules, term)
     for shape in freqs.keys() - {own}:
         yield {
             "term": term,
@@ -53,6 +55,20 @@ def _spellings(
             "term_freq": freqs[own],
             "synonym_freq": freqs[shape],
         }
+
+
+def _is_inflected(rules: Language, term: str, form: str) -> bool:
+    """Whether one may be a form of the other: "leaves" is, of "leaf" as well as of "leave"."""
+    first, second = (
+        {text.lower(), rules.singular(text).lower(), *_bases(rules, text.lower())}
+        for text in (term, form)
+    )
+    return not first.isdisjoint(second)
+
+
+def _bases(rules: Language, text: str) -> list[str]:
+    start, space, last = text.rpartition(" ")
+    return [start + space + base for base in rules.uninflected(last)]
 
 
 def _shape(rules: Language, form: str) -> str:

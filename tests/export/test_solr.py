@@ -34,6 +34,10 @@ def rules(tmp_path):
             "インターフェース、インターフェース、インターフェイス。",
             ["インターフェース インターフェイス"],
         ),
+        ("A leaf falls. The leaves are red. The ACS grows. Most ACSs grow.", []),
+        ("世界保健機関（WHO）が言う。海外支店（NY）に送る。", []),
+        ("人工知能（AI）を使う。AIは速い。", ["人工知能 AI"]),
+        ("An adenovirus (Ad) spreads.", []),
         ("生成AIを使う。生成 AIを学ぶ。", []),
     ],
 )
@@ -77,3 +81,34 @@ def test_alike_adds_synonyms_and_no_opposites_or_siblings(make, rules):
     db = make([frame.format(word) * 9 for frame, words in frames.items() for word in words])
     assert rules(db) == []
     assert rules(db, alike=True) == [{"speed", "velocity"}]
+
+
+def test_a_latin_name_keeps_its_ending(make, rules):
+    db = make(["We grow Helicobacter pylori (HP) and Candida albicans (CAL)."])
+    assert {"Helicobacter pylori", "HP"} in rules(db)
+    assert {"Candida albicans", "CAL"} in rules(db)
+
+
+def test_a_reviewed_acronym_keeps_only_the_sense_that_it_was_given(make, rules):
+    db = make(["We treat multiple sclerosis (MS). We use mass spectrometry (MS)."])
+    db.review_accept("multiple sclerosis", synonym="MS")
+    assert rules(db) == [{"multiple sclerosis", "MS"}]
+
+
+SPELT = "The colour map is big. A color map is not. A colour code. The color code. The color code."
+
+
+def test_no_spelling_is_mapped_in_both_directions(make, rules):
+    assert len(rules(make([SPELT + " The colour map."]), one_way=True)) == 1
+
+
+def test_a_longer_term_does_not_bring_back_a_rejected_spelling(make, rules):
+    db = make([SPELT])
+    db.review_reject("color", synonym="colour")
+    assert rules(db) == []
+
+
+def test_a_longer_term_does_not_overrule_the_preferred_spelling(make, rules):
+    db = make([SPELT])
+    db.review_accept("colour", synonym="color")
+    assert rules(db, one_way=True) == [{"color => colour"}]

@@ -26,6 +26,9 @@ def defined(make, tmp_path):
     ("code", "text", "term", "kind"),
     [
         ("en", "A netlist is a file that lists connections.", "netlist", "described"),
+        ("en", "Firmware is software that controls a device.", "Firmware", "described"),
+        ("en", 'By "node" we mean a host that runs the agent.', "node", "stated"),
+        ("en", "We define a node as a host that runs the agent.", "node", "stated"),
         ("en", "A ping is a request that does not carry data.", "ping", "described"),
         ("en", "The nacelle is the housing of the gearbox.", "nacelle", "described"),
         ("en", "Stop words are words that are very common.", "Stop words", "described"),
@@ -129,3 +132,8 @@ def test_the_surest_comes_first_and_is_shown_and_proposed(make, tmp_path):
     assert db.term("nacelles").records()[0]["definition"] == stated
     db.export(to="xlsx", output=tmp_path / "a.xlsx")
     assert stated in ZipFile(tmp_path / "a.xlsx").read("xl/worksheets/sheet1.xml").decode()
+
+
+def test_a_pronoun_does_not_define_the_acronym_that_it_spells(defined):
+    text = "The IT team is here. It is a human right. PAM is a library for logins."
+    assert list(defined("a.txt", text)) == ["PAM"]

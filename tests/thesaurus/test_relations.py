@@ -84,3 +84,9 @@ def test_a_shared_translation_is_evidence_on_both_sides(make, tmp_path):
         first = db.review_queue(kind="neighbours", corpus=corpus).records()[0]
         assert {first["term"], first["synonym"]} == pair
         assert "same translation" in first["evidence"]
+
+
+def test_the_queue_has_a_sentence_for_each_spelling(make):
+    sentences = {"The co-op sells food.", "The coop holds hens."}
+    (pair,) = make([" ".join(sentences)]).review_queue(kind="variant").records()
+    assert {pair["example"], pair["synonym_example"]} == sentences

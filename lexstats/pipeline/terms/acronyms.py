@@ -17,7 +17,11 @@ from lexstats.store.scripts import script
 # LLM, mRNA, R&D, 2FA, TNF-alpha, Ang II, FEV(1), U.S.
 _SHORT = re.compile(r"(?=.{1,15}$)(?=.*[A-Za-z])\w[\w&/.,'()+-]*(?: [\w()/-]+){0,2}", re.ASCII)
 # A bracket may hold another, as in "(FEV(1))", and both are read.
-_BRACKET = re.compile(r"[(\[【](?=((?:[^()\[\]【】]|\([^()]*\)|\[[^\[\]]*\]){1,150})[)\]】])")
+_BRACKET = re.compile(
+    r"[(\[【〔](?=((?:[^()\[\]【】〔〕]|\([^()]*\)|\[[^\[\]]*\]){1,150})[)\]】〕])"
+)
+# What may stand between a name and its bracket: a citation, or the ending of a possessive.
+_AFTER_NAME = re.compile(r"(?: ?\[[0-9][0-9, -]*\]|'s) ?$")
 _CAPITALS = re.compile(r"[A-Z][A-Z&]{1,7}|[A-Z][a-z]{1,2}[A-Z]{1,2}")
 _LAST_WORD = re.compile(r"[A-Za-z0-9&/.+-]+$")
 _ITEMS = re.compile(r"[,;:] |[;、=]|[,:](?![0-9])| (?=[0-9]+\.[0-9])")
@@ -63,7 +67,8 @@ def find_acronyms(sentences: Iterable[str], rules: Language) -> Counter[tuple[st
         has_cue = re.search(cues.cue, text)
         for bracket in _BRACKET.finditer(re.sub(cues.aside, r" (\1)", text) if has_cue else text):
             before = bracket.string[max(bracket.start() - 200, 0) : bracket.start()]
-            found += _at_bracket(before.rstrip(_QUOTES), bracket[1], rules)
+            name = _AFTER_NAME.sub("", before.rstrip(_QUOTES)).rstrip(_QUOTES)
+            found += _at_bracket(name, bracket[1], rules)
         if has_cue and (said := re.search(cues.statement, text[:500])):
             found += filter(None, [listed_acronym(said["short"], said["long"].strip(), rules)])
             if words := rules.last_compound(said["long"]):

@@ -109,7 +109,11 @@ acronyms AS (
         coalesce(max(l.freq), sum(a.freq)) AS term_freq,
         coalesce(max(s.freq), sum(a.freq)) AS synonym_freq,
         sum(a.freq) AS promise,
-        0.97 AS chance,
+        -- Two letters that cannot be matched, and are never used, may be a value: 海外支店(NY).
+        if(
+            min(length(a.acronym)) = 2 AND bool_and(regexp_matches(a.long_form, '\p{Han}$'))
+            AND coalesce(max(s.freq), 0) <= sum(a.freq), 0.6, 0.97
+        ) AS chance,
         'defined in the text ×' || sum(a.freq) AS evidence
     FROM lexstats_built.acronyms AS a
     LEFT JOIN defined AS l ON a.long_term_id = l.term_id

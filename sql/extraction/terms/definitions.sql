@@ -14,14 +14,15 @@ WITH spelt AS (
     WHERE corpus_id = $corpus_id AND lower(form) IN (SELECT lower(f.label) FROM found AS f)
 ),
 
--- Capitals may be those of a heading or of a sentence's start.
+-- Capitals may be those of a heading or of a sentence's start, but "It" is not IT.
 linked AS (
     SELECT DISTINCT ON (f.label, f.sentence_id, f.place)
         f.*,
         s.term_id,
         coalesce(x.term, f.label) AS term
     FROM found AS f
-    LEFT JOIN spelt AS s ON lower(f.label) = lower(s.form)
+    LEFT JOIN spelt AS s
+        ON lower(f.label) = lower(s.form) AND (s.form != upper(s.form) OR f.label = s.form)
     LEFT JOIN texts AS x ON s.term_id = x.candidate_id
     WHERE s.term_id IS NOT NULL OR f.kind = 'glossary'
     ORDER BY f.label ASC, f.sentence_id ASC, f.place ASC, s.form = f.label DESC, x.term DESC

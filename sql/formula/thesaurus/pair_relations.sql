@@ -81,7 +81,7 @@ SELECT
         ', ',
         CASE WHEN is_acronym THEN 'acronym' END,
         '"X, also called Y" ×' || nullif(renamed, 0),
-        '"X or Y" ×' || nullif(alternated, 0),
+        CASE WHEN NOT is_acronym THEN '"X or Y" ×' || nullif(alternated, 0) END,
         '"X and Y" ×' || nullif(listed, 0),
         '"from X to Y" ×' || nullif(contrasted, 0),
         '"X such as Y" ×' || nullif(exemplified, 0),
