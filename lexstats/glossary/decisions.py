@@ -234,7 +234,8 @@ def _judged(names: Names, request: Judge) -> Iterator[tuple[str, str, str | None
     """The language and the term of each text, and its synonym if the decision is on pairs."""
     for text in map(names.clean, request.terms):
         if request.synonym is None:
-            yield (code := names.code(text)), names.require(code, text), None
+            meant = names.translated if request.translations else names.require
+            yield (code := names.code(text)), meant(code, text), None
         else:
             code = names.code(text, synonym := names.clean(request.synonym))
             first, second = names.pair(code, text, synonym)

@@ -11,6 +11,7 @@ from lexstats.glossary.termbase import base
 from lexstats.languages import language
 from lexstats.languages.codes import by_script
 from lexstats.matching.keys import tidy
+from lexstats.matching.stored import occurrences
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, UsageError
 from lexstats.model.messages import Message
@@ -127,6 +128,14 @@ class Names:
         except NotFoundError as error:
             error.add(Message("glossary.add_it"))
             raise
+
+    def translated(self, code: str, text: str) -> str:
+        """As `require`, but any phrase of the corpus will do, as it does for `translations`."""
+        if (corpus := self._corpora.get(base(code))) and not self.find(code, text):
+            occurrences(self._session, corpus, [text])
+            if self._session.value("SELECT count(*) FROM occurrences"):
+                return text
+        return self.require(code, text)
 
     def is_decided(self, code: str, text: str) -> bool:
         return bool(self.termbase.find(text, code)) or self.termbase.is_rejected(code, text)

@@ -54,7 +54,7 @@ def crawl(client, each=2):
             continue
         seen[kind] = seen.get(kind, 0) + 1
         pages[address] = page = client.get(address)
-        waiting += [a.attributes["href"] for a in nodes(page, "a[href^='/']")]
+        waiting += [a.attributes["href"] for a in nodes(page, "a[href^='/']:not([download])")]
     return pages
 
 

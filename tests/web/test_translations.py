@@ -58,6 +58,14 @@ def test_a_search_finds_either_side_and_the_tabs_follow_the_glossary(explore, me
     assert "<b>揚水機" not in client.get("/translation?q=pump").text
 
 
+def test_a_phrase_of_the_text_can_be_accepted_but_no_typo(explore, memory):
+    client, phrase = explore(memory), "the pump"
+    for term, status in (phrase, 303), ("the pmup", 404):
+        pair = {"term": term, "language": "ja", "translation": "ポンプ", "action": "accept"}
+        assert client.post("/decide", data=pair).status_code == status
+    assert approved(memory) == {phrase: ["ポンプ"]}
+
+
 def test_the_evidence_marks_both_sides(explore, built):
     page = LexborHTMLParser(explore(built).get("/translation?q=safety+valve&part=1").text)
     lines = page.css("section:last-child .sides li")
