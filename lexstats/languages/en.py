@@ -109,8 +109,8 @@ _FINITE = r"(?:is|are|was|were|has|have|had|can|cannot|may|might|must|shall|shou
 # No verb of its own comes before a clause that narrows it.
 _NO_CLAUSE = (
     r"(?!(?:(?!(?:that|which|who|whose|where|when|if|whether|how)\b)[^\s;]+ )*?"
-    rf"(?:{_FINITE}\b|(?<!\bthe )(?<!\ba )(?<!of )(?!as |across )[a-z]+(?:[^su']s|ed) "
-    "(?:the|an?|you|it|all|two|three|four|several) ))"
+    rf"(?:{_FINITE}\b|consists? of |(?<!\bthe )(?<!\ba )(?<!of )(?!as |across )"
+    "[a-z]+(?:[^su']s|ed) (?:the|an?|you|it|all|two|three|four|several) ))"
 )
 _DEFINITIONS = Definitions(
     cue=rf"^(?:[^ ]+ ){{1,12}}(?:{_IS}(?:an?|the|any)|means|refers? to|denotes|shall mean"

@@ -30,7 +30,9 @@ _GENERAL = """
 注意 注目 期待 示唆 自分 自身 人々 必須 規模 精度 的 性 化
 """
 _TERM_WORDS = {
-    "classifier": "型 軸 次 次元 相 値 層 進 進数 輪 極 価 項 級 段 段階 世代 要素 端子 気筒 自由",
+    "classifier": """
+        型 軸 次 次元 相 値 層 進 進数 輪 極 価 項 級 段 段階 世代 要素 端子 気筒 サイクル 自由
+    """,
     "measure": """
         年 年度 年間 年代 世紀 月 ヶ月 か月 カ月 週 週間 日 日間 時 時間 分 分間 秒 歳 円 ドル 割 倍
         人 名 個 台 件 回 度 本 枚 冊 点 位 番 号 章 節 条 行 列 つ 社 国 語 文 文字 問 種
@@ -44,12 +46,14 @@ _BREAK = """
 等 ら たち 達 ごと 毎 同士 自体 以外 以内 側 氏 さん 様 殿 頃 ごろ 目 そう がち ぶり 通り どおり
 どうし 群 無し なし
 """
+# A long form may have 群 and 全: 睡眠時無呼吸症候群, 全地球測位システム.
+_OUTSIDE_NAMES, _BEFORE_NAMES = set(_BREAK.split()) - {"群"}, set(_VAGUE.split()) - {"全"}
 # In 販売価格(USD) and 出力形式(PDF) the bracket says which, and names nothing.
 _ATTRIBUTES = """
 価格 金額 額 料金 料 費 費用 代 単価 定価 原価 高 売上 収益 残高 予算 合計 通貨 時間 時刻 日時 日付
 期限 地 国 地域 先 元 住所 拠点 単位 量 重 さ 寸法 サイズ 速度 温度 形式 フォーマット 方式 規格
 種類 区分 形態 方法 手段 名 名称 コード ファイル 資料 書類 版 環境 部署 部門 担当 担当者 端子 条件
-例 種別 設定 手法 製品 機種 型番 会社
+例 種別 設定 手法 製品 機種 型番 会社 解像度 電圧 容量 都市 支店
 """
 # The kana that start a loanword, and the letters that its original may start with.
 _INITIALS = {
@@ -71,7 +75,8 @@ _INITIALS = {
     "パピプペポ": "p",
 }
 _ACRONYMS = Acronyms(
-    opening="(?:以下|以降|以後|略称|通称|略して|英語?)(?:では|は)?[、,: ]*(?:単に)?",
+    opening="(?:以下|以降|以後|略称|通称|略して|英語?)(?:では|は)?[、,: ]*"
+    "(?:本.{1,3}(?:では|において)[、,]?)?(?:単に)?",
     closing=" ?と(?:いう|いいます|言う|言います|呼ぶ|呼びます|する|します|[略記称].*|表記.*)。?",
     cue="の(?:略|頭文字)",
     statement=r'(?P<short>[A-Za-z0-9&/-]+)[」"]? ?と?は[、,]? ?[「"]?(?P<long>[^、「」"]+?)[」"]? ?'
@@ -86,7 +91,12 @@ _IS = f"(?:です|である|だ|であり[、,].*|(?<!こと)(?<!の)で[、,].*
 _MEANS = "を(?:いう|いいます|言う|言います|指す|指します|さす|さします|意味する|意味します)"
 _NOUN = "[ァ-ヴー一-鿿A-Za-z0-9 ・/-]"
 # A verb, or "for", and then the noun that it narrows: 接続を記述したファイル.
-_NARROWED = f"(?:[うくぐすつぬぶむるた]|ための|用の|ない)(?:{_NOUN}+|もの|こと|仕組み)"
+_NARROWED = (
+    f"(?:[うくぐすつぬぶむるた]|ための|用の|あたりの|ない)"
+    f"(?:(?:{_NOUN}+や|{_NOUN}*(?:形式|型|状)の)?{_NOUN}+|もの|こと|仕組み)"
+)
+# These only look like verbs, and an entry with one tells what a command does: Xに関する情報閲覧.
+_NO_VERB = f"(?!.*(?:による|に関する|に対する|における|という|なく){_NOUN}+{_END})"
 # Any character but a は that starts another topic, as that of または and はんだ does not.
 _SAME_TOPIC = "(?:[^は]|(?<=また|るい|しく)は|(?<=[又、をのが])は)"
 _KIND_OF = "(?:のこと|の[一1] ?種|の総称|の集合|の集まり)"
@@ -122,7 +132,8 @@ _DEFINITIONS = Definitions(
     doubt="[?:]$|この|これ|その他|以下の|次の|上記|下記|とても|非常に|は[、,]?(?:また|通常)|"
     f"(?<![一-鿿])(?:{'|'.join(_JUDGING.split())})(?:です|である|だ|で[、,]|であり)|"
     "(?:可能|必要|的|中)(?:です|である)",
-    phrase=f"{_SAME_TOPIC}{{3,}}(?:(?:{_NARROWED}|{_KIND_OF})(?:です|である)?|{_MEANS}){_END}",
+    phrase=f"{_NO_VERB}{_SAME_TOPIC}{{3,}}"
+    f"(?:(?:{_NARROWED}|{_KIND_OF})(?:です|である)?|{_MEANS}){_END}",
     fragment=f".{{4,}}(?:(?:{_NOUN}|[)みりきし]|もの|こと)(?:です|である)?|{_MEANS}){_END}",
     reference=".{0,30}参照[。.]?$",
     title="(?:(?:第.{1,3}[条章節]|付録 ?.?)[ .:]*)?[(【]?"
@@ -169,16 +180,21 @@ class Japanese(Language):
         found = (letters for kana, letters in _INITIALS.items() if word[0] in kana)
         return word[0].lower() if word.isascii() else next(found, "")
 
-    def last_compound(self, text: str) -> list[str]:
+    def last_compound(self, text: str, least: int = 0) -> list[str]:
         words: list[str] = []
-        for morpheme in reversed(list(_morphemes(self.without_padding(text[-50:])))):
+        text = self.without_padding(text[-50:])
+        for morpheme in reversed(list(_morphemes(text))):
             word, tag = morpheme.surface(), morpheme.part_of_speech()
             is_stem = tag[0] == "動詞" and tag[5].startswith("連用形") and len(word) > 2
             is_noun = is_stem or tag[0] in (*_NOMINAL, "接頭辞", "接尾辞") or word in ("-", "・")
-            if not is_noun or word in _BREAK.split() or "." in word:
+            if word == "な" and 0 < len(words) < least:  # 持続可能な開発目標
+                first = self.last_compound(text[: morpheme.begin()])
+                if first[1:] == ["可能"] and first[0] not in _GENERAL.split():
+                    return [*first, word + words[0], *words[1:]]
+            if not is_noun or word in _OUTSIDE_NAMES or "." in word:
                 break
             words.insert(0, word)
-        while words and (words[0] in _VAGUE.split() or not words[0][:1].isalnum()):
+        while words and (words[0] in _BEFORE_NAMES or not words[0][:1].isalnum()):
             del words[0]
         return [] if "".join(words).isascii() else words
 

@@ -176,8 +176,11 @@ class Language:
         """The Latin letters that a loanword may start with. Empty for a native word."""
         return ""
 
-    def last_compound(self, text: str) -> list[str]:
-        """The words of the compound noun in which a text ends, if it is in a script of its own."""
+    def last_compound(self, text: str, least: int = 0) -> list[str]:
+        """The words of the compound noun in which a text ends, if it is in a script of its own.
+
+        One of fewer than `least` words may take in its modifier.
+        """
         return []
 
     def without_padding(self, phrase: str) -> str:

@@ -1,5 +1,7 @@
 """Finds what a request seeks: a phrase, a term's uses or a pattern, in a part of the corpus."""
 
+import re
+
 from lexstats.matching import wildcards
 from lexstats.matching.keys import Sense, tidy
 from lexstats.matching.patterns import pattern_occurrences
@@ -68,6 +70,8 @@ def _find_phrase(session: Session, corpus: Corpus, text: str, exact: bool) -> li
     senses = occurrences(session, corpus, [text], exact=exact)
     if is_wild and exact and not _has_any(session):
         as_pattern()
+    if re.search(r"\[\w+ ?!?=", text) and not _has_any(session):
+        return [Message("patterns.needs_cql")]
     return _other_words(text, senses.get(text, []))
 
 

@@ -35,7 +35,7 @@ def rules(tmp_path):
             ["インターフェース インターフェイス"],
         ),
         ("A leaf falls. The leaves are red. The ACS grows. Most ACSs grow.", []),
-        ("世界保健機関（WHO）が言う。海外支店（NY）に送る。", []),
+        ("世界保健機関（WHO）が言う。駐在事務所（NY）に送る。", []),
         ("人工知能（AI）を使う。AIは速い。", ["人工知能 AI"]),
         ("An adenovirus (Ad) spreads.", []),
         ("生成AIを使う。生成 AIを学ぶ。", []),

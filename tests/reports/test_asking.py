@@ -160,3 +160,12 @@ def test_a_profile_puts_words_of_grammar_last(speeches):
             row["filler"] in ("the", "of", "and") for row in rows if row["relation"] == relation
         ]
         assert marks == sorted(marks)
+
+
+def test_a_bare_adjective_is_no_rising_term(make, tmp_path):
+    (table := tmp_path / "years.csv").write_text(
+        "year,text\n1990,We pay the toll. We like the toll.\n"
+        "2000,We pay the biggest tax. We like the biggest road.\n"
+    )
+    terms = [row["term"] for row in make(table).trend(by="year").records()]
+    assert "toll" in terms and "biggest" not in terms

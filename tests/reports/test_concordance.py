@@ -46,3 +46,7 @@ def test_a_line_has_its_place_and_the_text_of_a_parsed_sentence(tmp_path):
     db.ingest(tmp_path / "a.txt", corpus="en", no_build=True)
     assert db.kwic("vents", corpus="fr").rows[0][2:5] == ("Le prix du ", "vent", " monte.")
     assert db.kwic("rotor", corpus="en").records()[0]["place"] == "line 3"
+
+
+def test_a_pattern_that_is_given_as_text_gets_a_hint(make):
+    assert "--cql" in make([TEXT], no_build=True).kwic('[lemma="leaf"]').notes[-1]

@@ -4,7 +4,7 @@ import pytest
 
 from lexstats.analysis.normalise import normalise
 from lexstats.languages import language
-from lexstats.pipeline.terms.acronyms import find_acronyms
+from lexstats.pipeline.terms.acronyms import find_acronyms, listed_acronym
 
 
 def pairs(code, *sentences):
@@ -77,6 +77,12 @@ def test_other_english_brackets(text):
         ("心的外傷後ストレス障害（PTSD）を治療する。", "PTSD=心的外傷後ストレス障害"),
         ("注意欠陥・多動性障害（ADHD）を診る。", "ADHD=注意欠陥・多動性障害"),
         ("筋萎縮性側索硬化症（ALS）を診る。", "ALS=筋萎縮性側索硬化症"),
+        ("睡眠時無呼吸症候群（SAS）を診る。", "SAS=睡眠時無呼吸症候群"),
+        ("重症急性呼吸器症候群（SARS）を防ぐ。", "SARS=重症急性呼吸器症候群"),
+        ("全地球測位システム〔GPS〕を使う。", "GPS=全地球測位システム"),
+        ("持続可能な開発目標（SDGs）を掲げる。", "SDG=持続可能な開発目標"),
+        ("交換可能な中央処理装置（CPU）を使う。", "CPU=中央処理装置"),
+        ("電子健康記録（以下、本書では「EHR」と呼ぶ）を使う。", "EHR=電子健康記録"),
         ("集中治療室（ICU）は三階にある。", "ICU=集中治療室"),
         ("近年大規模言語モデル（LLM）が広まった。", "LLM=大規模言語モデル"),
         ("電子健康記録（以下「EHR」という。）を使う。", "EHR=電子健康記録"),
@@ -111,6 +117,7 @@ def test_a_bracket_may_give_the_english_too():
         "対応ブラウザ（IE、FF）を使う。",
         "USB（別売り）をつなぐ。",
         "以下略…（AB）",
+        "画像解像度（DPI）を上げる。",
         "電源（AC）をつなぐ。",
     ],
 )
@@ -138,3 +145,7 @@ def test_a_list_gives_acronyms_and_they_keep_their_case(make, tmp_path):
     ]
     assert db.term("mDNS").records()[0]["long_forms"] == ["multicast DNS"]
     assert db.term("MDN").records()[0]["freq"] == 3
+
+
+def test_a_listed_value_is_not_spelt_out_by_the_end_of_a_word():
+    assert listed_acronym("ON", "read-only", language("en")) is None

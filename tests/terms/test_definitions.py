@@ -29,6 +29,14 @@ def defined(make, tmp_path):
         ("en", "Firmware is software that controls a device.", "Firmware", "described"),
         ("en", 'By "node" we mean a host that runs the agent.', "node", "stated"),
         ("en", "We define a node as a host that runs the agent.", "node", "stated"),
+        ("ja", "シルク: 基板に印刷する文字や記号。", "シルク", "entry"),
+        (
+            "ja",
+            "ネットリストは、接続を記述したテキスト形式のファイルです。",
+            "ネットリスト",
+            "described",
+        ),
+        ("ja", "スループットは、単位時間あたりの処理量です。", "スループット", "described"),
         ("en", "A ping is a request that does not carry data.", "ping", "described"),
         ("en", "The nacelle is the housing of the gearbox.", "nacelle", "described"),
         ("en", "Stop words are words that are very common.", "Stop words", "described"),
@@ -137,3 +145,7 @@ def test_the_surest_comes_first_and_is_shown_and_proposed(make, tmp_path):
 def test_a_pronoun_does_not_define_the_acronym_that_it_spells(defined):
     text = "The IT team is here. It is a human right. PAM is a library for logins."
     assert list(defined("a.txt", text)) == ["PAM"]
+
+
+def test_what_a_key_does_is_no_definition():
+    assert found("ja", "Enter: パッケージに関する情報閲覧") == []

@@ -82,6 +82,9 @@ def listed_acronym(label: str, text: str, rules: Language) -> tuple[str, str] | 
     if sum(map(str.isupper, label)) < 2 or not _is_short(label, rules):
         return None
     short = _singular(label)
+    # In a table of values, ON is not short for "read-only".
+    if short[0] != "X" and short[0].isalpha() and short[0].lower() != text[:1].lower():
+        return None
     long_form = spelt_out(short, text.rstrip(".。"), rules.acronyms, whole=True)
     return (short, long_form) if long_form else None
 
@@ -102,7 +105,7 @@ def _at_bracket(before: str, inside: str, rules: Language) -> Iterator[tuple[str
         elif items[0].startswith(short) and (long_form := spelt_out(short, before, cues)):
             yield short, long_form
             return
-        if (spelt or len(items) == 1) and (words := rules.last_compound(before)):
+        if (spelt or len(items) == 1) and (words := rules.last_compound(before, len(short))):
             yield _Gloss(short, tuple(words), bare != inside, bool(spelt))
         if spelt:
             return

@@ -29,6 +29,7 @@ SELECT
         WHEN $is_paper THEN 0
         -- MeCab takes any run of kana that it does not know for a noun.
         WHEN regexp_matches(c.form, '^[ぁぃぅぇぉっゃゅょゎんァィゥェォッャュョンー]|^\p{Hiragana}{7}') THEN 0
+        WHEN regexp_full_match(c.form, '\p{Hiragana}+[ぁぃぅぇぉっ]') THEN 0
         WHEN c.is_numeral OR c.tag LIKE '形容詞%/ガル接続' THEN 2
         -- This counter gives an order and no amount: 二次電池, 第一次産業.
         WHEN c.is_suffix AND c.form = '次' THEN 2

@@ -25,7 +25,8 @@ listed AS MATERIALIZED (
     LEFT JOIN lexstats_formula.term_statuses AS s ON t.corpus_id = s.corpus_id AND t.term = s.term
     WHERE
         t.corpus_id = $corpus_id AND t.freq > 1 AND t.words >= $min_words
-        AND coalesce(s.status != 'rejected', t.is_listed)
+        -- FLR is 0 for what never stands alone, such as "biggest".
+        AND coalesce(s.status != 'rejected', t.is_listed AND t.flr > 0)
 ),
 
 counts AS (
