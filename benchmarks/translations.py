@@ -2,7 +2,7 @@
 
 python -m benchmarks.translations accuracy         whole, and at 2,000 and 500 units
 python -m benchmarks.translations speed [NAME]     CPU time beside eflomal, which must be installed
-python -m benchmarks.translations scale 100000 1000000
+python -m benchmarks.translations scale UNITS [OPTION…]   time and peak memory of one ingest
 """
 
 import csv
@@ -12,7 +12,7 @@ import random
 import resource
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import mean
 from xml.etree import ElementTree
@@ -74,10 +74,15 @@ def accuracy(work: Path) -> None:
         print(f"{size or 'all'} units: mean {mean(results.values()):.3f}; {parts}", flush=True)
 
 
+def compile_kernels(work: Path) -> None:
+    """Numba compiles once, at the first ingest of a memory."""
+    warm = write_memory(work / "warm.tmx", read_units(MEMORIES["python"])[:300])
+    run(*LEXSTATS, "ingest", warm, "--db", work / "warm.duckdb")
+
+
 def speed(work: Path, *names: str) -> None:
     """lexstats goes from the TMX to all pairs, both ways. eflomal is handed the tokens."""
-    warm = write_memory(work / "warm.tmx", read_units(MEMORIES["python"])[:300])
-    run(*LEXSTATS, "ingest", warm, "--db", work / "warm.duckdb")  # Numba compiles once.
+    compile_kernels(work)
     for name in names or MEMORIES:
         folder = MEMORIES[name]
         db = ("--db", work / f"{name}.duckdb")
@@ -108,23 +113,23 @@ def cpu_seconds(*command: object) -> float:
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
-def scale(work: Path, *sizes: str) -> None:
+def drawn_units(size: int) -> Iterator[Unit]:
     """Real units, drawn again and again. Each gains a made-up name, for new vocabulary."""
     units = [unit for folder in MEMORIES.values() for unit in read_units(folder)]
-    for size in map(int, sizes):
-        draw = random.Random(0)
-        names = (f"{int(size ** draw.random()):o}" for _ in range(size))
-        spelt = ("Z" + name.translate(str.maketrans("01234567", "aekorstu")) for name in names)
-        drawn = (tuple(f"{name}: {side}" for side in draw.choice(units)) for name in spelt)
-        memory = write_memory(work / "large.tmx", drawn)
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        taken = run(*LEXSTATS, "ingest", memory, "--db", work / f"{size}.duckdb")
-        cpu = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-        gigabytes = taken.peak_bytes / 1e9
-        print(
-            f"{size:,} units: {taken.seconds:.0f} s, {cpu:.0f} CPU s, {gigabytes:.2f} GB",
-            flush=True,
-        )
+    draw, letters = random.Random(0), str.maketrans("01234567", "aekorstu")
+    for _ in range(size):
+        name = f"Z{int(size ** draw.random()):o}".translate(letters)
+        yield tuple(f"{name}: {side}" for side in draw.choice(units))
+
+
+def scale(work: Path, size: str, *options: str) -> None:
+    compile_kernels(work)
+    memory = write_memory(work / "large.tmx", drawn_units(int(size)))
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    taken = run(*LEXSTATS, "ingest", memory, "--db", work / "large.duckdb", *options)
+    cpu = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    peak = taken.peak_bytes / 1e9
+    print(f"{int(size):,} units: {taken.seconds:.0f} s, {cpu:.0f} CPU s, {peak:.2f} GB at the peak")
 
 
 if __name__ == "__main__":

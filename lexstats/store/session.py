@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
 CATALOG = "lexstats"
+_ROWS_AT_ONCE = 10_000
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
@@ -72,6 +73,11 @@ class Session:
         branch = self.branch()
         with branch.connection:
             yield from branch._relation(query, parameters).to_arrow_reader(rows)
+
+    def each_row(self, query: str, /, **parameters: Any) -> Iterator[tuple[Any, ...]]:
+        """The rows of `batches`, for results that grow with the corpus."""
+        for batch in self.batches(query, _ROWS_AT_ONCE, **parameters):
+            yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
 
     def branch(self) -> Session:
         """Another session on the same open file, with temporary tables of its own."""

@@ -9,6 +9,7 @@ import pytest
 
 import lexstats
 from lexstats.model.errors import NotFoundError, StateError
+from lexstats.pipeline.job import Job
 from tests.views import assert_same, snapshot
 
 PAIRS = {
@@ -137,6 +138,13 @@ def test_an_edited_memory_equals_a_new_one(make, samples, tmp_path):
     assert best(db, "bearing") == {"bearing": "ベアリング"}
     views = "term_translations", "translation_units"
     assert_same(*({v: found[v] for v in views} for found in map(snapshot, (db, make(path)))))
+
+
+def test_small_batches_give_the_same_pairs(make, memory, samples, monkeypatch):
+    monkeypatch.setattr(Job, "batch_size", lambda job: 400)
+    small = make(samples / "translations/memory.tmx")
+    query = "FROM term_translations ORDER BY ALL"
+    assert small.sql(query).rows == memory.sql(query).rows != []
 
 
 def test_both_sides_must_be_built(samples, tmp_path):

@@ -45,12 +45,16 @@ class Staging:
     def stage(self, session: Session) -> dict[str, Message]:
         """Make the table `staged`. Gives why each bad source could not be read."""
         failures: dict[str, Message] = {}
-        tables = [_numbered(SCHEMAS["documents"].empty_table(), 0)]
-        for number, shard in enumerate(self.shards):
+        for shard in self.shards:
             for row in self.spool.load(shard, "failures").to_pylist():
                 failures.setdefault(row["source"], messages.loads(row["message"]))
-            tables.append(_numbered(self.spool.load(shard, "documents"), number))
-        with session.lending(shard_documents=pa.concat_tables(tables)):
+        batches = (
+            batch
+            for number, shard in enumerate(self.shards)
+            for batch in _numbered(self.spool.load(shard, "documents"), number).to_batches()
+        )
+        schema = _numbered(SCHEMAS["documents"].empty_table(), 0).schema
+        with session.lending(shard_documents=pa.RecordBatchReader.from_batches(schema, batches)):
             session.run(
                 "CREATE OR REPLACE TEMP TABLE staged AS "
                 "SELECT *, false AS is_bad FROM shard_documents"

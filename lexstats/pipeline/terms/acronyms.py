@@ -50,10 +50,10 @@ class _Gloss(NamedTuple):
 def store_acronyms(job: Job, listed: Iterable[tuple[str, str]]) -> None:
     """Fill the table of acronyms, from the sentences and with the pairs that were `listed`."""
     rules = language(job.corpus.language)
-    sentences = job.session.table(
+    sentences = job.session.each_row(
         script("extraction/terms/brackets"), corpus_id=job.corpus.id, cue=rules.acronyms.cue
     )
-    pairs = find_acronyms(sentences["text"].to_pylist(), rules) + Counter(listed)
+    pairs = find_acronyms((text for (text,) in sentences), rules) + Counter(listed)
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
         job.session.run(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)

@@ -60,7 +60,7 @@ def store_definitions(job: Job) -> list[tuple[str, str]]:
     patterns = rules.definitions
     values = {"corpus_id": job.corpus.id, "cue": patterns.cue}
     values["title"] = f"{_NUMBER}?(?:{patterns.title})"
-    sentences = job.session.rows(script("extraction/terms/defining"), **values)
+    sentences = job.session.each_row(script("extraction/terms/defining"), **values)
     entries = [
         Entry(*row) for row in job.session.rows(script("extraction/terms/entries"), **values)
     ]

@@ -4,6 +4,7 @@ Each model explains one side by the other. Both learn from the geometric mean of
 so that they share one sparse table: how often two words were linked.
 """
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -49,12 +50,16 @@ class _Words(NamedTuple):
     """A side, as the kernels take it."""
 
     bounds: Array
-    # For each token: its word, or -1 if it is no content word.
     tokens: Array
+    # For each type: its word, or -1 if it is no content word.
+    words: Array
     # For each word: its share of the content words, and ids that both sides give alike.
     shares: Array
     spellings: Array
     sounds: Array
+
+    def at(self, units: Array, offsets: Array) -> Array:
+        return self.words[self.tokens[self.bounds[units] + offsets]]
 
 
 class Aligner:
@@ -67,27 +72,34 @@ class Aligner:
 
     def learn(self) -> sparse.csr_array:
         """Start from the words that share units, and count their links again a few times."""
-        source, target = _incidence(self._source).tocsc(), _incidence(self._target)
-        rows, columns, counts = _associated(
-            source.indptr, source.indices, target.indptr, target.indices, self._shape[1]
-        )
-        lexicon = sparse.csr_array((counts, (rows, columns)), self._shape, np.float32)
-        units = np.arange(target.shape[0])
+        lexicon = self._first_lexicon()
+        units = np.arange(len(self._source.bounds) - 1)
         for _ in range(_ROUNDS):
             counted: Any = sparse.csr_array(self._shape, dtype=np.float32)
             for own, sizes, sources, targets, weights in self._runs(lexicon, units):
-                rows = self._source.tokens[np.repeat(self._source.bounds[own], sizes) + sources]
-                columns = self._target.tokens[np.repeat(self._target.bounds[own], sizes) + targets]
-                counted += sparse.csr_array((weights, (rows, columns)), self._shape)
+                owners = np.repeat(own, sizes)
+                cells = self._source.at(owners, sources), self._target.at(owners, targets)
+                counted += sparse.csr_array((weights, cells), self._shape)
             lexicon = counted
         return lexicon
 
     def links(self, lexicon: sparse.csr_array, units: Array) -> Links:
         """The links of some units, which are given in ascending order."""
-        _, sizes, *links = map(np.concatenate, zip(*self._runs(lexicon, units), strict=True))
         every = np.zeros(len(self._source.bounds), np.int64)
-        every[units + 1] = sizes
-        return Links(np.cumsum(every), *links)
+        # These grow in place, whereas joining the runs at the end would hold each link twice.
+        columns = [array(kind) for kind in "hhf"]
+        for own, sizes, *links in self._runs(lexicon, units):
+            every[own + 1] = sizes
+            for column, values in zip(columns, links, strict=True):
+                column.frombytes(values.tobytes())
+        return Links(np.cumsum(every), *map(np.asarray, columns))
+
+    def _first_lexicon(self) -> sparse.csr_array:
+        source, target = _incidence(self._source).tocsc(), _incidence(self._target)
+        cells = _associated(
+            source.indptr, source.indices, target.indptr, target.indices, self._shape[1]
+        )
+        return sparse.csr_array(cells, self._shape, np.float32)
 
     def _runs(self, lexicon: sparse.csr_array, units: Array) -> Iterator[tuple[Array, ...]]:
         lexicon.sum_duplicates()
@@ -103,15 +115,18 @@ def _words(*sides: Side) -> Iterator[_Words]:
     spellings: dict[str, int] = {}
     heard = {"": 0}
     for side, own, is_borrower in zip(sides, keys, has_loans, strict=True):
-        tokens = np.where(side.kinds >= Kind.WORD, side.word_ids[side.tokens], np.int32(-1))
-        counts = np.bincount(tokens[tokens >= 0], minlength=len(own))
+        words = np.where(side.types["kind"].to_numpy() >= Kind.WORD, side.word_ids, np.int32(-1))
+        freqs = np.zeros(len(words), np.int64)
+        np.add.at(freqs, side.tokens, 1)  # Unlike bincount, it makes no wider copy of the tokens.
+        counts = np.bincount(side.word_ids, freqs * (words >= 0), len(own))
         said = [
             sounds.sound(key) if any(has_loans) and is_borrower != key.isascii() else ""
             for key in own
         ]
         yield _Words(
             side.bounds,
-            tokens,
+            side.tokens,
+            words,
             (counts / max(counts.sum(), 1)).astype(np.float32),
             np.array([spellings.setdefault(key.lower(), len(spellings)) for key in own], np.int32),
             np.array([heard.setdefault(sound, len(heard)) for sound in said], np.int32),
@@ -120,25 +135,37 @@ def _words(*sides: Side) -> Iterator[_Words]:
 
 def _incidence(side: _Words) -> sparse.csr_array:
     """Which units have which words."""
-    lengths = np.diff(side.bounds)
-    is_kept = (side.tokens >= 0) & np.repeat(lengths <= MOST_TOKENS, lengths)
-    words = side.tokens[is_kept]
-    bounds = np.append(np.int32(0), np.cumsum(is_kept, dtype=np.int32))[side.bounds]
-    shape = len(lengths), len(side.shares)
-    found = sparse.csr_array((np.ones(len(words), np.bool_), words, bounds), shape)
-    found.sum_duplicates()
-    return found
+    bounds, words = _distinct_words(side)
+    shape = len(bounds) - 1, len(side.shares)
+    return sparse.csr_array((np.ones(len(words), np.bool_), words, bounds), shape)
+
+
+@compiled
+def _distinct_words(side: _Words) -> tuple[Array, Array]:
+    """The content words of each unit that is aligned: their bounds, and the words."""
+    bounds, words = np.zeros(len(side.bounds), np.int32), np.empty(len(side.tokens), np.int32)
+    last_units, size = np.full(len(side.shares), -1), 0
+    for unit in range(len(bounds) - 1):
+        tokens = side.tokens[side.bounds[unit] : side.bounds[unit + 1]]
+        for token in tokens:
+            word = side.words[token]
+            if word >= 0 and last_units[word] != unit and len(tokens) <= MOST_TOKENS:
+                words[size], last_units[word] = word, unit
+                size += 1
+        bounds[unit + 1] = size
+    return bounds, words[:size]
 
 
 @compiled
 def _associated(
     unit_bounds: Array, units: Array, word_bounds: Array, words: Array, size: int
 ) -> tuple[Array, Array, Array]:
-    """For pairs of words that share two units or more: those units, times their Dice."""
+    """For pairs of words that share two units or more: those units, times their Dice, as CSR."""
     frequencies, together = np.zeros(size, np.int32), np.zeros(size, np.int32)
     for word in words:
         frequencies[word] += 1
-    rows, columns, counts = [], [], []
+    bounds = np.zeros_like(unit_bounds)
+    columns, counts = [], []
     for row in range(len(unit_bounds) - 1):
         own = units[unit_bounds[row] : unit_bounds[row + 1]]
         met = []
@@ -150,11 +177,11 @@ def _associated(
         for word in met:
             dice = 2 * together[word] / (len(own) + frequencies[word])
             if together[word] > 1 and dice > _LEAST_DICE:
-                rows.append(np.int32(row))
                 columns.append(word)
                 counts.append(np.float32(together[word] * dice))
             together[word] = 0
-    return np.array(rows), np.array(columns), np.array(counts)
+        bounds[row + 1] = len(columns)
+    return np.array(counts), np.array(columns), bounds
 
 
 @compiled
@@ -169,8 +196,8 @@ def _align(
     sizes = np.zeros(len(units), np.int64)
     sources, targets, weights = [], [], []
     for number, unit in enumerate(units):
-        first = source.tokens[source.bounds[unit] : source.bounds[unit + 1]]
-        second = target.tokens[target.bounds[unit] : target.bounds[unit + 1]]
+        first = source.words[source.tokens[source.bounds[unit] : source.bounds[unit + 1]]]
+        second = target.words[target.tokens[target.bounds[unit] : target.bounds[unit + 1]]]
         rows, columns = np.flatnonzero(first >= 0), np.flatnonzero(second >= 0)
         if max(len(first), len(second)) > MOST_TOKENS or not (len(rows) and len(columns)):
             continue
@@ -184,7 +211,7 @@ def _align(
                 if weight > _LEAST_WEIGHT:
                     sources.append(np.int16(row))
                     targets.append(np.int16(column))
-                    weights.append(weight)
+                    weights.append(np.float32(weight))
                     sizes[number] += 1
     return units, sizes, np.array(sources), np.array(targets), np.array(weights)
 

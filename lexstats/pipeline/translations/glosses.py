@@ -40,7 +40,7 @@ def build(job: Job) -> None:
     rows = [
         (sentence_id, *gloss)
         for other in others
-        for sentence_id, text in job.session.rows(
+        for sentence_id, text in job.session.each_row(
             script("extraction/translations/bracketed"),
             corpus_id=job.corpus.id,
             letters=f"[{other.script}]",

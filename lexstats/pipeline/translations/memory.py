@@ -10,11 +10,14 @@ from scipy import sparse
 from lexstats.model.corpus import Corpus
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.translations import phrases, renderings
-from lexstats.pipeline.translations.alignment import Aligner
+from lexstats.pipeline.translations.alignment import Aligner, Links
 from lexstats.pipeline.translations.phrases import Uses
 from lexstats.pipeline.translations.sides import Side, load_sides
+from lexstats.pipeline.workers import Workers
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
+
+_USES_AT_ONCE = 1_000_000
 
 
 def build(job: Job, other: Corpus) -> None:
@@ -31,16 +34,16 @@ def build(job: Job, other: Corpus) -> None:
     )
     links = aligner.links(lexicon, np.arange(len(first.bounds) - 1))
     del aligner
-    for source, target, own in (first, second, links), (second, first, links.reversed()):
-        term_ids, uses = _uses_of_terms(session, source, target.corpus)
-        counts = renderings.count(source, target, own, uses)
-        with session.lending(counts=counts, numbered=term_ids):
-            named = session.table(
-                "SELECT c.* REPLACE (n.term_id AS term_id) "
-                "FROM counts AS c INNER JOIN numbered AS n ON c.term_id = n.number "
-                "ORDER BY n.term_id"
-            )
-        session.insert("lexstats_built.translation_counts", _between(source, target, named))
+    _store_counts(job, first, second, links)
+    _store_counts(job, second, first, links.reversed())
+
+
+def _store_counts(job: Job, source: Side, target: Side, links: Links) -> None:
+    session, threads = job.session, Workers(job.limits.thread_count()).map_arrays
+    term_ids, uses = _uses_of_terms(session, source, target.corpus)
+    for counts in renderings.count(source, target, links, uses, job.batch_size(), threads):
+        with session.lending(counts=_between(source, target, counts), numbered=term_ids):
+            session.run(script("extraction/translations/store_counts"))
 
 
 def count_occurrences(session: Session, corpus: Corpus, other: Corpus) -> pa.Table:
@@ -54,7 +57,8 @@ def count_occurrences(session: Session, corpus: Corpus, other: Corpus) -> pa.Tab
     uses = Uses(bounds, starts[order].astype(np.int32), lengths[order].astype(np.int16))
     units = np.unique(source.units(renderings.Sample.of(uses).starts))
     links = Aligner(source, target).links(_stored_lexicon(session, source, target), units)
-    return _between(source, target, renderings.count(source, target, links, uses))
+    counts = renderings.count(source, target, links, uses, _USES_AT_ONCE)
+    return _between(source, target, pa.concat_tables(counts))
 
 
 def _uses_of_terms(session: Session, side: Side, other: Corpus) -> tuple[pa.Table, Uses]:

@@ -18,6 +18,12 @@ class Uses(NamedTuple):
     starts: Array
     lengths: Array
 
+    def of(self, phrases: range) -> "Uses":
+        """Those of a run of phrases, which are numbered from 0 again."""
+        bounds = self.bounds[phrases.start : phrases.stop + 1]
+        own = slice(bounds[0], bounds[-1])
+        return Uses(bounds - bounds[0], self.starts[own], self.lengths[own])
+
 
 @compiled
 def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Uses]:

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from lexstats.languages import language
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations import phrases
-from lexstats.pipeline.translations.alignment import Links
+from lexstats.pipeline.translations.alignment import Links, Mapper
 from lexstats.pipeline.translations.phrases import Uses
 from lexstats.pipeline.translations.sides import Array, Kind, Side, Spelt
 
@@ -55,25 +55,45 @@ class Sample(NamedTuple):
         return cls(owners, starts, starts + uses.lengths[taken])
 
 
-def count(source: Side, target: Side, links: Links, uses: Uses) -> pa.Table:
-    """Rows for lexstats_built.translation_counts, with a phrase's number for its term_id."""
-    spelt, sample = target.spelt, Sample.of(uses)
-    is_base = source.types["is_base"].to_numpy()[source.tokens[sample.stops - 1]]
-    spans, sums = _tally(source.bounds, source.kinds, spelt, links, sample, is_base)
-    owners, starts, stops, examples = spans.reshape(-1, 4).T.copy()
-    numbers, found = phrases.find(spelt, starts, stops)
-    having = phrases.units_having(source.bounds, uses)
+def count(
+    source: Side, target: Side, links: Links, uses: Uses, size: int, mapper: Mapper = map
+) -> Iterator[pa.Table]:
+    """Rows for lexstats_built.translation_counts, with a phrase's number for its term_id.
+
+    The phrases are taken in batches, with at most about `size` sampled uses each.
+    """
+    spelt, is_base = target.spelt, source.types["is_base"].to_numpy()
+    source_kinds, numbers = source.kinds, range(len(uses.bounds) - 1)
+    at_once = max(size // _MOST_USES, 1)
+    batches = [numbers[first : first + at_once] for first in numbers[::at_once]] or [numbers]
+
+    def tally(batch: range) -> tuple[Array, Array]:
+        sample = Sample.of(uses.of(batch))
+        are_base = is_base[source.tokens[sample.stops - 1]]
+        spans, sums = _tally(source.bounds, source_kinds, spelt, links, sample, are_base)
+        return spans.reshape(-1, 4), sums.reshape(-1, len(_SUMS)).astype(np.float32)
+
+    tallies = list(mapper(tally, batches))
+    # One pass over the target finds the renderings of all batches.
+    every = np.concatenate([spans[:, 1:3] for spans, _ in tallies])
+    numbered, found = phrases.find(spelt, *every.T.copy())
     rendering = phrases.units_having(target.bounds, found)
-    columns = {
-        "term_id": owners,
-        "translation": _written(target, starts, stops),
-        "document_id": source.document_ids[examples],
-        "target_document_id": target.document_ids[examples],
-        "term_units": np.diff(having[0])[owners],
-        "translation_units": np.diff(rendering[0])[numbers],
-        "together": _shared(*having, owners, *rendering, numbers),
-    }
-    return pa.table(columns | dict(zip(_SUMS, sums.reshape(-1, len(_SUMS)).T, strict=True)))
+    del found
+    rendering_units = np.diff(rendering[0])
+    for batch, (spans, sums) in zip(batches, tallies, strict=True):
+        owners, starts, stops, examples = spans.T.copy()
+        own, numbered = numbered[: len(spans)], numbered[len(spans) :]
+        having = phrases.units_having(source.bounds, uses.of(batch))
+        columns = {
+            "term_id": owners + batch.start,
+            "translation": _written(target, starts, stops),
+            "document_id": source.document_ids[examples],
+            "target_document_id": target.document_ids[examples],
+            "term_units": np.diff(having[0])[owners],
+            "translation_units": rendering_units[own],
+            "together": _shared(*having, owners, *rendering, own),
+        }
+        yield pa.table(columns | dict(zip(_SUMS, sums.T, strict=True)))
 
 
 def _written(side: Side, starts: Array, stops: Array) -> pa.Array:
@@ -139,7 +159,7 @@ def _tally(
 
 
 @compiled
-def _best(found: Array, adding: Array, bounds: Array) -> Iterator[tuple[int, int, Array]]:
+def _best(found: Array, adding: Array, bounds: Array) -> list[tuple[int, int, Array]]:
     """The renderings that fit best: the rows of the usual form and of a clear use, and the sums."""
     # Each row is added to the first that has its letters, and to the first that has its types.
     totals, forms = np.zeros_like(adding), np.zeros(len(found))
@@ -153,6 +173,7 @@ def _best(found: Array, adding: Array, bounds: Array) -> Iterator[tuple[int, int
             first += 1
         forms[first] += adding[row, _FIT] * (1 if found[row, 5] else _INFLECTED)
     support = totals[:, _FIT] + totals[:, _WON]
+    kept = []  # A generator of Numba's would never free its arrays.
     for _ in range(
         min(_MOST_RENDERINGS, 1 + 2 * int(np.count_nonzero(adding[:, _WON])), len(found))
     ):
@@ -170,7 +191,8 @@ def _best(found: Array, adding: Array, bounds: Array) -> Iterator[tuple[int, int
                 clarity = adding[row, _FIT] / (_EXAMPLE_TOKENS + abs(length - _EXAMPLE_TOKENS))
                 if clarity > clearest:
                     example, clearest = row, clarity
-        yield shown, example, totals[best]
+        kept.append((shown, example, totals[best]))
+    return kept
 
 
 @compiled

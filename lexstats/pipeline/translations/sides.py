@@ -107,7 +107,9 @@ def load_sides(session: Session, first: Corpus, second: Corpus) -> tuple[Side, S
     """The units that two corpora share, in an order that does not depend on that of ingestion."""
     units = session.table(script("extraction/translations/units"), first=first.id, second=second.id)
     columns = [column.to_numpy() for column in units.columns]
-    return _load(session, first, *columns[:4]), _load(session, second, *columns[4:])
+    sides = _load(session, first, *columns[:4]), _load(session, second, *columns[4:])
+    pa.default_memory_pool().release_unused()  # NumPy cannot use Arrow's.
+    return sides
 
 
 def _load(
@@ -127,10 +129,13 @@ def _load(
     stored = session.table(
         "SELECT type_id, spaced FROM lexstats_data.tokens WHERE corpus_id = $id", id=corpus.id
     )
+    tokens, spaced = (
+        pa.LargeListViewArray.from_arrays(offsets, lengths, column.combine_chunks())
+        .flatten()
+        .to_numpy(zero_copy_only=False)
+        for column in stored.columns
+    )
     bounds = np.append(0, np.cumsum(lengths))
-    taken = np.repeat((offsets - bounds[:-1]).astype(np.int32), lengths)
-    taken += np.arange(len(taken), dtype=np.int32)
-    tokens, spaced = (column.take(taken).to_numpy() for column in stored.columns)
     return Side(corpus, types.combine_chunks(), rows[tokens], spaced, bounds, documents, ids)
 
 
