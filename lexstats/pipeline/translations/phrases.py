@@ -10,6 +10,9 @@ import numpy as np
 from lexstats.model.compiling import compiled
 from lexstats.pipeline.translations.sides import Array, Kind, Spelt
 
+# In place of a phrase's number: letters that merely begin a phrase, and letters that begin none.
+_BEGINNING, _UNKNOWN = -1, -2
+
 
 class Uses(NamedTuple):
     """Phrase p has those from `bounds[p]` up to `bounds[p + 1]`, in reading order."""
@@ -28,14 +31,13 @@ class Uses(NamedTuple):
 @compiled
 def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Uses]:
     """All uses of phrases that are each given by one. Those spelt alike get one number."""
-    # A phrase's number; or -1 for a mere beginning of one.
-    known = {0: -1}
+    known = {0: _BEGINNING}
     numbers = np.empty(len(starts), np.int32)
     for phrase, start in enumerate(starts):
         value = 0
         for token in side.tokens[start : stops[phrase]]:
             value = value * side.scales[token] + side.hashes[token]
-            numbers[phrase] = known.setdefault(value, -1)
+            numbers[phrase] = known.setdefault(value, _BEGINNING)
         if numbers[phrase] < 0:
             numbers[phrase] = known[value] = phrase
     # Counting them first takes a fraction of the memory of sorting them afterwards.
@@ -47,9 +49,9 @@ def find(side: Spelt, starts: Array, stops: Array) -> tuple[Array, Uses]:
                 value = 0
                 for last in range(start, side.bounds[unit + 1]):
                     value = value * side.scales[side.tokens[last]] + side.hashes[side.tokens[last]]
-                    if side.kinds[start] == Kind.JOINT or value not in known:
+                    number = known.get(value, _UNKNOWN)
+                    if side.kinds[start] == Kind.JOINT or number == _UNKNOWN:
                         break
-                    number = known[value]
                     if number < 0 or side.kinds[last] == Kind.JOINT:
                         continue
                     if not is_counting:
