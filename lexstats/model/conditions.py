@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import normalize
 
 from lexstats.model.errors import UsageError
 
-_CONDITION = re.compile(r"(.+?)(!=|<>|<=|>=|=>|=<|==|=|<|>)(.*)", re.DOTALL)
+_CONDITION = re.compile(r"(.+?)([!！<＜>＞=＝][=＝]|<>|=>|=<|[=＝<＜>＞])(.*)", re.DOTALL)
 _ALSO_WRITTEN = {"==": "=", "<>": "!=", "=>": ">=", "=<": "<="}
 
 
@@ -24,5 +25,6 @@ def conditions(where: str | Iterable[str] | None) -> list[Condition]:
         if not parts or not parts[1].strip(" !<>=") or re.search("[\ud800-\udfff]", text):
             raise UsageError("asking.bad_condition", text=text)
         key, operator, value = map(str.strip, parts.groups())
+        operator = normalize("NFKC", operator)  # as a Japanese keyboard types it
         found.append(Condition(key, _ALSO_WRITTEN.get(operator, operator), value))
     return found

@@ -22,6 +22,8 @@ from lexstats.store.session import Session
 # A number alone; a date from its year down to the last unit that it gives; or the pieces of a text.
 Point = tuple[Any, ...]
 _OF_EVERY_DOCUMENT = ("document", "source", "id")
+# Under such a key, 1.10 is not 1.1, and comes after 1.9.
+_VERSION = re.compile("(?i)(?<![a-z])(?:version|ver|release|revision)(?![a-z])|バージョン|版$")
 _NUMBER = re.compile(r"[-+]?(\d+|\d{1,3}(,\d{3})+|(?=\.\d))(\.\d*)?(e[-+]?\d{1,3})?", re.I)
 _TIME = r"(?:[T ]\s*(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*(?:Z|UTC|[-+][\d:]+)?)?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}})(?:[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?[年月日]?{_TIME}")
@@ -79,7 +81,8 @@ def scale_of(session: Session, corpus: Corpus, given: str) -> Scale:
     numbers = {value: _number(value) for value in values}
     dates = {} if all(numbers.values()) else {value: date(value) for value in values}
     as_numbers, as_dates = (sum(map(bool, points.values())) for points in (numbers, dates))
-    if 2 * max(as_numbers, as_dates) < len(values):
+    is_version = _VERSION.search(key) and as_numbers >= as_dates and "." in "".join(values)
+    if is_version or 2 * max(as_numbers, as_dates) < len(values):
         return Scale(key, "text", _text, {value: _text(value) for value in values})
     if as_numbers >= as_dates:
         return Scale(key, "number", _number, numbers)

@@ -169,3 +169,13 @@ def test_a_bare_adjective_is_no_rising_term(make, tmp_path):
     )
     terms = [row["term"] for row in make(table).trend(by="year").records()]
     assert "toll" in terms and "biggest" not in terms
+
+
+def test_versions_are_no_decimals(make):
+    versions = ["1.1", "1.9", "1.10", "2.0"]
+    texts = [f"The tax is {n}." for n in range(4)]
+    db = make(pd.DataFrame({"version": versions, "text": texts}), no_build=True)
+    assert [row[1] for row in db.trend("tax", by="version").rows] == versions
+    assert len(db.kwic("tax", where="version=1.1").rows) == 1
+    assert len(db.kwic("tax", where="version>1.9").rows) == 2
+    assert len(db.kwic("tax", where="version＞＝1.9").rows) == 3
