@@ -18,13 +18,18 @@ _SPELLINGS = pa.schema(
     | dict.fromkeys(("term_freq", "synonym_freq"), pa.int64())
 )
 _WORD = re.compile(r"[^\s-]+")
+_JOINT = re.compile("[ -]")
+# Forms that are the same without these differ only in number, which is quick to see.
+_ENDING = re.compile(r"(?:ies|y|es|s|e)\b", re.ASCII)
 _TYPESET_SPACE = re.compile(r" ?([^ -~]) ?")
 
 
 def build(job: Job) -> None:
     session, rules, corpus_id = job.session, language(job.corpus.language), job.corpus.id
     session.run(script("extraction/synonyms/shared_translations"), corpus_id=corpus_id)
-    varied = session.rows(script("extraction/synonyms/varied_terms"), corpus_id=corpus_id)
+    varied = session.rows(
+        script("extraction/synonyms/varied_terms"), corpus_id=corpus_id, ending=_ENDING.pattern
+    )
     spellings = [pair for term in varied for pair in _spellings(rules, *term)]
     solid = session.rows(script("extraction/synonyms/lookalikes"), corpus_id=corpus_id)
     ordinary = pa.array([word for (word,) in solid if rules.is_ordinary(word)], pa.string())
@@ -41,12 +46,12 @@ def _spellings(
     freqs: Counter[str] = Counter()
     shown: dict[str, str] = {}
     own = _shape(rules, term)
-    shapes = {
-        form: own if _is_inflected(rules, term, form) else _shape(rules, form) for form, _ in forms
-    }
-    for form, freq in sorted(forms, key=lambda row: shapes[row[0]] != row[0].lower()):
-        freqs[shapes[form]] += freq
-        shown.setdefault(shapes[form], form)
+    for form, freq in sorted(forms, key=lambda row: len(row[0])):
+        shape = _shape(rules, form)
+        if _JOINT.sub("", shape) != _JOINT.sub("", own) and _is_inflected(rules, term, form):
+            shape = own
+        freqs[shape] += freq
+        shown.setdefault(shape, form)
     for shape in freqs.keys() - {own}:
         yield {
             "term": term,
@@ -60,8 +65,8 @@ def _spellings(
 def _is_inflected(rules: Language, term: str, form: str) -> bool:
     """Whether one may be a form of the other: "leaves" is, of "leaf" as well as of "leave"."""
     first, second = (
-        {text.lower(), rules.singular(text).lower(), *_bases(rules, text.lower())}
-        for text in (term, form)
+        {_uninflected(rules, text), *_bases(rules, text)} | {text}
+        for text in (term.lower(), form.lower())
     )
     return not first.isdisjoint(second)
 
@@ -71,7 +76,11 @@ def _bases(rules: Language, text: str) -> list[str]:
     return [start + space + base for base in rules.uninflected(last)]
 
 
-def _shape(rules: Language, form: str) -> str:
+def _uninflected(rules: Language, text: str) -> str:
     uninflected = rules.singular if rules.analyzer else rules.stem
-    plain = _WORD.sub(lambda word: uninflected(word[0]), form.lower())
+    return _WORD.sub(lambda word: uninflected(word[0]), text)
+
+
+def _shape(rules: Language, form: str) -> str:
+    plain = _ENDING.sub("", form.lower())
     return plain if rules.separator else _TYPESET_SPACE.sub(r"\1", plain)

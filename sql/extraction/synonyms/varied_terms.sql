@@ -3,7 +3,7 @@ WITH varied AS (
     SELECT term_id FROM lexstats_built.term_forms
     WHERE corpus_id = $corpus_id
     GROUP BY term_id
-    HAVING count(DISTINCT regexp_replace(lower(form), 's\b', '', 'g')) > 1
+    HAVING count(DISTINCT regexp_replace(lower(form), $ending, '', 'g')) > 1
 )
 
 SELECT
