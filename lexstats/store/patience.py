@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event, Thread
+from math import ceil
 
 import duckdb
 
@@ -12,26 +12,16 @@ from lexstats.store.session import Session
 
 @contextmanager
 def limited(session: Session, seconds: float) -> Iterator[None]:
-    """Stop the queries of the block once they have taken so long."""
-    ended, expired = Event(), Event()
+    """Stop any query of the block that takes so long.
 
-    def watch() -> None:
-        # An interruption between two statements is lost, so it is repeated.
-        while not ended.wait(0.05 if expired.is_set() else seconds):
-            expired.set()
-            session.connection.interrupt()
-
-    watcher = Thread(target=watch, daemon=True)
-    watcher.start()
+    `interrupt` from another thread would do, but is lost for good if it comes as a query starts.
+    """
+    session.run(f"SET SESSION max_execution_time = {ceil(1000 * seconds)}")
     try:
         yield
-    except duckdb.Error as error:
-        if expired.is_set() or isinstance(error, duckdb.OutOfMemoryException):
-            raise QueryError("patterns.too_slow", seconds=seconds) from None
-        raise
-    finally:
-        ended.set()
-        watcher.join()
+    except (duckdb.InterruptException, duckdb.OutOfMemoryException):
+        raise QueryError("patterns.too_slow", seconds=seconds) from None
+    session.run("RESET SESSION max_execution_time")
 
 
 def regex_fault(session: Session, regex: str) -> str | None:
