@@ -83,8 +83,6 @@ class _Wording(Formatter):
 
     def of(self, kind: str, values: Mapping[str, Any]) -> str:
         area, _, name = kind.partition(".")
-        if not (area.isidentifier() and name.isidentifier()):  # Not converted yet.
-            return kind
         entry = catalogue(area)[name]
         step = entry.get("page", {}).get(self.language) if self.on_page else entry.get("command")
         return self.vformat("\n".join(filter(None, [entry[self.language], step])), (), values)

@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -135,7 +134,7 @@ class Session:
     def _run_up_to_last(self, query: str, parameters: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
         """Run all statements but the last, and return that with its parameters."""
         *earlier, last = (
-            (statement, {name: plain(parameters[name]) for name in statement.named_parameters})
+            (statement, {name: parameters[name] for name in statement.named_parameters})
             for statement in self.connection.extract_statements(query)
         )
         for statement, used in earlier:
@@ -189,11 +188,6 @@ def usable_memory() -> int:
     """What DuckDB would allow itself, which follows the limit of a container."""
     with connect(1, None) as session:
         return parse_size(session.value("SELECT current_setting('memory_limit')"))
-
-
-def plain(value: Any) -> Any:
-    """The value, but a NumPy integer as Python's own, which DuckDB and JSON can take."""
-    return int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
 
 
 def literal(text: str) -> str:
