@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from lexstats.languages import DEFAULT, known_languages
 from lexstats.languages.detection import load_model
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
@@ -188,9 +189,17 @@ class Run:
     def _open_corpora(self, session: Session) -> list[Corpus]:
         """Have a corpus for each language of the new documents."""
         told = [source.key for source in self.changes.to_read if source.reading.language]
-        session.run(script("extraction/corpus/adopt_short_analyses"), name=self.name, told=told)
+        by_script = [code for code, rules in known_languages().items() if rules.script]
+        session.run(
+            script("extraction/corpus/adopt_short_analyses"),
+            name=self.name,
+            told=told,
+            by_script=by_script,
+        )
         languages = session.rows(
-            script("extraction/corpus/staged_languages"), asked=Reading.asked(self.request).language
+            script("extraction/corpus/staged_languages"),
+            asked=Reading.asked(self.request).language,
+            usual=DEFAULT,
         )
         if not languages and not self.held.corpora:
             raise summary.no_text(self.changes.to_read, self.failures)

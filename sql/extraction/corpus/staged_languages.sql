@@ -8,6 +8,6 @@ WHERE analyzer IS NOT NULL AND NOT is_bad
 GROUP BY language
 ORDER BY
     language IS NOT DISTINCT FROM $asked DESC,
-    language = 'en' AND bool_or(is_declared) DESC,
+    language = $usual AND bool_or(is_declared) DESC,
     sum(tokens) DESC,
     language ASC;
