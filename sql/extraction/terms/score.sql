@@ -1,4 +1,8 @@
 -- Scores the terms of one range of ids, and decides which are listed.
+-- Left to its estimates, DuckDB would copy the wide rows of candidates into one hash table after
+-- another. As the views are written, those rows stream past the narrow ones.
+SET disabled_optimizers = 'join_order,build_side_probe_side,compressed_materialization';
+
 INSERT INTO scored BY NAME
 SELECT
     s.* EXCLUDE (is_whole, is_always_inside, has_content, is_known), -- noqa: RF02
@@ -8,3 +12,5 @@ SELECT
 FROM lexstats_formula.term_scores AS s
 INNER JOIN texts AS x ON s.term_id = x.candidate_id
 WHERE s.corpus_id = $corpus_id AND s.term_id >= $start AND s.term_id < $stop;
+
+RESET disabled_optimizers;

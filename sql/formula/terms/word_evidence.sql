@@ -14,13 +14,13 @@ scaled AS (
         corpus_id,
         word_id,
         (connectivity * 1e15)::BIGINT AS connectivity,
-        is_content::INTEGER AS content,
-        (content * connectivity * 1e4)::INTEGER AS compounding,
-        (content * contrast * 1e4)::INTEGER AS contrast,
-        (content * prose * 1e4)::INTEGER AS prose,
+        is_content::DOUBLE AS content,
+        (content * connectivity * 1e4)::INTEGER::DOUBLE AS compounding,
+        (content * contrast * 1e4)::INTEGER::DOUBLE AS contrast,
+        (content * prose * 1e4)::INTEGER::DOUBLE AS prose,
         -- A word with no vector is taken to be a little nearer than the average.
-        (content * coalesce(nearness, 0.05) * 1e4)::INTEGER AS nearness,
-        content * is_general::INTEGER AS is_general,
+        (content * coalesce(nearness, 0.05) * 1e4)::INTEGER::DOUBLE AS nearness,
+        content * is_general::DOUBLE AS is_general,
         is_vague,
         is_content AND is_odd AS is_odd
     FROM lexstats_formula.word_information
