@@ -85,9 +85,15 @@ def _shifted(relations: pa.Table, first_token: int) -> pa.Table:
     return relations
 
 
-def matches(texts: pa.Array, pattern: str) -> NDArray[np.bool_]:
-    """Which texts hold a match of an RE2 pattern."""
-    return pc.match_substring_regex(texts, pattern).to_numpy(zero_copy_only=False)
+def matches(
+    texts: pa.Array, pattern: str, among: NDArray[np.bool_] | None = None
+) -> NDArray[np.bool_]:
+    """Which texts hold a match of an RE2 pattern. With `among`, only those are tried."""
+    if among is None:
+        return pc.match_substring_regex(texts, pattern).to_numpy(zero_copy_only=False)
+    found = among.copy()
+    found[among] = matches(texts.filter(among), pattern)
+    return found
 
 
 def compact(ids: NDArray[np.int32], size: int) -> tuple[NDArray[np.intp], NDArray[np.int32]]:

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.analysis.annotations import compact, matches
-from lexstats.languages import DEFAULT, Language, known_languages, language
+from lexstats.languages import DEFAULT, Language, english_lexicon, known_languages, language
 from lexstats.readers.document import Annotation
 
 Mask = NDArray[np.bool_]
@@ -22,7 +22,7 @@ _GRAMMAR_CLASSES = ["DET", "ADP", "AUX", "PRON", "CCONJ", "SCONJ", "PART"]
 _CLAUSE_WORDS = 5
 # Terms have these too: Chain of Thought.
 _WITHIN_TERMS = ("of", "and", "for", "to")
-# The lexicon is asked only about sentences with less grammar than this, and must know half.
+# Of a sentence with less grammar than this, the lexicon must know half.
 _GRAMMAR_SHARE, _KNOWN_SHARE = 0.3, 0.5
 
 
@@ -71,7 +71,7 @@ def _foreign_tokens(annotation: Annotation, rules: Language) -> Mask:
         return np.repeat(latin_sentences(annotation, rules), lengths) | _clauses(forms, annotation)
     scripts = "".join(other.script or "" for other in known_languages().values())
     is_other = matches(forms, f"[{scripts}]")
-    sentences = _unknown_sentences(annotation, rules) if rules.code == DEFAULT else False
+    sentences = _unknown_sentences(annotation) if rules.code == DEFAULT else False
     return np.repeat(np.broadcast_to(sentences, len(lengths)), lengths) | is_other[ids]
 
 
@@ -84,18 +84,16 @@ def _clauses(forms: pa.Array, annotation: Annotation) -> Mask:
     return is_latin & ((np.bincount(runs, is_latin) >= _CLAUSE_WORDS) & (grammar > 0))[runs]
 
 
-def _unknown_sentences(annotation: Annotation, rules: Language) -> Mask:
-    """The sentences with little grammar whose words the lexicon mostly lacks."""
+def _unknown_sentences(annotation: Annotation) -> Mask:
+    """The sentences with little grammar whose words the English lexicon mostly lacks."""
     total, forms = _totals(annotation), annotation.types["form"].combine_chunks()
     is_lower = matches(forms, _LOWER_CASE_WORD)
     words = total(is_lower)
     suspects = (words >= _CLAUSE_WORDS - 1) & (
         total(is_lower & _is_grammar(annotation)) < _GRAMMAR_SHARE * words
     )
-    is_asked = np.zeros(len(forms), np.bool_)
-    lengths = annotation.sentences["tokens"].to_numpy()
-    is_asked[annotation.type_ids[np.repeat(suspects, lengths)]] = True
-    known = total(_tested(forms, is_asked & is_lower, rules.is_ordinary))
+    is_known = pc.is_in(forms, english_lexicon.ordinary_words()).to_numpy(zero_copy_only=False)
+    known = total(is_lower & is_known)
     return suspects & (known < _KNOWN_SHARE * words)
 
 

@@ -190,9 +190,11 @@ class English(Language):
             return lexicon.american(word.lower())
         if word.isupper() and word not in super().capitals(word) and pos not in NOUNS:
             word = word.lower()
-        if "-" in word and _HYPHEN_MATTERS.match(word):
-            return word.lower().replace("-", "~")
-        return super().key(form, _HYPHENATED_PREFIX.sub(r"\1", word), pos)
+        if "-" in word:
+            if _HYPHEN_MATTERS.match(word):
+                return word.lower().replace("-", "~")
+            word = _HYPHENATED_PREFIX.sub(r"\1", word)
+        return super().key(form, word, pos)
 
     def base(self, form: str, lemma: str, pos: str) -> str:
         """The verb of "the aborted run" and of "whitelisting", and the "high" of "higher"."""

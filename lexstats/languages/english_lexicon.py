@@ -40,8 +40,14 @@ def table() -> pa.Table:
     return pq.ParquetFile(DATA / "english.parquet").read(use_threads=False).combine_chunks()
 
 
+@cache
+def rows() -> dict[str, int]:
+    """Each form's row in the table."""
+    return {form: row for row, form in enumerate(table()["form"].to_pylist())}
+
+
 def has(word: str) -> bool:
-    return word in _rows()
+    return word in rows()
 
 
 def american(word: str) -> str:
@@ -51,6 +57,19 @@ def american(word: str) -> str:
 
 def is_ordinary(word: str) -> bool:
     return any(weight > _USUAL for _, _, weight in _readings(word))
+
+
+@cache
+def ordinary_words() -> pa.Array:
+    """All the words that pass `is_ordinary`, to test many at once."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    lists = table()["readings"].chunk(0)
+    readings = lists.flatten()
+    is_name = pc.is_in(readings.field("tag"), pa.array(_NAMES))
+    is_usual = pc.and_not(pc.greater(readings.field("weight"), _USUAL), is_name)
+    return table()["form"].chunk(0).take(lists.value_parent_indices().filter(is_usual).unique())
 
 
 def is_mostly_other_than_noun(word: str) -> bool:
@@ -122,7 +141,7 @@ def _guess(word: str, rules: dict[str, str]) -> str:
 @lru_cache(maxsize=1 << 16)
 def _readings(word: str) -> list[tuple[str, str, float]]:
     """The lemma, tag and weight of each reading but those as a name, the heaviest first."""
-    readings = table()["readings"][_rows()[word]].as_py() if has(word) else []
+    readings = table()["readings"][rows()[word]].as_py() if has(word) else []
     return [
         (
             word[: len(word) - reading["strip"]] + reading["ending"],
@@ -132,11 +151,6 @@ def _readings(word: str) -> list[tuple[str, str, float]]:
         for reading in sorted(readings, key=lambda reading: -reading["weight"])
         if reading["tag"] not in _NAMES
     ]
-
-
-@cache
-def _rows() -> dict[str, int]:
-    return {form: row for row, form in enumerate(table()["form"].to_pylist())}
 
 
 @cache

@@ -8,20 +8,17 @@ from lexstats.store.session import Session
 def store_keys(session: Session) -> None:
     """Work out the keys that are missing: those of new types, and those of an upgraded file."""
     for corpus_id, code in session.rows("SELECT corpus_id, language FROM lexstats_data.corpora"):
-        types = session.rows(
+        types = session.table(
             "SELECT type_id, form, lemma, pos, tag FROM lexstats_data.types "
             "WHERE corpus_id = $corpus_id AND key IS NULL",
             corpus_id=corpus_id,
         )
-        if not types:
+        if not len(types):
             continue
-        import pyarrow as pa
-
         rules = language(code)
-        keys = {
-            "type_id": [row[0] for row in types],
-            "key": [rules.key(*row[1:]) for row in types],
-            "base": [rules.base(*row[1:4]) for row in types],
-        }
-        with session.lending(new_keys=pa.table(keys)):
+        forms, lemmas, classes, tags = (column.to_pylist() for column in types.columns[1:])
+        keys = list(map(rules.key, forms, lemmas, classes, tags))
+        bases = list(map(rules.base, forms, lemmas, classes))
+        types = types.append_column("key", [keys]).append_column("base", [bases])
+        with session.lending(new_keys=types):
             session.run(script("matching/store_keys"), corpus_id=corpus_id)

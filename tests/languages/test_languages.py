@@ -1,4 +1,4 @@
-from lexstats.languages import known_languages, language
+from lexstats.languages import english_lexicon, known_languages, language
 
 
 def test_a_region_or_letter_case_does_not_change_the_language():
@@ -23,3 +23,9 @@ def test_a_plural_that_was_taken_for_a_name_or_an_acronym_has_the_key_of_its_sin
         "https",
         "dns",
     ]
+
+
+def test_the_list_of_ordinary_words_agrees_with_the_test_of_one():
+    forms = list(english_lexicon.rows())[::7]
+    listed = set(english_lexicon.ordinary_words().to_pylist())
+    assert [form in listed for form in forms] == list(map(english_lexicon.is_ordinary, forms))

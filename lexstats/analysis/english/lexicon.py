@@ -125,18 +125,19 @@ def _entries(forms: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
     entries = np.full(len(forms), -1, np.int32)
     _match(entries, forms, list(_SHAPES), len(known), ~matches(forms, r"^[A-Za-z][a-z]*$"))
     lower = pc.utf8_lower(forms)
-    last_parts = pc.list_element(pc.split_pattern(pc.utf8_reverse(lower), "-", max_splits=1), 0)
-    spellings = pa.concat_arrays([forms, lower, pc.utf8_reverse(last_parts)])
-    as_written, in_lower_case, by_end = np.split(
-        pc.index_in(spellings, known).fill_null(-1).to_numpy(), 3
+    as_written, in_lower_case = np.split(
+        pc.index_in(pa.concat_arrays([forms, lower]), known).fill_null(-1).to_numpy(), 2
     )
     entries = np.select([entries >= 0, as_written >= 0], [entries, as_written], in_lower_case)
-    is_compound = (entries < 0) & matches(forms, r"-\pL+$")
-    entries[is_compound] = by_end[is_compound]
-    may_be_plural = (entries < 0) & matches(forms, "^[A-Z]?[a-z]{5,}(?:es|[ai]|ae|men)$")
+    rows = english_lexicon.rows()
+    is_compound = matches(forms, r"-\pL+$", among=entries < 0)
+    compounds = lower.filter(is_compound).to_pylist()
+    entries[is_compound] = [rows.get(word.rpartition("-")[2], -1) for word in compounds]
+    may_be_plural = matches(forms, "^[A-Z]?[a-z]{5,}(?:es|[ai]|ae|men)$", among=entries < 0)
     plurals = np.flatnonzero(may_be_plural | matches(forms, "^[A-Za-z]{9,}a$"))
-    ends = pa.array(map(english_lexicon.irregular_end, lower.take(plurals).to_pylist()), "string")
-    entries[plurals] = pc.coalesce(pc.index_in(ends, known), entries[plurals])
+    for plural, word in zip(plurals.tolist(), lower.take(plurals).to_pylist(), strict=True):
+        if end := english_lexicon.irregular_end(word):
+            entries[plural] = rows[end]
     spellings = pc.if_else(matches(forms, "^[A-Z]{2,5}$"), forms, lower)
     _match(entries, spellings, list(_GUESSES), len(known) + len(_SHAPES), entries < 0)
     return entries, is_compound

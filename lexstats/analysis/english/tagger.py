@@ -44,7 +44,7 @@ def _cases(tokens: Tokens, bounds: NDArray[np.int32]) -> NDArray[np.uint8]:
     forms, ids = tokens.forms, tokens.form_ids
     own = np.zeros(len(forms), np.uint8)
     own[matches(forms, r"^\p{Lu}")] = Case.CAPITAL
-    own[matches(forms, IN_CAPITALS) & (own == Case.CAPITAL)] = Case.UPPER
+    own[matches(forms, IN_CAPITALS, among=own == Case.CAPITAL)] = Case.UPPER
     cases = own[ids]
     capitals = np.flatnonzero(cases)
     is_capital = cases[capitals] == Case.CAPITAL
@@ -67,9 +67,9 @@ def _types(forms: pa.Array, readings: Readings, used: NDArray[np.intp]) -> pa.Ta
     forms = forms.take(np.searchsorted(readings.first, used, "right") - 1)
     tags, strips = readings.tags[used], readings.strips[used]
     # The capitals of "Blades" and "BLADES" are those of a heading; those of "LLMs" are its own.
-    keeps_case = np.isin(tags, _KEEP_CASE) | (
-        matches(forms, r"\p{Ll}") & matches(forms, r"\p{Lu}\p{Lu}|\p{Ll}\p{Lu}|^\p{Lu}[-\d]")
-    )
+    keeps_case = np.isin(tags, _KEEP_CASE)
+    is_odd = matches(forms, r"\p{Lu}\p{Lu}|\p{Ll}\p{Lu}|^\p{Lu}[-\d]", among=~keeps_case)
+    keeps_case |= matches(forms, r"\p{Ll}", among=is_odd)
     stems = pc.if_else(keeps_case, forms, pc.utf8_lower(forms))
     for strip in np.unique(strips[strips > 0]).tolist():
         mask = pa.array(strips == strip)

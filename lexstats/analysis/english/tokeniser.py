@@ -91,7 +91,7 @@ def _split_chunks(chunks: pa.Array) -> pa.ListArray:
         simple = pc.replace_substring(simple, mark, f" {mark} ")
     others = _part_choices(_part_sentences(chunks.filter(~is_simple)))
     # Code starts a chunk, or follows its opening marks. Few have any, and it is slower yet.
-    has_code = matches(others, rf"(?:^|{_OPENING})(?:{CODE})")
+    has_code = matches(others, rf"^(?:{_OPENING})?(?:{CODE})")
     code = pc.replace_substring_regex(others.filter(has_code), _OPENING, r"\0 ")
     code = pc.replace_substring_regex(code, _WITH_CODE, r"\0 ")
     others = pc.replace_substring_regex(others, _TOKEN, r"\0 ")

@@ -64,13 +64,16 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
             sentences.result()
         with session.lending(shard_types=stream(_counted_types)):
             session.run(script("extraction/corpus/add_types"), corpus_id=corpus_id)
-        store_keys(session)
         type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
+        keys = beside.submit(store_keys, branch)
+        if threads == 1:
+            keys.result()
         insert(
             session, "tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])
         )
         insert(session, "relations", _relations)
         sentences.result()
+        keys.result()
 
 
 def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:

@@ -29,6 +29,8 @@ def language_columns(rows: list[Mapping[str, object]], asked: Sequence[str]) -> 
     texts = {c: cells for c, cells in texts.items() if len(set(cells)) > 1 or len(cells) < 3}
     if not wanted and any(records.column_key(column) == "text" for column in texts):
         texts = {c: cells for c, cells in texts.items() if _is_role(c, ("text", *_TARGET))}
+    if len(texts) < 2:
+        return {}
     named = {column: code for column in texts if (code := _language_named(column))}
     if len(named) < 2:
         sides = [c for c in texts if c in named or _is_role(c, ("text", *_SOURCE, *_TARGET))]
