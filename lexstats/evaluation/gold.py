@@ -64,7 +64,7 @@ class _GoldFile:
         if word is not None and (synonyms := _column(table, _SYNONYMS)) is not None:
             return self._lists(table.rows, word, synonyms)
         unnamed = table if table.header is None else read_table(self._path)
-        return self._by_cells(pairs.cut_at_spaces(unnamed.rows))
+        return self._by_cells(pairs.cut_single_cells(unnamed.rows))
 
     def _by_cells(self, rows: list[Row]) -> str:
         width = len(rows[0].cells) if rows else 0

@@ -57,17 +57,19 @@ def label_of(cell: str) -> int | None:
     return int(value) if value is not None and value in (0, 1) else None
 
 
-def cut_at_spaces(rows: list[Row]) -> list[Row]:
-    """Rows of a single cell, read as having spaces between their columns; others as they are."""
+def cut_single_cells(rows: list[Row]) -> list[Row]:
+    """Rows of a single cell, cut at their commas or else their spaces; others as they are."""
     if any(len(row.cells) > 1 for row in rows):
         return rows
-    width = max((len(row.cells[0].split()) for row in rows), default=0)
-    return [Row(row.number, (*row.cells[0].split(), *[""] * width)[:width]) for row in rows]
+    joint = "," if any("," in row.cells[0] for row in rows) else None
+    cut = {row.number: [cell.strip() for cell in row.cells[0].split(joint)] for row in rows}
+    width = max(map(len, cut.values()), default=0)
+    return [Row(number, (*cells, *[""] * width)[:width]) for number, cells in cut.items()]
 
 
 def _three_columns(path: Source, table: Table) -> Iterator[Row]:
     """By their names where the header has both words' names, and otherwise by position."""
-    rows = cut_at_spaces(table.rows)
+    rows = cut_single_cells(table.rows)
     if not rows:
         return
     first, second, label = map(table.column, COLUMNS)
