@@ -9,6 +9,7 @@
     nearness.py               how near each word's meaning is to the field
     definitions.py            what the text says that they are
     acronyms.py               the short forms that it gives them
+    statements.py             reads the sentences for both, beside the other steps
     sql/formula/terms         evidence and measures, from those counts
 
 stage.py runs these in order.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from lexstats.languages import Language, language
+from lexstats.languages import Language
 from lexstats.languages.language import Acronyms
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.long_forms import spelt_out
@@ -47,13 +47,7 @@ class _Gloss(NamedTuple):
     is_spelt: bool = False  # the bracket spells it out as well
 
 
-def store_acronyms(job: Job, listed: Iterable[tuple[str, str]]) -> None:
-    """Fill the table of acronyms, from the sentences and with the pairs that were `listed`."""
-    rules = language(job.corpus.language)
-    sentences = job.session.each_row(
-        script("extraction/terms/brackets"), corpus_id=job.corpus.id, cue=rules.acronyms.cue
-    )
-    pairs = find_acronyms((text for (text,) in sentences), rules) + Counter(listed)
+def store_acronyms(job: Job, pairs: Counter[tuple[str, str]]) -> None:
     rows = [dict(zip(_SCHEMA.names, (*pair, freq), strict=True)) for pair, freq in pairs.items()]
     with job.session.lending(definitions=pa.Table.from_pylist(rows, _SCHEMA)):
         job.session.run(script("extraction/terms/acronyms"), corpus_id=job.corpus.id)

@@ -1,13 +1,14 @@
 """Finds what the text offers as definitions: in its sentences, and in its headings and lists."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 import pyarrow as pa
 
-from lexstats.languages import Language, language
+from lexstats.languages import Language
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import listed_acronym
 from lexstats.store.scripts import script
@@ -54,26 +55,29 @@ class Entry(NamedTuple):
     bodies: list[str]
 
 
-def store_definitions(job: Job) -> list[tuple[str, str]]:
-    """Fill the table of definitions. Gives the acronyms that lists and tables spell out."""
-    rules = language(job.corpus.language)
-    patterns = rules.definitions
-    values = {"corpus_id": job.corpus.id, "cue": patterns.cue}
-    values["title"] = f"{_NUMBER}?(?:{patterns.title})"
-    sentences = job.session.each_row(script("extraction/terms/defining"), **values)
-    entries = [
-        Entry(*row) for row in job.session.rows(script("extraction/terms/entries"), **values)
-    ]
+def load_entries(job: Job, rules: Language) -> list[Entry]:
+    title = f"{_NUMBER}?(?:{rules.definitions.title})"
+    query = script("extraction/terms/entries")
+    return [Entry(*row) for row in job.session.rows(query, corpus_id=job.corpus.id, title=title)]
+
+
+def store_definitions(job: Job, found: list[Found]) -> None:
+    rows = [(*it, KINDS.index(it.kind)) for it in found]
+    columns = [*zip(*rows, strict=True)] or [()] * len(_SCHEMA)
+    with job.session.lending(found=pa.table(columns, schema=_SCHEMA)):
+        job.session.run(script("extraction/terms/definitions"), corpus_id=job.corpus.id)
+
+
+def find_definitions(
+    sentences: Iterable[tuple[int, str]], entries: list[Entry], rules: Language
+) -> tuple[list[Found], Counter[tuple[str, str]]]:
+    """The definitions, and the acronyms that lists and tables spell out."""
     found = [*in_sentences(sentences, rules), *in_entries(entries, rules)]
     pairs = {(it.label, it.bodies[0]) for it in entries if it.role in ("term", "row")}
     pairs |= {(it.label, it.definition) for it in found if it.kind == "glossary"}
     # To spell out an acronym is not to define it.
     spelt = {pair: name for pair in pairs if (name := listed_acronym(*pair, rules))}
-    rows = [(*it, KINDS.index(it.kind)) for it in found if it[:2] not in spelt]
-    columns = [*zip(*rows, strict=True)] or [()] * len(_SCHEMA)
-    with job.session.lending(found=pa.table(columns, schema=_SCHEMA)):
-        job.session.run(script("extraction/terms/definitions"), corpus_id=job.corpus.id)
-    return list(spelt.values())
+    return [it for it in found if it[:2] not in spelt], Counter(spelt.values())
 
 
 def in_sentences(sentences: Iterable[tuple[int, str]], rules: Language) -> Iterator[Found]:

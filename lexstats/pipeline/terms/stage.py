@@ -18,6 +18,7 @@ from lexstats.pipeline.terms.nearness import store_nearness
 from lexstats.pipeline.terms.nesting import nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
 from lexstats.pipeline.terms.spill import Spill
+from lexstats.pipeline.terms.statements import reading_statements
 from lexstats.pipeline.terms.uses import list_uses
 from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
@@ -39,13 +40,16 @@ def find_terms(job: Job) -> None:
         surprisals = _list(job, rules, listed)
         size = _count(job, rules, surprisals, listed, candidates, uses)
         job.progress.step("Ranking terms")
-        _store(job, size, candidates, uses)
-    _run(job, "word_classes")
-    with job.session.lending(compounds=compounds):
-        _run(job, "words")
-    store_nearness(job)
-    _run(job, "forms")
-    store_acronyms(job, listed=store_definitions(job))
+        with reading_statements(job, rules.language) as statements:
+            _store(job, size, candidates, uses)
+            _run(job, "word_classes")
+            with job.session.lending(compounds=compounds):
+                _run(job, "words")
+            store_nearness(job)
+            _run(job, "forms")
+            definitions, acronyms = statements()
+    store_definitions(job, definitions)
+    store_acronyms(job, acronyms)
     with job.session.lending(compounds=compounds):
         _run(job, "cues")
     if job.settings.smoothing != "none":
