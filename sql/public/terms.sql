@@ -17,13 +17,11 @@ SELECT
     t.c_value,
     t.flr,
     t.termhood,
-    CASE s.status WHEN 'accepted' THEN TRUE WHEN 'rejected' THEN FALSE ELSE t.is_listed END
-        AS is_listed,
-    s.status,
+    t.is_listed,
+    t.status,
     CASE WHEN t.is_label THEN 'label' WHEN t.is_name THEN 'name' ELSE 'common' END AS kind
-FROM lexstats_built.terms AS t
-INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id
-LEFT JOIN lexstats_formula.term_statuses AS s ON t.corpus_id = s.corpus_id AND t.term = s.term;
+FROM lexstats_formula.reviewed_terms AS t
+INNER JOIN lexstats_data.corpora AS c ON t.corpus_id = c.corpus_id;
 
 COMMENT ON VIEW main.terms IS 'Every candidate term, with its measures.';
 COMMENT ON COLUMN main.terms.corpus IS 'The name of the corpus.';
