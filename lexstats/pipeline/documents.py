@@ -17,6 +17,15 @@ def drop_documents(write: Write) -> None:
         write.purge = True
 
 
+def loses_all(session: Session, corpus: Corpus) -> bool:
+    """Whether it has documents, and all are in the table `dropped` because they were read again."""
+    query = (
+        "SELECT bool_and(document_id IN (SELECT document_id FROM dropped WHERE NOT is_missing)) "
+        "FROM lexstats_data.documents WHERE corpus_id = $id"
+    )
+    return bool(session.value(query, id=corpus.id))
+
+
 def drop_results(session: Session, corpus_id: int) -> None:
     """Delete what was built, which holds words of text that must be gone."""
     clear_corpus(session, corpus_id, "lexstats_built")

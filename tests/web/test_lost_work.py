@@ -87,6 +87,21 @@ def test_one_key_takes_a_definition_from_the_text(visit, make):
     assert stored(db, "yaw drive")["yaw drive"]["definition"] == drive
 
 
+def test_typing_after_e_goes_into_the_definition_though_the_text_offers_one(visit, make):
+    rotor = "A rotor hub is a casting that joins the blades to the shaft."
+    db = make([f"{rotor} The rotor hub turns."] * 2)
+    page = visit(db, "/terms?q=rotor+hub")
+    for typed, saved in (("Hub no. 1", "Hub no. 1"), ("1", rotor)):
+        page.keyboard.press("e")
+        expect(page.get_by_label("Definition")).to_be_focused()
+        page.get_by_label("Definition").clear()
+        with page.expect_event("load"):
+            page.keyboard.type(typed)
+            if typed == saved:
+                page.keyboard.press("Control+Enter")
+        assert stored(db, "rotor hub")["rotor hub"]["definition"] == saved
+
+
 def test_the_switches_keep_typed_text_a_search_and_the_place(visit, english):
     page = visit(english, "/concept?q=wind+turbine")
     page.get_by_label("Definition").fill("Half a thought")

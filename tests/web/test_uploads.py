@@ -91,9 +91,21 @@ def test_detect_puts_a_wrong_language_right(visit, tmp_path):
         outcomes = result(page)
     assert outcomes == {"a.txt": "Replaced"}
     corpora = lexstats.open_rows(path).info().records()
-    assert [row["language"] for row in corpora if row["documents"]] == ["en"]
+    assert [(row["corpus"], row["language"]) for row in corpora] == [("main", "en")]
     page.get_by_role("link", name="Go on").click()
     expect(page.locator(".name a", has_text="rotor blade")).to_be_visible()
+
+
+def test_a_file_that_is_edited_as_its_language_is_put_right_replaces_the_old(visit, tmp_path):
+    page = visit(path := tmp_path / "new.duckdb")
+    upload(page, {"b.txt": OTHER})
+    result(page)
+    upload(page, {"a.txt": TEXT + OTHER + TEXT.upper()}, "ja")
+    result(page)
+    upload(page, {"a.txt": f"{TEXT}{OTHER}{TEXT.upper()}\n\nIt was edited."})
+    assert result(page) == {"a.txt": "Replaced"}
+    corpora = lexstats.open_rows(path).info().records()
+    assert [(row["corpus"], row["documents"]) for row in corpora] == [("main", 2)]
 
 
 def test_an_import_is_previewed_kept_and_one_row_of_the_history(visit, own_english):

@@ -87,7 +87,10 @@ def on_trial(held: Held, changes: Changes, request: Ingest) -> list[Source]:
         stored = likely.get(steps_of(source.key)[-1]) or likely.get(extension_of(source.key))
         if stored is None or source.key in old:
             return source
-        return replace(source, reading=asked.over(_still_true(stored, source)))
+        reading = asked.over(_still_true(stored, source))
+        # Another language cuts other sentences, even if the stored one was a mistake.
+        code = (stored.reading or reading).language or reading.language
+        return replace(source, reading=replace(reading, language=code))
 
     return [*map(tried, changes.to_read)] if likely else changes.to_read
 

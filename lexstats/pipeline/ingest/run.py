@@ -148,9 +148,17 @@ class Run:
             for corpus in self._open_corpora(session):
                 staging.load(session, corpus.id)
             tallies = summary.tallies(session, first_id)
+            emptied = self._emptied_parts(session)
             documents.drop_documents(self.write)
             session.run(
                 script("extraction/corpus/record_sources"), family=self._family, readers=VERSION
+            )
+        for part in emptied:
+            documents.drop_corpus(self.write, part)
+            self.notes.append(
+                Message(
+                    "corpus.removed", corpus=part.name, documents=tallies.pop(part.name).dropped
+                )
             )
         documents.forget(session, self._family, left)
         for corpus in family(session, self.name):
@@ -205,8 +213,32 @@ class Run:
             raise summary.no_text(self.changes.to_read, self.failures)
         codes = [code for code, _ in languages]
         session.run(script("extraction/corpus/adopt_language"), name=self.name, codes=codes)
+        if self.request.detect or self.request.lang:
+            self._correct_language(session, codes)
         corpora = [open_corpus(session, self.name, code) for code in codes]
         for corpus, (_, count) in zip(corpora, languages, strict=True):
             if corpus.name != self.name:
                 self.notes.append(summary.beside(count, corpus, self.name))
         return corpora
+
+    def _correct_language(self, session: Session, codes: list[str]) -> None:
+        """If all the named corpus's text turns out to be in a new language, it takes that."""
+        members = family(session, self.name)
+        new = [code for code in codes if all(code != it.language for it in members)]
+        if not (new and members) or (corpus := members[0]).language in codes:
+            return
+        if corpus.name == corpus.family == self.name and documents.loses_all(session, corpus):
+            session.run(script("extraction/corpus/drop_documents"), corpus_id=corpus.id)
+            documents.drop_results(session, corpus.id)
+            session.run(
+                "UPDATE lexstats_data.corpora SET language = $code WHERE corpus_id = $id",
+                code=new[0],
+                id=corpus.id,
+            )
+
+    def _emptied_parts(self, session: Session) -> list[Corpus]:
+        """The other-language parts that only a wrong language had opened."""
+        if not (self.request.detect or self.request.lang):
+            return []
+        parts = [it for it in family(session, self.name) if it.name not in (self.name, it.family)]
+        return [it for it in parts if documents.loses_all(session, it)]

@@ -172,7 +172,9 @@ const KEYS = {
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.isComposing) return;
-  const isField = target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
+  // In an empty definition, a digit takes the one that the text offers.
+  const takes = target.matches("[data-key=e]") && !target.value && $(`[name=take][data-key="${CSS.escape(event.key)}"]`);
+  const isField = !takes && target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
   const arrow = rows().length && !pane?.contains(target) && { ArrowDown: "j", ArrowUp: "k" }[event.key];
   const key = arrow || event.key.toLowerCase();
   const bound = `[data-key="${CSS.escape(key)}"]`;
