@@ -6,7 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
-_SAMPLES, _SAMPLE_LENGTH = 5, 300
+_SAMPLES, _SAMPLE_LENGTH, _GLANCE = 5, 300, 60
+_FIRST_CJK = "\u3000"
 _USUAL = ("en", "ja")
 # Margins are in log-likelihood. One word of two kanji is enough to overrule what is expected.
 _EXPECTED_MARGIN = 8
@@ -17,16 +18,30 @@ _FOREIGN_MARGIN = 40
 
 def detect(text: str, expected: str = "en", margin: float = _FOREIGN_MARGIN) -> str:
     """The code of the language. Text that gives too little sign is in the `expected` one."""
-    scores = _scores(_stretches(text))
+    stretches = _stretches(text)
+    if _is_plainly(expected, stretches):
+        return expected
+    scores = _scores(stretches)
     usual = _likeliest(scores, _USUAL, expected)
     best = max(scores, key=scores.__getitem__)
     is_sure = scores[best] - scores.get(usual, scores[best]) > margin
-    return best if is_sure and best != "zxx" and _prevails(text, best, usual) else usual
+    return best if is_sure and best != "zxx" and _prevails(stretches, best, usual) else usual
 
 
-def _prevails(text: str, foreign: str, usual: str) -> bool:
+def _is_plainly(expected: str, stretches: list[str]) -> bool:
+    """The cost follows the length, and a glance at each stretch of a long text mostly settles it.
+
+    A little Japanese among much code would escape a glance, so its letters rule one out.
+    """
+    if len(stretches) < _SAMPLES or max("".join(stretches)) >= _FIRST_CJK:
+        return False
+    scores = _scores([f"{stretch[:_GLANCE]} " for stretch in stretches])
+    return max(scores, key=scores.__getitem__) == expected
+
+
+def _prevails(stretches: list[str], foreign: str, usual: str) -> bool:
     """Whether most of the text leans to it, and not only an abstract or a list of references."""
-    each = [_scores([stretch]) for stretch in _stretches(text)]
+    each = [_scores([stretch]) for stretch in stretches]
     return 2 * sum(scores[foreign] > scores[usual] for scores in each) >= len(each)
 
 
