@@ -114,3 +114,17 @@ def test_one_key_picks_a_rival_and_another_accepts_the_pair(visit, memory):
     expect(page.locator("#toast")).to_have_text(f"Undone: {first} ≈ {rival}")
     usages = page.locator("tr[aria-current] label")
     assert [it.get_attribute("data-usage") for it in usages.all()[:2]] == ["accepted", "undecided"]
+
+
+def test_what_is_typed_after_e_is_a_translation(visit, memory):
+    from playwright.sync_api import expect
+
+    page = visit(memory)
+    for text in ("揚水機", "送水機"):
+        page.goto("/translations?q=pump")
+        page.keyboard.press("e")
+        expect(page.locator("#entry input:focus")).to_be_visible()
+        page.keyboard.type(text)
+        with page.expect_event("load"):
+            page.keyboard.press("Control+Enter")
+    assert sorted(approved(memory)["pump"]) == ["揚水機", "送水機"]

@@ -79,8 +79,12 @@ def test_a_new_version_replaces_the_old_and_a_doubt_is_asked(visit, tmp_path):
     assert ("a › x.txt", "And edited.") in sentences(path)
     upload(page, {"y.txt": "Nothing of the old text is left in this one."})
     assert result(page) == {"y.txt": "Kept beside another"}
+    asked = page.url
     page.get_by_role("button", name="remove the earlier one").click()
     page.wait_for_url("**/documents?*", timeout=120_000)
+    page.goto(asked)
+    assert result(page) == {"y.txt": "Kept beside another"}
+    expect(page.get_by_role("button", name="remove the earlier one")).to_have_count(0)
     assert {name for name, _ in sentences(path)} == {"a › x.txt", "b › x.txt", "y.txt"}
 
 

@@ -32,6 +32,7 @@ class Row(NamedTuple):
     # The upload of the same name that it was kept beside, and the corpus of that.
     earlier: str | None = None
     earlier_corpus: str | None = None
+    digests: dict[str, str] | None = None  # of the two, by source
 
 
 @blueprint.post("/ingest")
@@ -121,6 +122,7 @@ def _outcomes(uploads: Uploads, before: Sources, after: Sources) -> Iterator[Row
         if not now["documents"]:
             row = row._replace(outcome="empty")
         elif outcome == "added" and kept and file.replaces is None:
-            row = Row("beside", *row[1:4], kept[0]["source"], kept[0]["corpus"])
+            digests_of_both = {it["source"]: it["digest"] for it in (kept[0], now)}
+            row = Row("beside", *row[1:4], kept[0]["source"], kept[0]["corpus"], digests_of_both)
         yield row
     yield from (Row(why, name) for why, name in uploads.passed_over)

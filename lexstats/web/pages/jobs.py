@@ -1,13 +1,14 @@
 """A job's progress and result, and the list of all jobs."""
 
 from collections.abc import Callable
+from functools import cache
 
 from flask import flash, g, request
 from werkzeug import Response
 
 from lexstats import Database, NotFoundError, Report
 from lexstats.web.jobs import Job
-from lexstats.web.pages.asking import argument, blueprint, go, paged, show, stretch
+from lexstats.web.pages.asking import argument, blueprint, db, go, paged, show, stretch
 from lexstats.web.workspace import Record
 
 _USUAL = (None, "added", "replaced", "unchanged")
@@ -39,6 +40,7 @@ def job(name: str) -> str | Response:
         flash(name, "job")
         return go(found.page, corpus=corpus)
     page = paged(stretch, [row for row in rows if "outcome" in row], size=_RESULT_ROWS)
+    _close_settled(page.rows)
     return show("job", job=found, page=page, corpus=corpus)
 
 
@@ -61,3 +63,16 @@ def _destination(job: Job, rows: list[Record]) -> str | None:
     touched = [row["corpus"] for row in rows if row.get("corpus")]
     corpus = job.corpus if job.corpus in touched or not touched else touched[0]
     return corpus if corpus in g.workspace.corpora() else None
+
+
+def _close_settled(rows: list[Record]) -> None:
+    """Offer to remove an earlier upload only while both files are as they were then."""
+
+    @cache
+    def stored(corpus: str) -> set[tuple[str, str]]:
+        sources = db.sources(corpus=corpus).records() if corpus in g.corpora else []
+        return {(it["source"], it["digest"]) for it in sources if it["documents"]}
+
+    for row in rows:
+        if row.get("digests") and not row["digests"].items() <= stored(row["corpus"]):
+            row["earlier"] = None
