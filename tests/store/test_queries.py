@@ -96,7 +96,7 @@ def test_columns_of_one_name_are_told_apart(english):
     ("query", "advice"),
     [
         ("FROM term_form", "Did you mean term_forms"),
-        ("FROM tokens_by_year", "The views are: "),
+        ("FROM quarterly_sales", "The views are: "),
         ("SELECT termhod FROM terms", "Did you mean termhood"),
         ("SELECT t.frequ FROM terms AS t", "Did you mean freq"),
         ("SELECT * EXCLUDE (frequ) FROM terms", "Did you mean freq"),
