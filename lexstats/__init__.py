@@ -6,9 +6,9 @@ with lexstats.open("my.duckdb") as db:
     db.similar("turbine")
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from lexstats.api import Database, open, open_rows
 from lexstats.model.errors import (
     ClusterError,
     InputError,
@@ -25,6 +25,7 @@ from lexstats.model.report import Report
 from lexstats.model.version import __version__
 
 if TYPE_CHECKING:
+    from lexstats.api import Database, open, open_rows
     from lexstats.similarity import nearest_neighbours
 
 __all__ = [
@@ -46,11 +47,18 @@ __all__ = [
     "open_rows",
 ]
 
+# These wait until they are wanted. Importing Numba takes longer than a whole look-up, and a worker
+# process needs no interface.
+_HOMES = {"nearest_neighbours": "similarity"} | dict.fromkeys(
+    ("Database", "open", "open_rows"), "api"
+)
+
 
 def __getattr__(name: str) -> Any:
-    # Importing Numba takes longer than a whole look-up, so it waits until it is wanted.
-    if name == "nearest_neighbours":
-        from lexstats.similarity import nearest_neighbours
+    if name not in _HOMES:
+        raise AttributeError(f"module 'lexstats' has no attribute {name!r}")
+    return getattr(import_module(f"lexstats.{_HOMES[name]}"), name)
 
-        return nearest_neighbours
-    raise AttributeError(f"module 'lexstats' has no attribute {name!r}")
+
+def __dir__() -> list[str]:
+    return __all__

@@ -15,7 +15,7 @@ from typing import Any
 import typer
 
 import lexstats
-from lexstats.cli import app
+from lexstats.cli import application
 from lexstats.cli.app import SHARED
 
 DOCS = Path(__file__).parent.parent / "docs" / "reference"
@@ -60,7 +60,7 @@ def views() -> Iterator[str]:
 
 
 def commands() -> Iterator[str]:
-    found = dict(leaves(typer.main.get_command(app)))
+    found = dict(leaves(typer.main.get_command(application())))
     shared = [option for option in found["info"].params if not option.hidden]
     shared_rows = [option_row(option) for option in shared]
     yield table(

@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import lexstats
-from lexstats.cli import app
+from lexstats.cli import application
 from scripts import make_reference
 
 ROOT = Path(__file__).parent.parent
@@ -21,7 +21,7 @@ def test_a_reference_page_is_up_to_date(page):
 
 
 def test_every_command_is_a_python_method_too():
-    commands = dict(make_reference.leaves(typer.main.get_command(app)))
+    commands = dict(make_reference.leaves(typer.main.get_command(application())))
     methods = {name.replace(" ", "_").replace("-", "_") for name in commands} - {"serve"}
     assert methods - set(dir(lexstats.Database)) == set()
 

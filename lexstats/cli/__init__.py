@@ -3,23 +3,11 @@
 import io
 import os
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 
-from lexstats.cli import (  # noqa: F401  (each registers its commands)
-    asking,
-    check,
-    concordance,
-    corpora,
-    demo,
-    evaluation,
-    export,
-    glossary,
-    importing,
-    queries,
-    serve,
-    terms,
-    thesaurus,
-    translations,
-)
+import typer
+
 from lexstats.cli.app import app
 from lexstats.cli.output import say
 from lexstats.model.errors import LexstatsError, UsageError
@@ -34,9 +22,25 @@ _PANELS = (
     "Share",
     "Experiments",
 )
-app.registered_commands.sort(
-    key=lambda it: [*_PANELS, it.rich_help_panel].index(it.rich_help_panel)
-)
+# A look-up starts sooner with its own module alone.
+_LOOK_UPS = {
+    "terms": "terms",
+    "term": "terms",
+    "similar": "thesaurus",
+    "kwic": "concordance",
+    "info": "corpora",
+}
+
+
+def application(command: str = "") -> typer.Typer:
+    """With all commands, or at least the one that is named. Each module registers its own."""
+    modules = [module.name for module in iter_modules(__path__)]
+    for module in [_LOOK_UPS[command]] if command in _LOOK_UPS else modules:
+        import_module(f"{__name__}.{module}")
+    app.registered_commands.sort(
+        key=lambda it: [*_PANELS, it.rich_help_panel].index(it.rich_help_panel)
+    )
+    return app
 
 
 def main() -> None:
@@ -45,7 +49,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(sys.argv[1:], prog_name="lexstats")
+        application(*sys.argv[1:2])(sys.argv[1:], prog_name="lexstats")
     except LexstatsError as error:
         say(str(error))
         sys.exit(2 if isinstance(error, UsageError) else 1)

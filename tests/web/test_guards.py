@@ -115,5 +115,6 @@ def test_a_port_in_use_or_a_wrong_file_gets_one_message(cli, english, tmp_path):
 
 
 def test_other_commands_do_not_import_the_explorer():
-    code = "import sys, lexstats.cli; print({'flask', 'waitress'} & {*sys.modules})"
+    code = "import sys, lexstats.cli; lexstats.cli.application();"
+    code += "print({'flask', 'waitress'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
