@@ -39,6 +39,7 @@ def test_upload_browse_review_export_and_reload(visit, samples, tmp_path, langua
     page.keyboard.press("k")
     page.keyboard.press("e")
     expect(page.get_by_label(_("Definition"))).to_be_visible()
+    page.wait_for_load_state()
     page.get_by_label(_("Definition")).focus()
     page.keyboard.insert_text("<b>定義</b>")
     page.keyboard.press("Control+Enter")

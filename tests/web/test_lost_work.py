@@ -94,6 +94,7 @@ def test_typing_after_e_goes_into_the_definition_though_the_text_offers_one(visi
     for typed, saved in (("Hub no. 1", "Hub no. 1"), ("1", rotor)):
         page.keyboard.press("e")
         expect(page.get_by_label("Definition")).to_be_focused()
+        page.wait_for_load_state()
         page.get_by_label("Definition").clear()
         with page.expect_event("load"):
             page.keyboard.type(typed)

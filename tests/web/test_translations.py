@@ -124,6 +124,7 @@ def test_what_is_typed_after_e_is_a_translation(visit, memory):
         page.goto("/translations?q=pump")
         page.keyboard.press("e")
         expect(page.locator("#entry input:focus")).to_be_visible()
+        page.wait_for_load_state()
         page.keyboard.type(text)
         with page.expect_event("load"):
             page.keyboard.press("Control+Enter")

@@ -187,6 +187,7 @@ def test_a_review_works_through_a_proxy_under_an_allowed_name(serve, proxy, visi
     for key in "ake":
         page.keyboard.press(key)
     page.get_by_label("Definition").fill("By proxy.")
+    page.wait_for_load_state()
     page.keyboard.press("Control+Enter")
     expect(page.locator(".note")).to_have_text("Saved")
     assert page.url.startswith(f"http://terms.localhost:{port}/terms")
