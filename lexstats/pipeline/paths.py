@@ -48,11 +48,11 @@ class Folders:
         self._targets: dict[str, list[str]] = defaultdict(list)  # of each link
         self._reached: dict[str, list[str]] = defaultdict(list)  # of all links within each folder
         for source in sources:
-            for folder in _upwards(source):
+            for folder in upwards(source):
                 self._sources[folder].append(source)
         for link, target in links:
             self._targets[link].append(target)
-            for folder in _upwards(link):
+            for folder in upwards(link):
                 self._reached[folder].append(target)
 
     def within(self, paths: Iterable[Path]) -> set[str]:
@@ -73,11 +73,11 @@ class Folders:
         """Where a path leads now, and where it led through a link that has changed since."""
         yield (key := key_of(os.path.realpath(path)))
         for typed in {key, key_of(os.path.abspath(path))}:  # noqa: PTH100  (keeps the links)
-            for link in _upwards(typed):
+            for link in upwards(typed):
                 yield from (target + typed[len(link) :] for target in self._targets.get(link, ()))
 
 
-def _upwards(key: str) -> Iterator[str]:
+def upwards(key: str) -> Iterator[str]:
     """A path, and each folder above it."""
     yield key
     while "/" in key:

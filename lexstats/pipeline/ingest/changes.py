@@ -12,7 +12,7 @@ from lexstats.pipeline.ingest.held import Held, Stored
 from lexstats.pipeline.ingest.identity import Identities, steps_of
 from lexstats.pipeline.ingest.method import Method, Reading
 from lexstats.pipeline.ingest.sources import Gathered, Source
-from lexstats.pipeline.paths import Folders, is_file, key_of, status_of
+from lexstats.pipeline.paths import Folders, is_file, key_of, status_of, upwards
 from lexstats.readers.decoding import is_saved_otherwise
 from lexstats.readers.document import Document
 from lexstats.readers.kinds import VERSION, extension_of
@@ -113,19 +113,19 @@ def missing(held: Held, found: Gathered, identities: Identities) -> list[str]:
 
 def left_behind(held: Held, found: Gathered, identities: Identities) -> dict[str, str]:
     """For files that are gone from a folder that was renamed, the keys that they would now have."""
-    named = [key_of(path.resolve()) for path in found.paths if path.is_dir()]
+    named = {key_of(path.resolve()) for path in found.paths if path.is_dir()}
     renamed = {
         old.removesuffix(rest): folder
         for old, new in identities.moved.items()
-        for folder in named
-        if new.startswith(f"{folder}/") and old.endswith(rest := new.removeprefix(folder))
+        for folder in upwards(new)
+        if folder in named and old.endswith(rest := new.removeprefix(folder))
     }
+    gone = {former for former in renamed if not status_of(former)}
     keys = {
-        folder + key.removeprefix(former): key
-        for former, folder in renamed.items()
-        if not status_of(former)
+        renamed[former] + key.removeprefix(former): key
         for key in identities.free
-        if key.startswith(f"{former}/")
+        for former in upwards(key)
+        if former in gone
     }
     return {old: new for new, old in keys.items() if new not in held.sources and not status_of(new)}
 

@@ -25,23 +25,55 @@ arrived AS (
     INNER JOIN read_sources AS r ON s.source = r.source
 ),
 
--- It has its id or place, and either its text or its whole file is as it was. Analysed documents
+-- It has its id and place, and either its text or its whole file is as it was. Analysed documents
 -- have no hash of their text, so their id must do.
-in_place AS (
+unmoved AS (
     SELECT
         r.removal,
         a.shard,
         a.position
     FROM removals AS r
     INNER JOIN arrived AS a
-        ON r.source = a.source AND coalesce(r.given_id, r.part) = coalesce(a.given_id, a.part)
+        ON
+            r.source = a.source AND r.part = a.part
+            AND coalesce(r.given_id, r.part) = coalesce(a.given_id, a.part)
     WHERE
         (r.digest = a.digest AND (r.source != '' OR r.given_id IS NOT NULL))
-        OR (r.source_digest = a.source_digest AND r.part = a.part AND r.language = a.language)
+        OR (r.source_digest = a.source_digest AND r.language = a.language)
         OR (a.characters = 0 AND r.given_id IS NOT NULL)
-    QUALIFY row_number() OVER (
-        PARTITION BY r.removal ORDER BY r.part = a.part DESC, a.shard ASC, a.position ASC
-    ) = 1
+    QUALIFY row_number() OVER (PARTITION BY r.removal ORDER BY a.shard, a.position) = 1
+),
+
+-- Or it has its id and text in another place. Several that are alike are paired in order.
+arrived_ids AS (
+    SELECT
+        a.*,
+        if(a.characters = 0, '', a.digest) AS text,
+        row_number() OVER (PARTITION BY a.source, a.given_id, text ORDER BY a.shard, a.position)
+            AS repeat
+    FROM arrived AS a
+    ANTI JOIN unmoved AS u ON a.shard = u.shard AND a.position = u.position
+    WHERE a.given_id IN (SELECT r.given_id FROM removals AS r)
+),
+
+removed_ids AS (
+    SELECT
+        r.*,
+        t.text,
+        row_number() OVER (PARTITION BY r.source, r.given_id, t.text ORDER BY r.removal) AS repeat
+    FROM removals AS r, unnest([r.digest, '']) AS t (text)
+    WHERE r.removal NOT IN (SELECT u.removal FROM unmoved AS u)
+),
+
+in_place AS (
+    SELECT * FROM unmoved
+    UNION ALL
+    SELECT
+        r.removal,
+        a.shard,
+        a.position
+    FROM removed_ids AS r
+    INNER JOIN arrived_ids AS a USING (source, given_id, text, repeat)
 ),
 
 -- Otherwise it has moved within its file, and is known by its text.
