@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lexstats.model.compiling import lean
 from lexstats.similarity.best import Best, expect, lock, offer, release
 from lexstats.similarity.lanes import (
     LANES,
     aligned_zeros,
     at_least,
-    compiled,
     in_lane,
     inlined,
     load,
@@ -43,13 +43,13 @@ def new_shortlist(sums: Sums) -> Shortlist:
     )
 
 
-@compiled
+@lean
 def keep_best(
     rows: Rows, first: int, last: int, window: Window, sums: Sums, shortlist: Shortlist, best: Best
 ) -> None:
     """Compare the rows ranked `first` up to `last` with the window's rows that rank before them.
 
-    Each pair is met once, and offered to both of its rows.
+    Each pair is met once, and offered to each of its rows for which the other is eligible.
     """
     for rank in range(first, last):
         following = min(rank + 1, last - 1)
@@ -59,7 +59,8 @@ def keep_best(
         expect(best, rank)
         count = _fill_shortlist(rows, rank, window, sums, shortlist, best)
         _offer_to_row(rows, rank, shortlist, count, best)
-        _offer_to_others(rows, rank, shortlist, count, best)
+        if rank < rows.eligible:
+            _offer_to_others(rows, rank, shortlist, count, best)
 
 
 @inlined
@@ -79,7 +80,8 @@ def _fill_shortlist(
         # Writing first and counting after needs no branch.
         shortlist.others[np.uint64(count)] = others
         store(shortlist.scores, count * LANES, scores)
-        good = at_least(scores, smaller(floor, load(best.floors, others)))
+        lowest = smaller(floor, load(best.floors, others)) if rank < rows.eligible else floor
+        good = at_least(scores, lowest)
         count += (good != 0) & (member < width)
     return count
 
@@ -115,7 +117,7 @@ def _offer_to_others(rows: Rows, rank: int, shortlist: Shortlist, count: int, be
         release(best, other)
 
 
-@compiled
+@lean
 def score_all(
     rows: Rows, ranks: NDArray[np.intp], window: Window, sums: Sums, out: NDArray[np.float32]
 ) -> None:

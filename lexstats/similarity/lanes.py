@@ -1,4 +1,4 @@
-"""What the compiled code stands on: its decorators, short vectors and a spin lock.
+"""What the compiled code stands on: inlining, short vectors and a spin lock.
 
 The vectors are LLVM's generic ones, which it maps to whatever the CPU has: AVX-512, AVX2 or NEON.
 """
@@ -14,7 +14,8 @@ from numba.core import cgutils
 from numba.extending import models, overload, register_jitable, register_model
 from numpy.typing import DTypeLike, NDArray
 
-from lexstats.model import compiling, measures
+from lexstats.model import measures
+from lexstats.model.compiling import LEAN
 
 LANES = 16
 CACHE_LINE = 64
@@ -23,19 +24,9 @@ CACHE_LINE = 64
 intrinsic: Any = extending.intrinsic
 
 
-# Compiled code allocates nothing, so it need not count references to arrays (_nrt). There is no
-# fastmath: sums that keep their order are the same however the work is split.
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-
-
-def compiled(function: Callable[..., Any]) -> Any:
-    """Compile a function for Python to call, once, and run it without the GIL."""
-    return compiling.compiled(function, **_OPTIONS)
-
-
 def inlined(function: Callable[..., Any]) -> Any:
     """Compile a function into the compiled code that calls it."""
-    return register_jitable(forceinline=True, **_OPTIONS)(function)
+    return register_jitable(forceinline=True, **LEAN)(function)
 
 
 def aligned_zeros(length: int, dtype: DTypeLike) -> NDArray[Any]:
@@ -143,6 +134,16 @@ def at_least(_: Any, a: Any, b: Any) -> Any:
 
 
 @intrinsic
+def where_equal(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
+    """Lane by lane, `then` where the integers a and b are equal."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.select(builder.icmp_signed("==", *args[:2]), *args[2:])
+
+    return then(a, a, then, then), emit
+
+
+@intrinsic
 def lowest_bit(_: Any, mask: Any) -> Any:
     """The position of the lowest bit that is set."""
     return mask(mask), lambda context, builder, _, args: builder.cttz(args[0], ir.IntType(1)(0))
@@ -184,7 +185,7 @@ _overload_operator(operator.sub, ir.IRBuilder.fsub)
 _overload_operator(operator.mul, ir.IRBuilder.fmul)
 _overload_operator(operator.truediv, ir.IRBuilder.fdiv)
 
-_INLINED: Any = _OPTIONS | {"forceinline": True}
+_INLINED: Any = LEAN | {"forceinline": True}
 overload(measures.smaller, _INLINED)(lambda a, b: lambda a, b: smaller(a, b))
 overload(measures.where_positive, _INLINED)(lambda a, b: lambda a, b: where_positive(a, b))
 inlined(measures.overlap)

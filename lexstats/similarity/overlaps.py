@@ -19,6 +19,7 @@ from lexstats.similarity.lanes import (
     smaller,
     spread,
     store,
+    where_equal,
     whole_vectors,
 )
 from lexstats.similarity.rows import RUN, Rows
@@ -55,7 +56,9 @@ def take_scores(rows: Rows, rank: int, window: Window, sums: Sums, member: int) 
     store(sums.overlaps, member, spread(ZERO))
     a, b = spread(rows.sizes[rank]), load(rows.sizes, others)
     scale = spread(rows.scales[rank]) * load(rows.scales, others)
-    return smaller(similarity(rows.measure, overlaps, a, b), spread(ONE)) * scale
+    group, groups = spread(rows.groups[rank]), load(rows.groups, others)
+    bonus = where_equal(group, groups, spread(rows.bonus), spread(ONE))
+    return smaller(similarity(rows.measure, overlaps, a, b), spread(ONE)) * scale * bonus
 
 
 @inlined
@@ -79,6 +82,9 @@ def add_row(rows: Rows, rank: int, window: Window, width: int, sums: Sums) -> in
             _move(sums.overlaps, sums.carried, width)
     if added and stop - start > RUN:
         _move(sums.carried, sums.overlaps, width)
+    for at in range(rows.apart_bounds[rank], rows.apart_bounds[rank + 1]):
+        if 0 <= rows.apart[at] - window.first < width:
+            sums.overlaps[rows.apart[at] - window.first] = ZERO
     return added
 
 

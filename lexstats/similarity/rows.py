@@ -5,11 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
 
+from lexstats.model.compiling import lean
 from lexstats.model.errors import UsageError
 from lexstats.model.measures import COSINE, MEASURES, size
 from lexstats.similarity.checks import checked_matrix, checked_scale
-from lexstats.similarity.lanes import LANES, compiled
+from lexstats.similarity.lanes import LANES
 
 # A long row is summed in runs of this many weights, or float32 would lose digits on the way.
 RUN = 512
@@ -21,6 +23,9 @@ class Rows(NamedTuple):
 
     measure: int
     column_count: int
+    filled: int  # Rows from this rank on are empty.
+    eligible: int  # Rows from this rank on are nobody's neighbours.
+    bonus: np.float32
     columns: NDArray[np.uint32]
     weights: NDArray[np.float32]
     ids: NDArray[np.intp]  # the row's number in the matrix
@@ -28,10 +33,26 @@ class Rows(NamedTuple):
     stops: NDArray[np.int64]
     sizes: NDArray[np.float32]  # the sum of the weights; for cosine, 1 / norm
     scales: NDArray[np.float32]
+    groups: NDArray[np.int32]
+    # The ranks that a row is kept apart from: apart[apart_bounds[rank] : apart_bounds[rank + 1]].
+    apart_bounds: NDArray[np.int64]
+    apart: NDArray[np.int64]
 
 
-def rank_rows(matrix: Any, measure: str, scale: ArrayLike | None = None) -> Rows:
+def rank_rows(
+    matrix: Any,
+    measure: str,
+    scale: ArrayLike | None = None,
+    *,
+    groups: NDArray[np.integer[Any]] | None = None,
+    bonus: float = 1,
+    apart: sparse.csr_array | None = None,
+    among: NDArray[np.bool_] | None = None,
+) -> Rows:
     """Check the arguments and prepare the rows.
+
+    A pair scores similarity * scale[a] * scale[b], times `bonus` if both are in one of the
+    `groups`; or 0 if the symmetric matrix `apart` has it. Neighbours are found `among` some rows.
 
     A pair costs as many steps as one of its rows is long. Ranking lets that be the shorter one.
     """
@@ -41,21 +62,35 @@ def rank_rows(matrix: Any, measure: str, scale: ArrayLike | None = None) -> Rows
     count = csr.shape[0]
     scales = np.ones(count, np.float32) if scale is None else checked_scale(scale, count)
     bounds = csr.indptr.astype(np.int64)
+    lengths = np.diff(bounds)
     weights, sizes = _weights_and_sizes(csr.data, bounds, measure == "cosine")
+    is_eligible = (lengths > 0) & (True if among is None else among)
     # Equal rows get adjacent ranks, so any other row meets both the same way and they tie exactly.
-    ids = np.lexsort((sizes, -np.diff(bounds)))
-    # The last vector of sizes or scales may reach past the last row.
-    spare = np.ones(LANES, np.float32)
+    ids = np.lexsort((sizes, -lengths, ~is_eligible))
+    apart = sparse.csr_array((count, count)) if apart is None else apart[ids][:, ids]
+    column_count, columns = _columns(csr)
     return Rows(
         MEASURES.index(measure),
-        *_columns(csr),
-        weights,
-        ids,
+        column_count,
+        filled=int(np.count_nonzero(lengths)),
+        eligible=int(np.count_nonzero(is_eligible)),
+        bonus=np.float32(bonus),
+        columns=columns,
+        weights=weights,
+        ids=ids,
         starts=bounds[ids],
         stops=bounds[ids + 1],
-        sizes=np.append(sizes[ids], spare),
-        scales=np.append(scales[ids], spare),
+        sizes=_padded(sizes[ids]),
+        scales=_padded(scales[ids]),
+        groups=_padded((ids if groups is None else groups[ids]).astype(np.int32)),
+        apart_bounds=apart.indptr.astype(np.int64),
+        apart=apart.indices.astype(np.int64),
     )
+
+
+def _padded(values: NDArray[Any]) -> NDArray[Any]:
+    """The last vector of values may reach past the last row."""
+    return np.append(values, np.ones(LANES, values.dtype))
 
 
 def _columns(csr: Any) -> tuple[int, NDArray[np.uint32]]:
@@ -85,7 +120,7 @@ def _weights_and_sizes(
     return weights, size(COSINE, sums.astype(float)).astype(np.float32) if is_cosine else sums
 
 
-@compiled
+@lean
 def _rescale(
     data: NDArray[Any],
     bounds: NDArray[np.int64],

@@ -54,7 +54,13 @@ def nearest_neighbours(
     """
     k = checked_count("k", k)
     threads = _usable_cpus() if threads is None else checked_count("threads", threads)
-    rows = rank_rows(matrix, measure, scale)
+    return search(rank_rows(matrix, measure, scale), k, threads, progress)
+
+
+def search(
+    rows: Rows, k: int, threads: int, progress: Progress | None
+) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
+    """The same, for rows that are prepared."""
     count = len(rows.ids)
     if count * k > MAX_RESULTS:
         raise UsageError("kernel.too_many", k=k, rows=count, most=MAX_RESULTS)
@@ -65,7 +71,11 @@ def nearest_neighbours(
 
 def similarities(matrix: Any, rows: ArrayLike, measure: str = "jaccard") -> NDArray[np.float32]:
     """Compare the given rows with every row, themselves included, as a len(rows) × n array."""
-    ranked = rank_rows(matrix, measure)
+    return score_rows(rank_rows(matrix, measure), rows)
+
+
+def score_rows(ranked: Rows, rows: ArrayLike) -> NDArray[np.float32]:
+    """The same, for rows that are prepared."""
     rank_of = np.argsort(ranked.ids)
     ranks = rank_of[checked_row_numbers(rows, len(ranked.ids))]
     scores = np.zeros((len(ranks), len(ranked.ids)), np.float32)
@@ -88,7 +98,7 @@ def _compare_all(rows: Rows, best: Best, threads: int, progress: Progress | None
     """Pass each window the rows from its own first on, a thread to a window."""
     # Short rows go first. They meet their likeliest neighbours early, so fewer are pushed out.
     windows = plan_windows(rows)[::-1]
-    queues = [deque(_blocks(range(members.start, windows[0].stop))) for members in windows]
+    queues = [deque(_blocks(range(members.start, rows.filled))) for members in windows]
     tasks = list(zip(windows, queues, strict=True))
     work = [len(members) * len(blocks) for members, blocks in tasks]
     with ThreadPoolExecutor(threads) as pool:

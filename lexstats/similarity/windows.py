@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexstats.similarity.lanes import aligned_zeros, compiled, whole_vectors
+from lexstats.model.compiling import lean
+from lexstats.similarity.lanes import aligned_zeros, whole_vectors
 from lexstats.similarity.rows import Rows
 
 # One running sum for each row of a window fits the first-level cache. A very sparse matrix gets
@@ -35,9 +36,8 @@ class Window(NamedTuple):
 
 
 def plan_windows(rows: Rows) -> list[range]:
-    """Split the ranks of the rows that are not empty."""
-    lengths = rows.stops - rows.starts
-    count = np.count_nonzero(lengths)
+    """Split the ranks of the rows that may be neighbours."""
+    lengths, count = rows.stops - rows.starts, rows.eligible
     if not count:
         return []
     # The columns of some evenly spaced weights are as common as those that look-ups will meet.
@@ -71,14 +71,14 @@ def _count_columns(rows: Rows, ranks: range) -> NDArray[Any]:
     return spans
 
 
-@compiled
+@lean
 def _count(rows: Rows, first: int, last: int, spans: NDArray[Any]) -> None:
     for rank in range(first, last):
         for at in range(rows.starts[rank], rows.stops[rank]):
             spans[rows.columns[at]].stop += 1
 
 
-@compiled
+@lean
 def _lay_out(spans: NDArray[Any], width: int, dense_count: int) -> tuple[int, int]:
     """Turn counts into empty spans, lists first. Return where the lists end, and where all ends."""
     listed = 0
@@ -95,7 +95,7 @@ def _lay_out(spans: NDArray[Any], width: int, dense_count: int) -> tuple[int, in
     return listed, stored
 
 
-@compiled
+@lean
 def _fill(rows: Rows, window: Window) -> None:
     for rank in range(window.first, window.last):
         member = rank - window.first

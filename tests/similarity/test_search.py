@@ -9,6 +9,7 @@ import pytest
 from scipy import sparse
 
 from lexstats.similarity import nearest_neighbours, search, similarities, windows
+from lexstats.similarity.rows import rank_rows
 
 every_measure = pytest.mark.parametrize("measure", ["jaccard", "cosine", "lin"])
 
@@ -194,3 +195,24 @@ def test_it_runs_again_after_a_fork():
     with multiprocessing.get_context("fork").Pool(1) as pool:
         found = pool.apply_async(nearest_neighbours, (SHAPES["skewed"], 50, "jaccard", 2))
         assert_same(found.get(timeout=60), expected)
+
+
+@every_measure
+@every_shape
+def test_groups_get_a_bonus_and_pairs_kept_apart_get_nothing(matrix, measure, small_windows):
+    random, count = np.random.default_rng(0), matrix.shape[0]
+    groups, apart = random.integers(0, 9, count), random.random((count, count)) < 0.1
+    apart |= apart.T
+    rows = rank_rows(matrix, measure, groups=groups, bonus=1.5, apart=sparse.csr_array(apart))
+    table = slow_similarities(matrix, measure) * np.where(groups == groups[:, None], 1.5, 1)
+    table[apart] = 0
+    assert_best_of(table, *search.search(rows, 10, 2, None))
+    np.testing.assert_allclose(search.score_rows(rows, range(count)), table, rtol=3e-6)
+
+
+@every_shape
+@pytest.mark.parametrize("share", [0, 0.4])
+def test_every_row_has_neighbours_among_some(matrix, share, small_windows):
+    among = np.random.default_rng(0).random(matrix.shape[0]) < share
+    found = search.search(rank_rows(matrix, "cosine", among=among), 10, 2, None)
+    assert_best_of(slow_similarities(matrix, "cosine") * among, *found)

@@ -6,7 +6,8 @@ import pytest
 from lexstats import StateError
 from lexstats.pipeline import job
 from lexstats.pipeline.thesaurus import cells
-from lexstats.pipeline.thesaurus.counting import tally
+from lexstats.pipeline.thesaurus.numbering import Numbering
+from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.tokens import token_batches
 
 RASP = """The investigators were still looking for witnesses and the motive of the attack
@@ -178,5 +179,16 @@ def test_a_tally_adds_counts_and_keeps_the_first_position(largest):
     for *cell, freq, position in zip(entries, contexts, freqs, positions, strict=True):
         total, first = expected.get(tuple(cell), (0, position))
         expected[tuple(cell)] = (total + freq, min(first, position))
-    found = zip(*tally(entries, contexts, freqs, positions), strict=True)
+    found = zip(*tally(Cells(entries, contexts, freqs, positions)), strict=True)
     assert list(found) == sorted((*cell, *values) for cell, values in expected.items())
+
+
+@pytest.mark.parametrize("count", [0, 1, 1000])
+def test_keys_are_numbered_as_they_first_occur(count):
+    keys = np.random.default_rng(0).integers(0, 500, count) << 32
+    expected = {key: number for number, key in enumerate(dict.fromkeys(keys.tolist()))}
+    numbering, numbers = Numbering.of(keys)
+    assert numbering.keys.tolist() == list(expected)
+    assert numbers.tolist() == [expected[key] for key in keys]
+    asked = np.arange(500) << 32
+    assert numbering.numbers(asked).tolist() == [expected.get(key, -1) for key in asked]

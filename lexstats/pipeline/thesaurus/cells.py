@@ -11,6 +11,7 @@ from lexstats.languages import language
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.thesaurus.counting import FILLER_BITS, count_batch
+from lexstats.pipeline.thesaurus.numbering import Numbering
 from lexstats.pipeline.thesaurus.plan import Plan
 from lexstats.pipeline.thesaurus.runs import Runs
 from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask, Spans
@@ -46,7 +47,7 @@ def store_cells(job: Job, plan: Plan) -> None:
             contexts = job.session.table(
                 script("extraction/thesaurus/frequent_contexts"), min_count=plan.min_count
             )
-        totals = _merge(job, runs, entry_totals >= plan.min_count, contexts[0].combine_chunks())
+        totals = _merge(job, runs, entry_totals >= plan.min_count, contexts[0].to_numpy())
     with job.session.lending(**totals):
         job.session.run(
             script("extraction/thesaurus/store_totals"),
@@ -65,7 +66,7 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
     numbers: dict[tuple[object, ...], int] = {}
     totals = np.zeros(len(lexicon.entry_classes), np.int64)
     work = _work(job, plan) if plan.kinds and len(totals) else ()
-    for frames, keys, cells, cues in job.workers.map_arrays(
+    for frames, keys, freqs, cells, cues in job.workers.map_arrays(
         partial(count_batch, lexicon, plan.kinds), work
     ):
         ids = [numbers.setdefault((*names, *frame), len(numbers)) for *names, frame in frames]
@@ -74,7 +75,6 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
         runs.add(cells._replace(context_ids=context_keys.take(cells.context_ids)))
         totals += _sums(cells.entry_ids, cells.freqs, len(totals))
         job.session.insert("pair_cues", cues)
-        freqs = _sums(cells.context_ids, cells.freqs, len(keys))
         job.session.insert(
             "counted_contexts", pa.table({"context_key": context_keys, "freq": freqs})
         )
@@ -82,10 +82,10 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
     return pa.Table.from_pylist(rows, _FRAMES), totals
 
 
-def _merge(job: Job, runs: Runs, is_frequent: Mask, context_keys: pa.Array) -> dict[str, pa.Table]:
+def _merge(job: Job, runs: Runs, is_frequent: Mask, context_keys: Indices) -> dict[str, pa.Table]:
     """Store the cells that pass the threshold, and give the totals over them."""
     words, contexts = np.zeros(len(is_frequent), np.int64), np.zeros(len(context_keys), np.int64)
-    merge = partial(runs.merged, is_frequent, context_keys)
+    merge = partial(runs.merged, is_frequent, Numbering.of(context_keys)[0])
     ranges = runs.ranges if len(context_keys) else ()
     for done, cells in enumerate(Workers(job.limits.thread_count()).map_arrays(merge, ranges)):
         job.progress.step("Weighting contexts", done, len(ranges))
@@ -131,7 +131,7 @@ def _lexicon(job: Job, plan: Plan) -> Lexicon:
         fillers.combine_chunks(),
         by_type(types["filler_id"]),
         by_type(types["entry_id"]),
-        pc.index_in(classes, pa.array(WORD_CLASSES)).to_numpy(),
+        pc.index_in(classes, pa.array(WORD_CLASSES)).to_numpy().copy(),
     )
 
 

@@ -5,23 +5,18 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
+from lexstats.model.compiling import lean
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.thesaurus.cues import find_cues
 from lexstats.pipeline.thesaurus.kinds import KINDS
-from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Links, Spans, Text, ranges
+from lexstats.pipeline.thesaurus.numbering import Numbering
+from lexstats.pipeline.thesaurus.tally import Cells, tally
+from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Mask, Spans, Text, ranges
 from lexstats.pipeline.tokens import TokenBatch
 
 # A context's key has the number of its frame above these bits, and its filler in them.
 FILLER_BITS = 32
-
-
-class Cells(NamedTuple):
-    """Distinct pairs of an entry and a context, in that order."""
-
-    entry_ids: Indices
-    context_ids: Indices
-    freqs: Indices
-    first_positions: Indices
+_CLASSES = len(WORD_CLASSES)
 
 
 class Counts(NamedTuple):
@@ -29,8 +24,30 @@ class Counts(NamedTuple):
 
     frames: list[tuple[str, str, Frame]]  # each with its word class and kind
     context_keys: Indices
+    context_freqs: Indices
     cells: Cells
     cues: pa.Table
+
+
+class _Tokens(NamedTuple):
+    """What each token is, and the entries that it belongs to: its own word, and terms."""
+
+    sentence_ids: Indices
+    positions: Indices
+    filler_ids: Indices
+    is_noun: Mask
+    words: Indices
+    # The terms that a token is in are those from term_bounds[token] up to the next token's.
+    term_bounds: Indices
+    terms: Spans
+
+
+class _Uses(NamedTuple):
+    """A row for each time that an entry is in a context."""
+
+    entry_ids: Indices
+    context_keys: Indices
+    positions: Indices
 
 
 def count_batch(
@@ -39,104 +56,86 @@ def count_batch(
     """`work` also has each token's position in the corpus."""
     batch, spans, positions = work
     text = Text(batch, lexicon)
-    entries = _Entries(batch, text, spans)
-    numbers: dict[tuple[str, Frame], int] = {}
-    parts = []
-    for kind in kinds:
-        for found in KINDS[kind](text):
-            links, entry_ids = entries.of(found)
-            own = [numbers.setdefault((kind, frame), len(numbers)) for frame in links.frames]
-            # Each word class has frames of its own.
-            keys = (np.array(own, np.int64) * len(WORD_CLASSES)).take(links.frame_ids)
-            keys += lexicon.entry_classes.take(entry_ids)
-            keys <<= FILLER_BITS
-            keys |= text.filler_ids.take(links.others)
-            parts.append((entry_ids, keys, positions.take(links.targets)))
-    entry_ids, keys, places = map(np.concatenate, zip(*parts, strict=True))
-    contexts = pa.array(keys).dictionary_encode()
+    tokens = _tokens(text, spans, positions)
+    frames, uses = _uses(text, kinds, tokens)
+    contexts, context_ids = Numbering.of(uses.context_keys)
+    once = np.ones(len(context_ids), np.int32)
     return Counts(
-        [(word_class, *frame) for frame in numbers for word_class in WORD_CLASSES],
-        contexts.dictionary.to_numpy(),
-        tally(entry_ids, contexts.indices.to_numpy(), None, places),
-        find_cues(text, entries.words, spans),
+        [(word_class, *frame) for frame in frames for word_class in WORD_CLASSES],
+        contexts.keys,
+        np.bincount(context_ids),
+        tally(Cells(uses.entry_ids, context_ids, once, uses.positions)),
+        find_cues(text, tokens.words, spans),
     )
 
 
-def tally(
-    entry_ids: Indices, context_ids: Indices, freqs: Indices | None, positions: Indices
-) -> Cells:
-    """Add up the rows of each cell. Without `freqs`, each row counts once."""
-    context_bits = int(context_ids.max(initial=0)).bit_length()
-    keys: Indices = entry_ids.astype(np.int64)
-    keys <<= context_bits
-    keys |= context_ids
-    keys, order = _sorted(keys)
-    is_first = np.ones(len(keys), bool)
-    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-    firsts = np.flatnonzero(is_first)
-    keys, rows = keys.take(firsts), order.take(firsts)
-    sums = np.ones(len(rows), np.int32) if freqs is None else freqs.take(rows)
-    least = positions.take(rows)
-    # Most cells have one row, so only the further rows are folded in.
-    further = np.flatnonzero(~is_first)
-    cells, rows = further - np.arange(1, len(further) + 1), order.take(further)
-    np.add.at(sums, cells, np.int32(1) if freqs is None else freqs.take(rows))
-    np.minimum.at(least, cells, positions.take(rows))
-    return Cells(keys >> context_bits, keys & (1 << context_bits) - 1, sums, least)
+def _tokens(text: Text, spans: Spans, positions: Indices) -> _Tokens:
+    words = text.lexicon.entry_ids.take(text.type_ids)
+    owners, members = ranges(spans.starts, spans.lengths)
+    words[members[text.tagged("PROPN", members)]] = -1  # New York says nothing of York.
+    by_token = owners[np.argsort(members)]
+    return _Tokens(
+        np.require(text.sentence_ids, np.int64, "W"),
+        positions,
+        text.filler_ids,
+        text.tagged("NOUN"),
+        words,
+        np.bincount(members + 1, minlength=len(words) + 1).cumsum(),
+        Spans(*(column[by_token].astype(np.int32) for column in spans)),
+    )
 
 
-def _sorted(keys: Indices) -> tuple[Indices, Indices]:
-    """Sort the keys in place, and give their order. An argsort is several times slower."""
-    bits = len(keys).bit_length()
-    if int(keys.max(initial=0)).bit_length() + bits > 63:
-        order = np.argsort(keys)
-        return keys.take(order), order
-    keys <<= bits
-    keys |= np.arange(len(keys))
-    keys.sort()
-    order = keys & (1 << bits) - 1
-    keys >>= bits
-    return keys, order
-
-
-class _Entries:
-    """The entries that each token belongs to: its own word, and the terms that it is in."""
-
-    def __init__(self, batch: TokenBatch, text: Text, spans: Spans) -> None:
-        self.sentence_ids = (batch.sentence_ids - batch.sentence_ids[0]).astype(np.int32)
-        self.words = text.lexicon.entry_ids.take(batch.type_ids)
-        self.spans = spans
-        owners, tokens = ranges(spans.starts, spans.lengths)
-        self.spans_by_token = owners[np.argsort(tokens, kind="stable")]
-        self.span_counts = np.bincount(tokens, minlength=len(self.words))
-        self.first_spans = np.cumsum(self.span_counts) - self.span_counts
-        self.is_in_term = self.span_counts > 0
-        # New York says nothing of York.
-        self.words[self.is_in_term & text.tagged("PROPN")] = -1
-        self.is_noun = text.tagged("NOUN")
-
-    def of(self, links: Links) -> tuple[Links, Indices]:
-        """The links that entries have within a sentence, and those entries."""
-        targets, others = links.targets, links.others
-        valid = self.sentence_ids.take(targets) == self.sentence_ids.take(others)
-        valid &= targets != others
-        of_terms, spans = self._leaving(
-            links, np.flatnonzero(valid & self.is_in_term.take(targets))
+def _uses(
+    text: Text, kinds: tuple[str, ...], tokens: _Tokens
+) -> tuple[list[tuple[str, Frame]], _Uses]:
+    """The frames of the text's links, each with its kind, and what the links say of entries."""
+    found = [(kind, links) for kind in kinds for links in KINDS[kind](text)]
+    entry_counts = np.diff(tokens.term_bounds) + (tokens.words >= 0)
+    most = 1 + sum(entry_counts.take(links.targets).sum() for _, links in found)
+    uses = _Uses(np.empty(most, np.int32), np.empty(most, np.int64), np.empty(most, np.int64))
+    numbers: dict[tuple[str, Frame], int] = {}
+    count = 0
+    for kind, (frames, frame_ids, targets, others) in found:
+        own = [numbers.setdefault((kind, frame), len(numbers)) for frame in frames]
+        links = (
+            np.array(own, np.int32).take(frame_ids),
+            *(np.require(ends, np.int64, ["C", "W"]) for ends in (targets, others)),
         )
-        # In "neural machine translation" it is not the machine that is neural.
-        tokens = targets.take(of_terms)
-        is_last = tokens + 1 == self.spans.starts.take(spans) + self.spans.lengths.take(spans)
-        valid[of_terms[~is_last & self.is_noun.take(tokens)]] = False
-        words = self.words.take(targets)
-        of_words = np.flatnonzero(valid & (words >= 0))
-        entry_ids = np.append(words.take(of_words), self.spans.entry_ids.take(spans))
-        return links.take(np.append(of_words, of_terms)), entry_ids
+        count = _add_uses(*links, tokens, text.lexicon.entry_classes, uses, count)
+    return list(numbers), _Uses(*(column[:count] for column in uses))
 
-    def _leaving(self, links: Links, rows: Indices) -> tuple[Indices, Indices]:
-        """The links from a token of a term to one outside it, and the span of each."""
-        tokens = links.targets[rows]
-        owners, places = ranges(self.first_spans[tokens], self.span_counts[tokens])
-        rows, spans = rows[owners], self.spans_by_token[places]
-        offsets = links.others[rows] - self.spans.starts[spans]
-        leaves = (offsets < 0) | (offsets >= self.spans.lengths[spans])
-        return rows[leaves], spans[leaves]
+
+@lean
+def _add_uses(
+    frames: Indices,
+    targets: Indices,
+    others: Indices,
+    tokens: _Tokens,
+    classes: Indices,
+    uses: _Uses,
+    count: int,
+) -> int:
+    """Append a use for each entry that has a link within a sentence. Gives the new count."""
+
+    def write(row: int, entry: int, link: int) -> None:
+        frame = frames[link] * _CLASSES + classes[entry]  # Each word class has frames of its own.
+        uses.context_keys[row] = frame << FILLER_BITS | tokens.filler_ids[others[link]]
+        uses.entry_ids[row], uses.positions[row] = entry, tokens.positions[targets[link]]
+
+    terms = tokens.terms
+    for link in range(len(targets)):
+        target, other = targets[link], others[link]
+        if tokens.sentence_ids[target] != tokens.sentence_ids[other] or target == other:
+            continue
+        is_of_word = tokens.words[target] >= 0
+        for term in range(tokens.term_bounds[target], tokens.term_bounds[target + 1]):
+            start, stop = terms.starts[term], terms.starts[term] + terms.lengths[term]
+            if not start <= other < stop:  # A term has the links that lead out of it.
+                write(count, terms.entry_ids[term], link)
+                count += 1
+                # In "neural machine translation" it is not the machine that is neural.
+                is_of_word &= target + 1 == stop or not tokens.is_noun[target]
+        # Writing first and counting after needs no branch.
+        write(count, tokens.words[target], link)
+        count += is_of_word
+    return count

@@ -34,7 +34,7 @@ class _Finder:
         self._starting = self._longest(terms, terms.starts, lasts)
         self._ending = self._longest(terms, lasts, terms.starts)
         self._is_noun = text.tagged("NOUN|PROPN")
-        self._is_skipped = text.spelt("a", "an", "the", '"', "「", "」")
+        self._is_skipped = text.spelt('a|an|the|"|「|」')
 
     def _longest(self, terms: Spans, near_ends: Indices, far_ends: Indices) -> _Ends:
         ends = _Ends(self._words.copy(), np.arange(len(self._words), dtype=np.int32))
@@ -46,25 +46,27 @@ class _Finder:
 
     def matches(self) -> Iterator[tuple[str, Indices, Indices]]:
         text = self._text
-        lasts = np.flatnonzero((self._ending.entry_ids >= 0) & ~text.precedes(self._is_noun))
-        next_fillers = text.filler_ids.take(self._step(lasts, 1))
+        lefts = np.flatnonzero((self._ending.entry_ids >= 0) & ~text.precedes(self._is_noun))
+        next_fillers = text.filler_ids.take(self._step(lefts, 1))
         for cue, patterns in text.lexicon.language.relation_patterns.items():
             for pattern in patterns:
                 before, between, after = map(str.split, pattern.replace("Y", "X").split("X"))
-                openers = [lemma for word in between for lemma in word.rstrip("?").split("|")]
-                lefts = lasts[text.lexicon.among(openers).take(next_fillers)]
-                yield cue, *self._pairs(lefts, before, between, after)
+                openers = "|".join(word.rstrip("?") for word in between)
+                opened = np.flatnonzero(text.lexicon.spelt(openers, next_fillers))
+                yield cue, *self._pairs(lefts[opened], before, between, after)
 
     def _pairs(
         self, lefts: Indices, before: list[str], between: list[str], after: list[str]
     ) -> tuple[Indices, Indices]:
         """The entries that end at `lefts` and those that follow them, where the words fit."""
         text, classes = self._text, self._text.lexicon.entry_classes
-        rights, fits = self._past(lefts, between, 1)
-        fits &= self._past(self._ending.far_ends[lefts], before[::-1], -1)[1]
-        fits &= self._past(self._starting.far_ends[rights], after, 1)[1]
-        fits &= text.sentence_ids[lefts] == text.sentence_ids[rights]
-        lefts, rights = lefts[fits], rights[fits]
+        fit, rights = self._past(lefts, between, 1)
+        lefts = lefts[fit]
+        fit, _ = self._past(self._ending.far_ends[lefts], before[::-1], -1)
+        lefts, rights = lefts[fit], rights[fit]
+        fit, _ = self._past(self._starting.far_ends[rights], after, 1)
+        fit = fit[text.sentence_ids[lefts[fit]] == text.sentence_ids[rights[fit]]]
+        lefts, rights = lefts[fit], rights[fit]
         firsts = self._ending.entry_ids[lefts]
         # In "laminar or turbulent flow", the second is the adjective and not the term.
         is_noun = classes[firsts] == 0
@@ -74,15 +76,14 @@ class _Finder:
         return firsts[kept], seconds[kept]
 
     def _past(self, tokens: Indices, words: list[str], by: int) -> tuple[Indices, Indices]:
-        """The token beyond the words of a pattern, and whether they are there."""
-        fits = np.ones(len(tokens), bool)
-        tokens = self._step(tokens, by)
+        """Which of the tokens have the words of a pattern next, and the token beyond those."""
+        fit, tokens = np.arange(len(tokens)), self._step(tokens, by)
         for word in words:
-            is_wanted = self._text.lexicon.among(word.rstrip("?").split("|"))
-            is_there = is_wanted.take(self._text.filler_ids.take(tokens))
-            fits &= is_there | word.endswith("?")
-            tokens = np.where(is_there, self._step(tokens, by), tokens)
-        return tokens, fits
+            there = np.flatnonzero(self._text.spelt(word.rstrip("?"), tokens))
+            tokens[there] = self._step(tokens[there], by)
+            if not word.endswith("?"):
+                fit, tokens = fit[there], tokens[there]
+        return fit, tokens
 
     def _step(self, tokens: Indices, by: int) -> Indices:
         """The next token, past an article or a quotation mark."""

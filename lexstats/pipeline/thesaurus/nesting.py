@@ -29,7 +29,9 @@ def nested_pairs(matrix: WordMatrix) -> sparse.csr_array:
     pairs = [
         (row, rows[part])
         for row, (key, is_term) in enumerate(zip(matrix.keys, matrix.is_term, strict=True))
-        for part in parts_of(key, is_term) & rows.keys()
+        if is_term or " " in key
+        for part in parts_of(key, is_term)
+        if part in rows
     ]
     wholes, parts = np.array(pairs, np.int32).reshape(-1, 2).T
     shape = (len(matrix.keys),) * 2

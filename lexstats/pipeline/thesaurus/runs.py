@@ -3,10 +3,9 @@
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
-from lexstats.pipeline.thesaurus.counting import Cells, tally
+from lexstats.pipeline.thesaurus.numbering import Numbering
+from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.thesaurus.text import Indices, Mask
 
 _TYPES = [np.dtype(name) for name in ("int32", "int64", "int32", "int64")]
@@ -32,14 +31,14 @@ class Runs:
         self._bounds.append(self._rows + np.searchsorted(cells.entry_ids, self._first_entries))
         self._rows += len(cells.entry_ids)
 
-    def merged(self, is_frequent: Mask, context_keys: pa.Array, number: int) -> Cells:
-        """A range's cells of frequent entries and listed contexts, with places in the list."""
+    def merged(self, is_frequent: Mask, contexts: Numbering, number: int) -> Cells:
+        """A range's cells of frequent entries and numbered contexts."""
         entry_ids, keys, freqs, positions = (
             self._read(path, dtype, number) for path, dtype in zip(self._paths, _TYPES, strict=True)
         )
-        context_ids = pc.index_in(keys, context_keys).fill_null(-1).to_numpy()
-        kept = (context_ids >= 0) & is_frequent.take(entry_ids)
-        return tally(entry_ids[kept], context_ids[kept], freqs[kept], positions[kept])
+        context_ids = contexts.numbers(keys)
+        context_ids[~is_frequent.take(entry_ids)] = -1
+        return tally(Cells(entry_ids, context_ids, freqs, positions))
 
     def _read(self, path: Path, dtype: np.dtype, number: int) -> Indices:
         spans = [bounds[number : number + 2] for bounds in self._bounds]

@@ -1,8 +1,8 @@
 """A batch of tokens as the kinds of context see it, and the links that they find in it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,10 +11,12 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.languages import Language
+from lexstats.model.compiling import lean
 from lexstats.pipeline.tokens import TokenBatch
 
 Indices = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
+_ALL = slice(None)
 
 
 @dataclass(frozen=True)
@@ -31,20 +33,25 @@ class Lexicon:
     # The entry that a type is a form of, or -1; and the index of each entry's class.
     entry_ids: Indices
     entry_classes: Indices
+    _tagged: dict[str, Mask] = field(default_factory=dict)
+    _places: dict[str, int] = field(default_factory=dict)
 
-    @cached_property
-    def star_id(self) -> int:
-        return self.fillers.index("*").as_py()
+    def tagged(self, pattern: str) -> Mask:
+        """Whether each pair of tags begins with a match."""
+        if pattern not in self._tagged:
+            matches = pc.match_substring_regex(self.tags, f"^(?:{pattern})")
+            self._tagged[pattern] = matches.to_numpy(zero_copy_only=False)
+        return self._tagged[pattern]
 
-    def among(self, lemmas: Sequence[str]) -> Mask:
-        """Whether each filler is one of the lemmas."""
-        wanted = np.zeros(len(self.fillers), bool)
-        wanted[[self._ids[lemma] for lemma in lemmas if lemma in self._ids]] = True
-        return wanted
+    def spelt(self, lemmas: str, filler_ids: Indices) -> Mask:
+        """Whether each of the fillers is one of the lemmas."""
+        return reduce(np.logical_or, (filler_ids == self.place(it) for it in lemmas.split("|")))
 
-    @cached_property
-    def _ids(self) -> dict[str, int]:
-        return {filler: id for id, filler in enumerate(self.fillers.to_pylist())}
+    def place(self, lemma: str) -> int:
+        """The id of a filler, or -1."""
+        if lemma not in self._places:
+            self._places[lemma] = self.fillers.index(lemma).as_py()
+        return self._places[lemma]
 
 
 class Spans(NamedTuple):
@@ -64,18 +71,13 @@ class Frame(NamedTuple):
     slot_after: str | None = None
 
 
-@dataclass(frozen=True)
-class Links:
+class Links(NamedTuple):
     """Tokens in contexts: each of `targets` has a frame, which one of `others` fills."""
 
     frames: Sequence[Frame]
     frame_ids: Indices
     targets: Indices
     others: Indices
-
-    def take(self, rows: Indices) -> "Links":
-        columns = (self.frame_ids, self.targets, self.others)
-        return Links(self.frames, *(column.take(rows) for column in columns))
 
 
 def links(frame: Frame, targets: Indices, others: Indices) -> Links:
@@ -89,7 +91,7 @@ def both_ways(
     """The links of heads to their dependents, whose frames are given, and the reverse ones."""
     reverse = [frame._replace(is_head=False) for frame in frames]
     # With a literal * for the filler, the two contexts read the same, and so are the same.
-    differs = text.filler_ids[heads] != text.lexicon.star_id
+    differs = text.filler_ids[heads] != text.lexicon.place("*")
     return [
         Links(frames, frame_ids, heads, dependents),
         Links([*frames, *reverse], frame_ids + len(frames) * differs, dependents, heads),
@@ -126,24 +128,25 @@ class Text:
         self.lexicon = lexicon
         self.relations = batch.relations
         self.sentence_ids = batch.sentence_ids
-        self.filler_ids = lexicon.filler_ids.take(batch.type_ids).astype(np.intp)
-        self._tag_ids = lexicon.tag_ids.take(batch.type_ids).astype(np.intp)
+        self.type_ids = batch.type_ids.astype(np.intp)
+        self.filler_ids = lexicon.filler_ids.take(self.type_ids)
+        self._tag_ids = lexicon.tag_ids.take(self.type_ids).astype(np.intp)
         self._last = len(batch.type_ids) - 1
 
-    def tagged(self, pattern: str) -> Mask:
+    def tagged(self, pattern: str, tokens: Indices | slice = _ALL) -> Mask:
         """Whether each token's tags, written as "NOUN NNS", begin with a match."""
-        matches = pc.match_substring_regex(self.lexicon.tags, f"^(?:{pattern})")
-        return matches.to_numpy(zero_copy_only=False).take(self._tag_ids)
+        return self.lexicon.tagged(pattern).take(self._tag_ids[tokens])
 
-    def spelt(self, *lemmas: str) -> Mask:
-        """Whether each token has one of the lemmas."""
-        return self.lexicon.among(lemmas).take(self.filler_ids)
+    def spelt(self, lemmas: str, tokens: Indices | slice = _ALL) -> Mask:
+        """Whether each token has one of the lemmas, written as "this|that"."""
+        return self.lexicon.spelt(lemmas, self.filler_ids[tokens])
 
     def lemma(self, filler_id: int) -> str:
         return self.lexicon.fillers[filler_id].as_py()
 
     def step(self, tokens: Indices, by: int | Indices) -> Indices:
-        return np.clip(tokens + by, 0, self._last)
+        moved = tokens + by
+        return np.minimum(np.maximum(moved, 0, out=moved), self._last, out=moved)
 
     def precedes(self, wanted: Mask) -> Mask:
         """Whether each token has a wanted one next in its sentence."""
@@ -151,9 +154,17 @@ class Text:
 
     def previous(self, wanted: Mask, tokens: Indices) -> Indices:
         """The nearest wanted token before each of `tokens`, or else the first token."""
-        places = np.arange(len(wanted), dtype=np.int32) * wanted
-        return np.maximum.accumulate(places).take(self.step(tokens, -1))
+        latest = np.empty(len(wanted), np.int32)
+        _find_latest(np.ascontiguousarray(wanted), latest)
+        return latest.take(self.step(tokens, -1)).astype(np.intp)
 
     def following(self, wanted: Mask, tokens: Indices) -> Indices:
         """The nearest wanted token after each of `tokens`, or else the last token."""
         return self._last - self.previous(wanted[::-1], self._last - tokens)
+
+
+@lean
+def _find_latest(wanted: Mask, latest: Indices) -> None:
+    found = 0
+    for token in range(len(wanted)):
+        latest[token] = found = token if wanted[token] else found

@@ -16,7 +16,7 @@ def patterns(text: Text) -> Iterator[Links]:
     heads = np.flatnonzero(is_noun & ~text.precedes(is_noun))
     # A phrase is a determiner, if any, then nouns, adjectives and numbers up to its head.
     outside = text.previous(~text.tagged("NOUN|PROPN|ADJ|NUM"), heads)
-    has_determiner = text.tagged(r"DET|PRON PRP\$")[outside]
+    has_determiner = text.tagged(r"DET|PRON PRP\$", outside)
     before = text.step(outside, -has_determiner.astype(np.int32))
     after = text.following(~text.tagged("AUX|ADV|PART RB|PRON WDT"), heads)
 
@@ -29,15 +29,14 @@ def patterns(text: Text) -> Iterator[Links]:
 def _prepositions(text: Text, heads: Indices, before: Indices) -> list[Links]:
     """Motive of the attack; looks for witnesses; rich in iron."""
     governors = text.step(before, -1)
-    found = text.tagged("ADP")[before] & text.tagged("NOUN|PROPN|VERB|ADJ")[governors]
+    found = text.tagged("ADP", before) & text.tagged("NOUN|PROPN|VERB|ADJ", governors)
     return joined(text, governors[found], before[found], heads[found])
 
 
 def _verbs(text: Text, heads: Indices, before: Indices, after: Indices) -> Iterator[Links]:
     """Install the turbine, or the turbine was installed; the turbine turns."""
-    is_verb = text.tagged("VERB")
-    is_passive = text.tagged("VERB (VBN|VVN)")[after] & ~text.spelt("have")[text.step(after, -1)]
-    is_object, is_subject = is_verb[before], is_verb[after] & ~is_passive
+    is_passive = text.tagged("VERB (VBN|VVN)", after) & ~text.spelt("have", text.step(after, -1))
+    is_object, is_subject = text.tagged("VERB", before), text.tagged("VERB", after) & ~is_passive
     yield from related(text, "object", before[is_object], heads[is_object])
     yield from related(text, "object", after[is_passive], heads[is_passive])
     yield from related(text, "subject", after[is_subject], heads[is_subject])
@@ -65,5 +64,5 @@ def _lists(text: Text, heads: Indices, before: Indices) -> Iterator[Links]:
     for tags, seconds, joiners in members:
         has_both = is_conjunction[joiners] & is_comma[text.step(joiners, -1)]
         firsts = text.step(joiners, -1 - has_both)
-        found = (is_comma | is_conjunction)[joiners] & text.tagged(tags)[firsts]
+        found = (is_comma | is_conjunction)[joiners] & text.tagged(tags, firsts)
         yield from coordinated("and", firsts[found], seconds[found])
