@@ -11,10 +11,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from lexstats.model.compiling import compiled
 from lexstats.pipeline.terms.rules import Indices, Rules
-from lexstats.pipeline.terms.uses import ranges
+from lexstats.pipeline.terms.uses import MARKS, ranges
 
 Ids = NDArray[np.int32]
+_TALLIED = ("document_id", "following", "names", "marks")
+_COUNTS = ("freq", "documents", "most_following", "name_freq", *MARKS)
+_MARKS, _INITIAL = len(MARKS), 1 << MARKS.index("initial_freq")
 
 
 class Counts(NamedTuple):
@@ -31,18 +35,14 @@ def count_uses(rules: Rules, surprisals: NDArray[np.float64], table: pa.Table) -
     words, word_ids = uses["words"], rules.vocabulary.word_id[uses["type_id"]]
     ids, examples = _number_sequences(words, word_ids)
     rows, bounds = _words_of(examples, words)
-    most_following = np.zeros(len(examples), np.int32)
-    np.maximum.at(most_following, ids, uses["following"])
+    counts = _tally(ids, len(examples), *(uses[name] for name in _TALLIED)).T.copy()
     candidates = {
         "candidate_id": np.arange(len(examples), dtype=np.int32),
         "prefix_id": pa.array(ids[examples - 1], mask=words[examples] == 1),
         "words": words[examples],
         "word_ids": pa.ListArray.from_arrays(bounds, word_ids[rows]),
         "surprisal": np.add.reduceat(surprisals[word_ids[rows]], bounds[:-1]),
-        "most_following": most_following,
-        "freq": _count(ids),
-        "documents": _count(ids[_number(ids, uses["document_id"])[1]]),
-        **{name: _count(ids, values) for name, values in uses.items() if name.endswith("_freq")},
+        **dict(zip(_COUNTS, counts, strict=True)),
     }
     places = {"document_id": uses["document_id"], "token_id": uses["token_id"], "words": words}
     return Counts(
@@ -55,9 +55,11 @@ def count_uses(rules: Rules, surprisals: NDArray[np.float64], table: pa.Table) -
 def _spellings(
     rules: Rules, uses: dict[str, Any], candidate_ids: Ids, candidate_examples: Indices
 ) -> pa.RecordBatch:
-    """Rows of the temporary table `spellings`."""
+    """Each spelling, with how often it opens a sentence (initial_freq), whether its last word is a
+    name, and whether it is uninflected (is_base). One of each candidate's is its example.
+    """
     vocabulary, type_ids, words = rules.vocabulary, uses["type_id"], uses["words"]
-    ids, examples = _number_sequences(words, type_ids, uses["spaced"])
+    ids, examples = _number_sequences(words, 2 * type_ids + uses["spaced"])
     rows, bounds = _words_of(examples, words)
     spaces = pc.if_else(uses["spaced"][rows], " ", "")
     forms = pc.binary_join_element_wise(spaces, vocabulary.form.take(type_ids[rows]), "")
@@ -71,8 +73,8 @@ def _spellings(
             "words": words[examples],
             "form": pc.binary_join(pa.ListArray.from_arrays(bounds, forms), ""),
             "key": pc.binary_join(keys, rules.language.separator),
-            "freq": _count(ids),
-            "initial_freq": _count(ids, uses["initial_freq"]),
+            "freq": np.bincount(ids),
+            "initial_freq": np.bincount(ids[uses["marks"] & _INITIAL > 0], minlength=len(examples)),
             "is_name": vocabulary.is_name[type_ids[examples]],
             "is_base": ~is_inflected,
             "is_example": candidate_examples[candidate_ids[examples]] == examples,
@@ -80,32 +82,44 @@ def _spellings(
     )
 
 
-def _number_sequences(words: NDArray[np.int8], *last_word: NDArray[Any]) -> tuple[Ids, Indices]:
-    """Number the uses, the shortest first: each is told by the one before it and its last word."""
-    ids, examples, count = np.zeros(len(words), np.int32), [], 0
-    for length in range(1, words.max(initial=1) + 1):
-        rows = np.flatnonzero(words == length)
-        prefix = [ids[rows - 1]] if length > 1 else []
-        numbers, found = _number(*prefix, *(column[rows] for column in last_word))
-        ids[rows], count = count + numbers, count + len(found)
-        examples.append(rows[found])
-    return ids, np.concatenate(examples)
+@compiled
+def _number_sequences(words: NDArray[np.int8], last_words: Ids) -> tuple[Ids, Indices]:
+    """A number for each use, the same for equal ones; and the first use that has each number.
+
+    A use is told by its last word and the number of the use before it, which is a word shorter.
+    """
+    bits = int(np.log2(len(words) + 1)) + 2
+    slots = np.full(1 << bits, -1, np.int32)  # A hash table of numbers.
+    ids, count = np.empty(len(words), np.int32), 0
+    keys, examples = np.empty(len(words), np.int64), np.empty(len(words), np.int64)
+    for use in range(len(words)):
+        key = (ids[use - 1] + 1 if words[use] > 1 else 0) << 32 | last_words[use]
+        slot = key * 0x1E3779B97F4A7C15 >> (64 - bits) & (len(slots) - 1)
+        while slots[slot] >= 0 and keys[slots[slot]] != key:
+            slot = (slot + 1) & (len(slots) - 1)
+        if slots[slot] < 0:
+            slots[slot], keys[count], examples[count] = count, key, use
+            count += 1
+        ids[use] = slots[slot]
+    return ids, examples[:count]
 
 
-def _number(*columns: NDArray[Any]) -> tuple[Ids, Indices]:
-    """A number for each row, the same for equal rows; and the last row that has each number."""
-    sizes = [int(column.max(initial=0)) + 1 for column in columns]
-    numbered = pc.dictionary_encode(np.ravel_multi_index(columns, sizes))
-    numbers, examples = numbered.indices.to_numpy(), np.empty(len(numbered.dictionary), np.int64)
-    examples[numbers] = np.arange(len(numbers))
-    return numbers, examples
+@compiled
+def _tally(ids: Ids, size: int, documents: Ids, following: Ids, names: Any, marks: Any) -> Ids:
+    """A row of _COUNTS for each candidate. The uses of a document come together."""
+    counts, last_document = np.zeros((size, 4 + _MARKS), np.int32), np.full(size, -1, np.int32)
+    for use, candidate in enumerate(ids):
+        counts[candidate, 0] += 1
+        counts[candidate, 1] += last_document[candidate] != documents[use]
+        last_document[candidate] = documents[use]
+        counts[candidate, 2] = max(counts[candidate, 2], following[use])
+        counts[candidate, 3] += names[use]
+        for bit in range(_MARKS):
+            counts[candidate, 4 + bit] += marks[use] >> bit & 1
+    return counts
 
 
 def _words_of(examples: Indices, words: NDArray[np.int8]) -> tuple[Indices, Ids]:
     """The rows that name the words of some uses, end to end, and the bounds of each use."""
     lengths = words[examples]
     return ranges(examples - lengths + 1, lengths), np.append(0, lengths).cumsum(dtype=np.int32)
-
-
-def _count(ids: Ids, weights: NDArray[Any] | None = None) -> Ids:
-    return np.bincount(ids, weights).astype(np.int32)

@@ -22,7 +22,7 @@ _NUMBER = (
 )
 # In sentences.
 _LONGEST_ENTRY = 5
-_NUMBERED = re.compile(f"{_NUMBER}?")
+_NUMBERED = re.compile(_NUMBER)
 _LABELLED = re.compile(r"(.{1,60}?)(?: ?[:…]+ ?|(?<=】) ?| [-–—] | -- )(.{4,})")
 _LABEL = re.compile(r"[「『【\"]?([^()「」【】\"。]{1,60}?)[」』】\"]? ?(?:\(([^()]*)\))?[:.]?")
 _SCHEMA = pa.schema(
@@ -206,4 +206,4 @@ def _named(label: str, definition: str, sentence_id: int, kind: str) -> Iterator
 
 
 def _unnumbered(text: str) -> str:
-    return text[next(_NUMBERED.finditer(text)).end() :]
+    return text[number.end() :] if (number := _NUMBERED.match(text)) else text

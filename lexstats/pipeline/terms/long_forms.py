@@ -34,6 +34,8 @@ _REPEATED = re.compile("([a-z])([2-4])")
 
 def spelt_out(short: str, text: str, rules: Acronyms, *, whole: bool = False) -> str | None:
     """The last words of `text`, or with `whole` all of it, if they spell out the short form."""
+    if len(text) <= len(short) + 2:
+        return None
     letters = "".join(filter(str.isalnum, short)).lower()
     size = len(letters)
     tail = next(_TAIL.finditer(text[:-200:-1]))[0][::-1]

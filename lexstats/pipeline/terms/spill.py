@@ -1,32 +1,54 @@
-"""Keeps rows on disk between two steps, so that the corpus need not fit in memory."""
+"""Keeps rows between two steps, on disk if need be, so that the corpus need not fit in memory."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 import pyarrow as pa
 
 
 class Spill:
-    """Rows in numbered shares, each of which is read back whole, in the order of adding."""
+    """Rows in numbered shares, each of which is read back whole, in the order of adding.
 
-    def __init__(self, folder: Path) -> None:
+    The first `room` bytes stay in memory.
+    """
+
+    def __init__(self, folder: Path, room: int) -> None:
         folder.mkdir()
-        self._folder = folder
+        self._folder, self._room = folder, room
         self._schema = pa.schema([])
-        self._shares: set[int] = set()
+        self._held: dict[int, list[pa.RecordBatch]] = defaultdict(list)
 
     def add(self, share: int, rows: pa.RecordBatch) -> None:
-        self._schema = rows.schema
-        self._shares.add(share)
+        self._schema, held = rows.schema, self._held[share]
+        self._room -= rows.nbytes
+        if self._room >= 0:
+            held.append(rows)
+            return
         with (self._folder / str(share)).open("ab") as file:
             file.write(rows.serialize())
 
+    def clear(self) -> None:
+        self._held.clear()
+        for path in self._folder.iterdir():
+            path.unlink()
+
     def __len__(self) -> int:
-        return len(self._shares)
+        return len(self._held)
 
     def __iter__(self) -> Iterator[pa.Table]:
-        for share in sorted(self._shares):
-            with pa.OSFile(str(self._folder / str(share))) as file:
-                messages = pa.ipc.MessageReader.open_stream(file)
-                batches = [pa.ipc.read_record_batch(message, self._schema) for message in messages]
-            yield pa.Table.from_batches(batches)
+        for share in sorted(self._held):
+            yield pa.Table.from_batches(chain(self._held[share], self._read(share)))
+
+    def _read(self, share: int) -> Iterator[pa.RecordBatch]:
+        if (path := self._folder / str(share)).exists():
+            with pa.OSFile(str(path)) as file:
+                for message in pa.ipc.MessageReader.open_stream(file):
+                    yield pa.ipc.read_record_batch(message, self._schema)
+
+
+def stream(tables: Iterable[pa.Table]) -> pa.RecordBatchReader:
+    first = next(tables := iter(tables))
+    batches = (batch for table in chain([first], tables) for batch in table.to_batches())
+    return pa.RecordBatchReader.from_batches(first.schema, batches)

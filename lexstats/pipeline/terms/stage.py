@@ -1,6 +1,6 @@
 """The steps of the terms stage, in order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
@@ -17,7 +17,7 @@ from lexstats.pipeline.terms.definitions import store_definitions
 from lexstats.pipeline.terms.nearness import store_nearness
 from lexstats.pipeline.terms.nesting import nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
-from lexstats.pipeline.terms.spill import Spill
+from lexstats.pipeline.terms.spill import Spill, stream
 from lexstats.pipeline.terms.statements import reading_statements
 from lexstats.pipeline.terms.uses import list_uses
 from lexstats.pipeline.tokens import TokenBatch
@@ -34,14 +34,15 @@ def find_terms(job: Job) -> None:
     compounds = dictionary_compounds(job.corpus.language)
     with job.session.lending(compounds=compounds):
         rules = load_rules(job)
-    _run(job, "spellings")
     with job.spill_folder() as folder:
-        listed, candidates, uses = (Spill(folder / name) for name in ("listed", "counted", "uses"))
+        room = job.limits.working_bytes() // 12
+        listed, candidates, spellings, uses = (Spill(folder / str(n), room) for n in range(4))
         surprisals = _list(job, rules, listed)
-        size = _count(job, rules, surprisals, listed, candidates, uses)
+        size = _count(job, rules, surprisals, listed, candidates, spellings, uses)
+        listed.clear()
         job.progress.step("Ranking terms")
         with reading_statements(job, rules.language) as statements:
-            _store(job, size, candidates, uses)
+            _store(job, size, candidates, spellings, uses)
             _run(job, "word_classes")
             with job.session.lending(compounds=compounds):
                 _run(job, "words")
@@ -81,6 +82,7 @@ def _count(
     surprisals: NDArray[np.float64],
     listed: Spill,
     candidates: Spill,
+    spellings: Spill,
     uses: Spill,
 ) -> int:
     """Count each share, and number its candidates on from the last one's. Gives their number."""
@@ -89,7 +91,7 @@ def _count(
         job.progress.step("Counting candidates", share, len(listed))
         candidates.add(share, _renumbered(counts.candidates, size))
         uses.add(share, _renumbered(counts.uses, size))
-        job.session.insert("spellings", pa.table(_renumbered(counts.spellings, size)))
+        spellings.add(share, _renumbered(counts.spellings, size))
         size += len(counts.candidates)
     return size
 
@@ -101,29 +103,31 @@ def _renumbered(rows: pa.RecordBatch, first_id: int) -> pa.RecordBatch:
     return rows
 
 
-def _store(job: Job, size: int, candidates: Spill, uses: Spill) -> None:
+def _store(job: Job, size: int, candidates: Spill, spellings: Spill, uses: Spill) -> None:
     """Store the candidates and their uses, each with its term."""
-    with job.session.lending(counted=_stream(candidates)):
+    with job.session.lending(counted=stream(candidates), counted_spellings=stream(spellings)):
         _run(job, "shown")
+    spellings.clear()
     homographs = job.session.table("SELECT candidate_id, term_id FROM homographs")
     term_ids = np.arange(size, dtype=np.int32)
     term_ids[homographs["candidate_id"]] = homographs["term_id"]
     nesting = nest(candidates, size, job.settings.max_words)
     with job.session.lending(
-        counted=_stream(_joined(candidates, term_id=term_ids, **nesting)),
-        counted_uses=_stream(_joined(uses, term_id=term_ids)),
+        counted=stream(_joined(candidates, term_id=term_ids, **nesting)),
+        counted_uses=stream(_joined(uses, term_id=term_ids)),
     ):
         _run(job, "candidates")
+    candidates.clear()
+    uses.clear()
 
 
 def _score(job: Job, size: int) -> None:
     """DuckDB spills one large join, but not the several of term_scores at once: so go by ranges."""
-    job.session.run("CREATE TEMP TABLE scored AS FROM lexstats_built.terms LIMIT 0")
     at_once = job.limits.working_bytes() // _BYTES_A_TERM
     for start in range(0, size, at_once):
         job.progress.step("Ranking terms", start, size)
         _run(job, "score", start=start, stop=start + at_once)
-    _run(job, "terms")
+    job.session.run("DROP TABLE texts")
 
 
 def _joined(shares: Spill, **by_candidate: NDArray[np.int32]) -> Iterator[pa.Table]:
@@ -132,12 +136,6 @@ def _joined(shares: Spill, **by_candidate: NDArray[np.int32]) -> Iterator[pa.Tab
         for name, values in by_candidate.items():
             rows = rows.append_column(name, [values[ids]])
         yield rows
-
-
-def _stream(tables: Iterable[pa.Table]) -> pa.RecordBatchReader:
-    first = next(tables := iter(tables))
-    batches = (batch for table in chain([first], tables) for batch in table.to_batches())
-    return pa.RecordBatchReader.from_batches(first.schema, batches)
 
 
 def _run(job: Job, name: str, **parameters: object) -> None:

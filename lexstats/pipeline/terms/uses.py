@@ -8,9 +8,27 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.terms.rules import Indices, Rules
-from lexstats.pipeline.terms.segments import find_segments
+from lexstats.pipeline.terms.segments import Segments, find_segments
 from lexstats.pipeline.terms.vocabulary import Mask
 from lexstats.pipeline.tokens import TokenBatch
+
+# The bits of a use's `marks`. Each is summed into the column of `candidates` that has its name.
+MARKS = (
+    "whole_freq",
+    "segment_freq",
+    "alone_freq",
+    "closing_freq",
+    "initial_freq",
+    "modifier_freq",
+    "continued_freq",
+    "led_freq",
+    "modified_freq",
+    "linked_freq",
+    "quoted_freq",
+    "label_freq",
+    "prose_freq",
+    "among_names_freq",
+)
 
 
 def list_uses(rules: Rules, longest: int, shares: int, batch: TokenBatch) -> list[pa.RecordBatch]:
@@ -27,42 +45,55 @@ def list_uses(rules: Rules, longest: int, shares: int, batch: TokenBatch) -> lis
     # The first and the last word of each use.
     first, last = np.repeat(starts, lengths), ranges(starts, lengths)
 
-    def words_that(mask: Mask) -> NDArray[np.int32]:
-        totals = np.cumsum(mask, dtype=np.int32)
-        return totals[last] - totals[first] + mask[first]
+    def words_that(mask: Mask) -> NDArray[np.int8]:
+        totals = np.cumsum(mask, dtype=np.int8)  # These wrap round, which leaves differences right.
+        return totals[last] - (totals - mask)[first]
 
-    can_end = vocabulary.can_end[type_ids] | vocabulary.is_index[type_ids]
-    is_whole = vocabulary.can_begin[type_ids][first] & can_end[last]
+    as_first, as_last = _marks(rules, at, type_ids)
+    marks = as_first[first] & as_last[last]
+    if not rules.is_paper:  # A phrase with no noun is not whole.
+        marks &= ~((first < last) & (words_that(at.is_noun) == 0)).astype(np.uint16)
     # The Crohn of "Crohn's disease" does not make it a name.
     is_name = vocabulary.is_name[type_ids] & ~np.roll(vocabulary.is_possessive[type_ids], -1)
-    if not rules.is_paper:
-        is_whole &= (first == last) | (words_that(at.is_noun) > 0)
     uses = {
-        "token_id": batch.first_token_id + at.positions[first],
+        "token_id": (batch.first_token_id + at.positions)[first],
         "document_id": batch.document_ids[at.positions][first],
         "words": (last - first + 1).astype(np.int8),
         "type_id": type_ids[last],
         "spaced": batch.spaced[at.positions][last] & (first < last),
         "following": at.following[last],
-        # Each of the rest is summed into the column of `candidates` that has its name.
-        "segment_freq": at.opens_segment[first] & (at.following[last] == 0),
-        "alone_freq": at.opens_phrase[first] & at.closes_phrase[last],
-        "closing_freq": at.closes_phrase[last],
-        "initial_freq": at.opens_sentence[first],
-        "whole_freq": is_whole,
-        "modifier_freq": ~at.is_noun[last] & rules.is_head_final,
-        "continued_freq": at.is_continued[last],
-        "led_freq": at.is_led[first],
-        "modified_freq": at.follows_modifier[first],
-        "linked_freq": at.follows_link[first],
-        "quoted_freq": at.follows_quote[first] & at.precedes_quote[last],
-        "label_freq": at.in_label[first],
-        "prose_freq": at.in_prose[first],
-        "among_names_freq": at.among_names[first],
-        "name_freq": words_that(is_name).astype(np.int8),
+        "names": words_that(is_name),
+        "marks": marks,
     }
     rows, bounds = pa.record_batch(uses), np.searchsorted(share[first], np.arange(shares + 1))
     return [rows[start:stop] for start, stop in pairwise(bounds)]
+
+
+def _marks(rules: Rules, at: Segments, type_ids: NDArray[np.int32]) -> NDArray[np.uint16]:
+    """A use has a mark if its first word allows it, and its last too. Gives what each allows."""
+    vocabulary = rules.vocabulary
+    can_end = (vocabulary.can_end | vocabulary.is_index)[type_ids]
+    allowed = {
+        "whole_freq": (vocabulary.can_begin[type_ids], can_end),
+        "segment_freq": (at.opens_segment, at.following == 0),
+        "alone_freq": (at.opens_phrase, at.closes_phrase),
+        "closing_freq": (True, at.closes_phrase),
+        "initial_freq": (at.opens_sentence, True),
+        "modifier_freq": (rules.is_head_final, ~at.is_noun),
+        "continued_freq": (True, at.is_continued),
+        "led_freq": (at.is_led, True),
+        "modified_freq": (at.follows_modifier, True),
+        "linked_freq": (at.follows_link, True),
+        "quoted_freq": (at.follows_quote, at.precedes_quote),
+        "label_freq": (at.in_label, True),
+        "prose_freq": (at.in_prose, True),
+        "among_names_freq": (at.among_names, True),
+    }
+    marks = np.zeros((2, len(type_ids)), np.uint16)
+    for bit, name in enumerate(MARKS):
+        for side, mask in zip(marks, allowed[name], strict=True):
+            side |= mask * np.uint16(1 << bit)
+    return marks
 
 
 def ranges(starts: Indices, lengths: NDArray[Any]) -> Indices:

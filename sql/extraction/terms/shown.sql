@@ -1,6 +1,11 @@
 -- Chooses the form in which each candidate is shown. Candidates that then read the same are one
 -- term, whose id is that of the commonest.
 
+-- The distinct spellings of each candidate. counting.py describes their columns.
+CREATE TEMP TABLE spellings AS
+SELECT * FROM counted_spellings
+WHERE words <= $max_words;
+
 -- Most keys have one form, and need no choosing. Hashes find the others quickly.
 CREATE TEMP TABLE varied_forms AS
 SELECT
@@ -13,7 +18,7 @@ SELECT
     bool_or(is_name) AS is_name
 FROM spellings
 WHERE
-    words <= $max_words AND hash(key) IN (
+    hash(key) IN (
         SELECT hash(s.key) FROM spellings AS s
         GROUP BY hash(s.key)
         HAVING min(hash(s.form)) <> max(hash(s.form))
@@ -60,7 +65,7 @@ SELECT
     shown.term IS NOT NULL AS is_varied
 FROM spellings AS s
 LEFT JOIN shown ON s.key = shown.key
-WHERE s.is_example AND s.words <= $max_words;
+WHERE s.is_example;
 
 CREATE TEMP TABLE homographs AS
 WITH repeated AS MATERIALIZED (
