@@ -73,7 +73,7 @@ def _marks(rules: Rules, at: Segments, type_ids: NDArray[np.int32]) -> NDArray[n
     """A use has a mark if its first word allows it, and its last too. Gives what each allows."""
     vocabulary = rules.vocabulary
     can_end = (vocabulary.can_end | vocabulary.is_index)[type_ids]
-    allowed = {
+    allowed: dict[str, tuple[Mask | bool, Mask | bool]] = {
         "whole_freq": (vocabulary.can_begin[type_ids], can_end),
         "segment_freq": (at.opens_segment, at.following == 0),
         "alone_freq": (at.opens_phrase, at.closes_phrase),
