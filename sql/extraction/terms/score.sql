@@ -1,5 +1,5 @@
--- Scores the terms of one range of ids, and decides which are listed. They are stored in the order of
--- their text, which makes look-ups quick.
+-- Scores the terms of one range of ids, and decides which are listed. They are stored in the order
+-- of their text, which makes look-ups quick.
 -- Left to its estimates, DuckDB would copy the wide rows of candidates into one hash table after
 -- another. As the views are written, those rows stream past the narrow ones.
 SET disabled_optimizers = 'join_order,build_side_probe_side,compressed_materialization';
