@@ -38,7 +38,7 @@ class PeakMemory(threading.Thread):
                 self.peak = max(self.peak, sum(member.memory_info().rss for member in family))
 
 
-def run(*command: object) -> Measured:
+def run(*command: object, most_status: int = 0) -> Measured:
     with tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
         process = subprocess.Popen(map(str, command), stdout=subprocess.DEVNULL, stderr=errors)
@@ -46,7 +46,7 @@ def run(*command: object) -> Measured:
         code = process.wait()
         seconds = time.perf_counter() - start
         memory.stop.set()
-        if code:
+        if not 0 <= code <= most_status:
             errors.seek(0)
             sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode()}")
     return Measured(seconds, memory.peak)
