@@ -38,7 +38,9 @@ KEYS = ("term", "word", "word1", "acronym", "context", "document", "category", "
 class Call:
     """A method with its arguments, and so a command. `printed` is the command's --format."""
 
-    def __init__(self, method: str, *arguments: object, printed: str = "", **options: object):
+    def __init__(
+        self, method: str, *arguments: object, printed: str = "", **options: object
+    ) -> None:
         self.method, self.arguments, self.options = method, arguments, options
         name = method.replace("review_", "review ").replace("_", "-")
         self.words = [*name.split(), *arguments]
@@ -96,7 +98,7 @@ def questions(database: Path, folder: Path) -> Iterator[Call]:
     yield Call("review_queue")
     yield Call("review_queue", kind="acronym", all=True)
     yield Call("sql", "FROM term_definitions", printed="csv")
-    for to in "xlsx", "tbx", "skos", "solr", "kuromoji":
+    for to in "xlsx", "tbx", "skos", "solr":
         yield Call("export", to=to, top=1000, output=folder / to)
     for to in "csv", "parquet", "solr":
         yield Call("export", to=to, output=folder / to)
@@ -126,7 +128,7 @@ def glossary_work(size: int, folder: Path) -> Iterator[Call]:
     yield Call("review_import", sheet)
     yield Call("publish")
     for format in FORMATS.values():
-        if format.holds != "views":
+        if format.name not in ("postgresql", "kuromoji"):  # They need a server, and Japanese.
             yield Call("export", to=format.name, accepted=True, output=folder / format.name)
     for name in "tbx", "xlsx", "multiterm":
         suffix = FORMATS[name].suffix

@@ -61,7 +61,7 @@ class ExportMethods(QueryMethods[Answer]):
                 report = (
                     self._save(format, request.output, delivery, write=sheet.write)
                     if format.name == "xlsx"
-                    else self._export_rows(format, request.output, sheet.table_of(delivery)[0])
+                    else self._save(format, request.output, sheet.table_of(delivery)[0])
                 )
         report, corpus = report.noting(*delivery.notes), delivery.corpus
         return self._answer(report, corpus) if corpus.is_built else self._present(report)

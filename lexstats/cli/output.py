@@ -1,13 +1,12 @@
 """Prints a report: rows to standard output in the chosen format, notes to standard error."""
 
-import csv
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,17 +14,14 @@ import typer
 from rich.cells import cell_len
 
 from lexstats.cli.app import Target
+from lexstats.cli.delimited import Delimited
 from lexstats.export.cells import to_json
 from lexstats.export.formats import choose_format
-from lexstats.model.cells import guarded
 from lexstats.model.errors import UsageError
 from lexstats.model.report import Report
 from lexstats.model.requests import Option
 
 Rows = Iterable[Sequence[Any]]
-# How values of some types are written in CSV and TSV.
-Fields = dict[type, Callable[[Any], str]]
-_FIELDS: Fields = {list: to_json, dict: to_json, bool: lambda value: str(value).lower()}
 # A table is laid out this many rows at a time, so that a long result starts to appear at once.
 _ROWS_AT_ONCE = 2000
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -71,10 +67,8 @@ class Output:
         elif self.format is Format.table and page:
             page(report)
         elif self.format is Format.table and brief:
-            shown = [report.columns.index(name) for name in brief if name in report.columns]
-            print_table(
-                [report.columns[i] for i in shown], ([row[i] for i in shown] for row in report.rows)
-            )
+            shown = [name for name in brief if name in report.columns]
+            print_table(shown, report.only(*shown))
         else:
             self.stream(report.columns, report.rows)
         sys.stdout.flush()
@@ -138,17 +132,8 @@ def _chunks(rows: Rows) -> Iterator[list[Sequence[Any]]]:
         yield chunk
 
 
-def _print_csv(columns: Sequence[str], rows: Rows) -> None:
-    """Safe to open in a spreadsheet, but with no byte order mark, which programs trip over."""
-    _print_delimited(columns, rows, ",", _FIELDS | {str: guarded})
-
-
-def _print_delimited(columns: Sequence[str], rows: Rows, delimiter: str, fields: Fields) -> None:
-    writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
-    writer.writerows(
-        [fields[type(value)](value) if type(value) in fields else value for value in row]
-        for row in chain([columns], rows)
-    )
+def _printer(delimited: Delimited) -> Callable[[Sequence[str], Rows], None]:
+    return lambda columns, rows: sys.stdout.writelines(delimited.lines(columns, rows))
 
 
 def _print_json(columns: Sequence[str], rows: Rows) -> None:
@@ -171,8 +156,9 @@ def _print_markdown(columns: Sequence[str], rows: Rows) -> None:
 
 _WRITERS: dict[Format, Callable[[Sequence[str], Rows], None]] = {
     Format.table: print_table,
-    Format.csv: _print_csv,
-    Format.tsv: lambda columns, rows: _print_delimited(columns, rows, "\t", _FIELDS),
+    # Safe to open in a spreadsheet, but with no byte order mark, which programs trip over.
+    Format.csv: _printer(Delimited(",", is_guarded=True)),
+    Format.tsv: _printer(Delimited("\t")),
     Format.json: _print_json,
     Format.markdown: _print_markdown,
 }

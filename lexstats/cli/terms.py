@@ -26,8 +26,8 @@ def terms(request: Terms, target: Target, output: Output) -> None:
     shown = ["rank", "term", "freq", "against_freq", "documents", by, *CONTRASTS]
     if request.against_rest:
         shown.insert(2, "word_class")
-    if output.format is Format.table and any(row.get("status") for row in report.records()):
-        shown.append("status")
+    if output.format is Format.table and "status" in report.columns:
+        shown += ["status"] * any(status for (status,) in report.only("status"))
     output.show(report, brief=[*dict.fromkeys(shown), "forms"])
 
 

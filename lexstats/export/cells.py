@@ -19,6 +19,10 @@ def as_text(value: Any) -> str | None:
 def to_json(value: Any) -> str:
     """JSON has no NaN or infinity, so they become null."""
     try:
+        if isinstance(value, list) and {*map(type, value)} == {
+            str
+        }:  # The same, five times as fast.
+            return f"[{', '.join(map(json.encoder.encode_basestring, value))}]"
         return _encode(value)
     except ValueError:
         loose = json.dumps(value, default=_plain)

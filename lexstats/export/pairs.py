@@ -21,7 +21,7 @@ def pairs_of(delivery: Delivery, *, proposed: bool) -> tuple[str, str, list[Pair
     """The source and target languages, and a pair for each source term that has a translation."""
     items = delivery.items()
     if proposed:
-        proposals.add_translations(delivery, items)
+        proposals.add_translations(delivery, items, proposals.translations(delivery))
     source, target = _languages(delivery, items)
     pairs, missing = [], 0
     for item in items:

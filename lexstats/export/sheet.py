@@ -1,7 +1,10 @@
 """The terms as a sheet, to review or to send to a client. `review import` reads it back."""
 
+from collections.abc import Collection, Iterator
 from typing import Any, BinaryIO
 
+import pyarrow as pa
+import pyarrow.compute as pc
 from rich.cells import cell_len
 from xlsxwriter import Workbook
 
@@ -21,74 +24,101 @@ _ALWAYS = ("term", "status", "definition", "note", "language", "id", STAMP)
 _WIDTHS = {"definition": 48, "example": 56, "note": 30, "example_source": 22, "value": 60}
 _NARROWEST, _WIDEST = 22, 34  # for terms and translations
 _WRAPPED = ("term", "translation", "forbidden", "subject", *_WIDTHS)
+_PLACE = ""  # a column that orders the rows
 _A4 = 9
 _LINE_POINTS, _MOST_POINTS = 15, 409
 
 
-def table_of(delivery: Delivery, *, is_workbook: bool = False) -> tuple[Report, Report]:
-    """The rows of terms, and those of whatever else their concepts have."""
+def table_of(
+    delivery: Delivery, *, is_workbook: bool = False
+) -> tuple[pa.RecordBatchReader, Report]:
+    """The rows of terms, and those of whatever else their concepts have.
+
+    Most ranked terms are bare, with no decision and no proposal. They pass through in columns.
+    """
     request, code = delivery.request, delivery.language
-    ranked = delivery.ranked(request.top)
-    measures = [name for name in ranked.columns if name not in ("rank", "term", "status")]
-    measures = measures if request.statistics or not is_workbook else []
-    at = {name: ranked.columns.index(name) for name in ("rank", "term", *measures)}
-    listed = {row[at["term"]]: row for row in ranked.rows}
-    items = _items(delivery, list(listed))
+    ranked, translations = delivery.ranked(request.top), proposals.translations(delivery)
+    known = _records(ranked, {*delivery.owners, *translations}, is_workbook)
+    places = _places(delivery, known, len(ranked.rows))
     if is_workbook:
-        proposals.add_sentences(delivery, items, definitions=True)
-    proposals.add_translations(delivery, items)
+        proposals.add_sentences(delivery, [*places], definitions=True)
+    proposals.add_translations(delivery, [*places], translations)
     stamp = stamp_of(delivery.termbase.concepts())
     rows: list[Cells] = []
-    details = []
-    for item in items:
+    details, row_places = [], []
+    for item, place in places.items():
         own, more = sheet_layout.rows_of(item, code, stamp)
         rows += own
         details += more
+        row_places += [place] * len(own)
     sheet_layout.share_columns(rows)
-    names = _names(delivery, rows, is_workbook)
-    places = [at[name] for name in ("rank", *measures)]
-    has_rank, empty = bool(measures) or not request.accepted, (None,) * len(places)
-    table = []
+    names, schema = _names(delivery, rows, is_workbook), batches_of(ranked).schema
+    measures = [field for field in schema if field.name not in ("rank", "term", "status")]
+    measures = measures if request.statistics or not is_workbook else []
+    rank = [pa.field("rank", pa.int64())] if measures or not request.accepted else []
+    schema = pa.schema([*rank, *(pa.field(name, pa.string()) for name in names), *measures])
     for cells in rows:
-        row = listed.get(delivery.listed_as(text_in(cells["term"])))
-        rank, *values = (row[place] for place in places) if row else empty
-        table.append((*[rank] * has_rank, *map(cells.get, names), *values))
-    delivery.notes += ranked.notes if not rows else ()
-    return Report((*["rank"] * has_rank, *names, *measures), table), Report(DETAIL_COLUMNS, details)
+        cells |= known.get(delivery.listed_as(text_in(cells["term"])), {}) | cells
+    full = pa.Table.from_pylist(rows, schema).append_column(_PLACE, pa.array(row_places, "int64"))
+
+    def merged() -> Iterator[pa.RecordBatch]:
+        waiting, terms = full, pa.array([*known], pa.string())
+        for batch in batches_of(ranked) if ranked.rows and not request.accepted else ():
+            is_due = pc.field(_PLACE) <= batch["rank"][-1]
+            due, waiting = waiting.filter(is_due), waiting.filter(~is_due)
+            bare = batch.filter(pc.invert(pc.is_in(batch["term"], terms)))
+            columns = {field.name: bare[field.name] for field in (*rank, *measures)}
+            columns |= sheet_layout.bare_columns(bare["term"].to_pylist(), code, stamp)
+            both = [due, pa.table(columns | {_PLACE: bare["rank"]})]
+            table = pa.concat_tables(both, promote_options="permissive")
+            yield from table.sort_by(_PLACE).drop_columns(_PLACE).to_batches()
+        yield from waiting.drop_columns(_PLACE).to_batches()
+
+    delivery.notes += ranked.notes if not (rows or ranked.rows) else ()
+    return pa.RecordBatchReader.from_batches(schema, merged()), Report(DETAIL_COLUMNS, details)
 
 
 def write(file: BinaryIO, delivery: Delivery) -> int:
     """As a workbook, laid out to be read and printed."""
     terms, details = table_of(delivery, is_workbook=True)
-    sheets = {"Glossary": terms} | ({"Details": details} if details.rows else {})
-    fitting = {title: [*xlsx.fitting_columns(batches_of(rows))] for title, rows in sheets.items()}
+    names, fitting = terms.schema.names, [*xlsx.fitting_columns(terms)]
+    more = [*xlsx.fitting_columns(batches_of(details))]
     # A code that only repeats the corpus's, and ids that lexstats made, tell a reader nothing.
-    records = terms.records()
+    codes = {code for columns in fitting for code in columns[names.index("language")].unique()}
     hidden = {STAMP, "xml"}
-    hidden |= {"language"} if len({record["language"] for record in records}) < 2 else set()
+    hidden |= {"language"} if len(codes) < 2 else set()
     hidden |= {"id"} if not details.rows and not _has_clients_id(delivery) else set()
     with xlsx.workbook(file) as book:
-        for title, rows in sheets.items():
-            own = hidden if rows is terms else {"xml"}
-            _Readable(book, title, own).fill(list(rows.columns), fitting[title])
-    return len(terms.rows)
+        rows = _Readable(book, "Glossary", hidden).fill(names, fitting)
+        if details.rows:
+            _Readable(book, "Details", {"xml"}).fill([*details.columns], more)
+    return rows
 
 
 def _has_clients_id(delivery: Delivery) -> bool:
     return any(not item.concept.id.startswith(OWN_ID) for item in delivery.decided)
 
 
-def _items(delivery: Delivery, ranked: list[str]) -> list[Item]:
-    """Each ranked term has a row, so that each can be judged. A concept's rows stay together."""
+def _records(ranked: Report, terms: Collection[str], with_sentences: bool) -> dict[str, Cells]:
+    """The ranking's rows of some terms, and of those that get sentences."""
+    is_wanted = pc.field("term").isin(pa.array([*terms], pa.string()))
+    is_wanted |= pc.field("rank") <= proposals.MOST_UNDECIDED * with_sentences
+    batches = batches_of(ranked) if ranked.rows else ()
+    return {row["term"]: row for batch in batches for row in batch.filter(is_wanted).to_pylist()}
+
+
+def _places(delivery: Delivery, known: dict[str, Cells], ranked: int) -> dict[Item, int]:
+    """Each ranked term has a row, so that each can be judged. A concept's rows are at its best."""
     request = delivery.request
-    found = (
-        delivery.owners.get(term) or ([] if request.accepted else [delivery.undecided(term)])
-        for term in ranked
-    )
-    items = dict.fromkeys(item for own in found for item in own)
-    if request.new or (request.top and len(ranked) >= request.top):
-        return list(items)
-    return list(items | dict.fromkeys(delivery.decided))[: request.top]
+    places: dict[Item, int] = {}
+    for term, row in known.items():
+        for item in delivery.owners.get(term) or delivery.draft(term):
+            places.setdefault(item, row["rank"])
+    if request.new or (request.top and ranked >= request.top):
+        return places
+    places |= {item: ranked + 1 for item in delivery.decided if item not in places}
+    bare = 0 if request.accepted else ranked - len(known)
+    return dict([*places.items()][: request.top and request.top - bare])
 
 
 def _names(delivery: Delivery, rows: list[Cells], is_workbook: bool) -> list[str]:

@@ -30,7 +30,7 @@ def batches_of(rows: Report | pd.DataFrame) -> pa.RecordBatchReader:
     """A DataFrame's index is kept only if it has a name."""
     columns: Sequence[Any]
     if isinstance(rows, Report) and isinstance(rows.rows, ColumnarRows):
-        return rows.rows.table.to_reader()
+        return rows.rows.batches()
     if isinstance(rows, Report):
         columns = list(zip(*rows.rows, strict=True)) or [() for _ in rows.columns]
     else:

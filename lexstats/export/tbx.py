@@ -29,7 +29,7 @@ def entries(delivery: Delivery) -> Iterator[Element]:
     """With what the corpus proposes for them, marked as such."""
     items = delivery.items()
     proposals.add_sentences(delivery, items)
-    proposals.add_translations(delivery, items)
+    proposals.add_translations(delivery, items, proposals.translations(delivery))
     for number, item in enumerate(items, 1):
         yield tbx_layout.entry_of(item, delivery.language, number)
 

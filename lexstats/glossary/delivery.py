@@ -91,11 +91,10 @@ class Delivery:
             return linked
         joined = sum(max(len(item.texts(self.language)) - 1, 0) for item in linked)
         ranked = self.ranked(top and top + joined)
-        column = ranked.columns.index("term")
-        found = (self.owners.get(row[column]) or self._draft(row[column]) for row in ranked.rows)
+        found = (self.owners.get(term) or self.draft(term) for (term,) in ranked.only("term"))
         return list(dict.fromkeys([*(i for items in found for i in items), *self.decided]))[:top]
 
-    def _draft(self, term: str) -> list[Item]:
+    def draft(self, term: str) -> list[Item]:
         return [] if self.request.accepted else [self.undecided(term)]
 
     def _attach(self, pair: queue.Candidate) -> list[Item]:

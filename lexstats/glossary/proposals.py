@@ -8,31 +8,27 @@ from lexstats.glossary.concepts import Example
 from lexstats.glossary.delivery import Delivery, Item
 from lexstats.languages import language
 from lexstats.matching.stored import occurrences
-from lexstats.model.corpus import Corpus
 from lexstats.store.scripts import script
-from lexstats.store.session import Session
 
 MOST_UNDECIDED = 20_000
 MOST_SOUGHT = 1_000
+Translations = dict[str, dict[str, str]]
 
 
-def translations(
-    session: Session, corpus: Corpus, terms: Sequence[str]
-) -> dict[str, dict[str, str]]:
+def translations(delivery: Delivery) -> Translations:
     """By term and language, the translation to propose."""
-    found: dict[str, dict[str, str]] = defaultdict(dict)
-    for term, code, text in session.rows(
-        script("reports/translations/proposals"), corpus=corpus.name, terms=list(terms)
-    ):
-        found[term][code] = text
+    found: Translations = defaultdict(dict)
+    if not delivery.request.accepted:
+        query = script("reports/translations/proposals")
+        for term, code, text in delivery.session.rows(query, corpus=delivery.corpus.name):
+            found[term][code] = text
     return found
 
 
-def add_translations(delivery: Delivery, items: Sequence[Item]) -> None:
-    undecided = {item.texts(delivery.language)[0]: item for item in items if not item.is_decided}
-    if undecided:
-        for term, found in translations(delivery.session, delivery.corpus, [*undecided]).items():
-            undecided[term].translations = found
+def add_translations(delivery: Delivery, items: Sequence[Item], found: Translations) -> None:
+    for item in items:
+        if not item.is_decided:
+            item.translations = found.get(item.texts(delivery.language)[0], {})
 
 
 def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: bool = False) -> None:

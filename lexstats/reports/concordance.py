@@ -1,5 +1,6 @@
 """Concordance lines for any word or phrase, and for the uses of a term."""
 
+import json
 import re
 
 from lexstats.model.corpus import Corpus
@@ -11,7 +12,7 @@ from lexstats.reports.searching import find_term, search
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-COLUMNS = ("document", "sentence", "left", "match", "right", "place")
+_LONG = 10_000
 
 
 def concordance(session: Session, corpus: Corpus, request: Kwic) -> Report:
@@ -53,21 +54,17 @@ def _lines(
     per_document: int | None = None,
 ) -> Report:
     """A page of the table `placed`."""
-    session.run(
+    lines = session.value(
         script("reports/concordance/page"),
         by_uses=by_uses,
         per_document=per_document,
         top=top,
         offset=offset,
     )
-    sentences = {id: rest for id, *rest in session.rows(script("reports/concordance/sentences"))}
-    rows = []
-    for id, start, match in session.rows(script("reports/concordance/lines"), corpus_id=corpus.id):
-        document, number, sentence, place = sentences[id]
-        start, end = _span(sentence, start, match)
-        left, right = sentence[max(0, start - width) : start], sentence[end : end + width]
-        rows.append((document, number, left, sentence[start:end], right, place))
-    return Report(COLUMNS, rows)
+    astray = session.rows(script("reports/concordance/lines"), corpus_id=corpus.id)
+    moved = json.dumps([(line, *_span(*match)) for line, *match in astray])
+    run = session.long_report if lines > _LONG else session.report
+    return run(script("reports/concordance/cut"), moved=moved, width=width)
 
 
 def _total(
@@ -82,8 +79,6 @@ def _total(
 
 def _span(sentence: str, start: int, match: str) -> tuple[int, int]:
     """A parser's tokens may not add up to its text, as "de le" for "du": the nearest is taken."""
-    if sentence.startswith(match, start):
-        return start, start + len(match)
     written = r"\s*".join(map(re.escape, match.replace(" ", "")))
     searches = (rf"(?<!\w){written}(?!\w)", written, r"\S+")
     spans = next(filter(None, ([m.span() for m in re.finditer(s, sentence)] for s in searches)), [])

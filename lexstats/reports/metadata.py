@@ -116,7 +116,7 @@ def with_metadata(
     given = [keys] if isinstance(keys, str) else keys or []
     names = [name for text in given for name in text.split(",") if name.strip()]
     for key in dict.fromkeys(find_key(session, corpus, name) for name in names):
-        documents = [row[report.columns.index("document")] for row in report.rows]
+        documents = [name for (name,) in report.only("document")]
         values = dict(
             session.rows(
                 script("reports/asking/values_of_documents"),

@@ -39,7 +39,7 @@ def _with_other_side(
         raise NotFoundError("translations.unknown_language", given=to, languages=languages)
     if not chosen:
         return lines
-    code, documents = chosen[0].language, [line["document"] for line in lines.records()]
+    code, documents = chosen[0].language, [name for (name,) in lines.only("document")]
     sides = dict(
         session.rows(
             script("reports/translations/other_sides"),

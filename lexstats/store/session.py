@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
 CATALOG = "lexstats"
-_ROWS_AT_ONCE = 10_000
+_ROWS_AT_ONCE, _LONG_ROWS_AT_ONCE = 10_000, 50_000
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
@@ -61,8 +61,8 @@ class Session:
         """For results that may have millions of rows. It is slower to start."""
         from lexstats.store.columnar import ColumnarRows
 
-        table = self.table(query, **parameters)
-        return Report(tuple(table.column_names), ColumnarRows(table))
+        batches = self._relation(query, parameters).to_arrow_reader(_LONG_ROWS_AT_ONCE)
+        return Report(tuple(batches.schema.names), ColumnarRows(batches))
 
     def table(self, query: str, /, **parameters: Any) -> pa.Table:
         return self._relation(query, parameters).to_arrow_table()

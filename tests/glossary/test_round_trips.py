@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from lexstats.export import csv, multiterm, sheet, tbx, tbx2019
-from lexstats.export.tables import batches_of
 from lexstats.glossary import storage
 from lexstats.glossary.concepts import USAGES, Concept, Example, Field, Language, Term
 from lexstats.glossary.delivery import Delivery
@@ -63,7 +62,7 @@ WRITERS = {
     "a.tbx": tbx.write,
     "2019.tbx": tbx2019.write,
     "a.xlsx": sheet.write,
-    "a.csv": lambda file, delivery: csv.write(file, batches_of(sheet.table_of(delivery)[0])),
+    "a.csv": lambda file, delivery: csv.write(file, sheet.table_of(delivery)[0]),
     "a.xml": multiterm.write,
 }
 quick = settings(

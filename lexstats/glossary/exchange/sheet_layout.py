@@ -59,6 +59,15 @@ def rows_of(item: Item, language: str, stamp: str) -> tuple[list[Cells], list[tu
     return rows, list(_details(concept, left))
 
 
+def bare_columns(terms: list[str], language: str, stamp: str) -> dict[str, list[str | None]]:
+    """What `rows_of` gives for undecided terms with no proposals, a column at a time."""
+    return {
+        "term": [*map(escaped, terms)],
+        "language": [language] * len(terms),
+        STAMP: [f"{stamp} {mark_of(term)}" for term in terms],
+    }
+
+
 def share_columns(rows: list[Cells]) -> None:
     """Put ja under ja-JP, if that is its only region, so that a language has one column."""
     kinds = ("translation", "forbidden", "definition", "note")

@@ -1,4 +1,5 @@
 -- Each line of the table `page`: how it is written, and how many characters come before it.
+CREATE OR REPLACE TEMP TABLE lines AS
 WITH written AS (
     SELECT
         k.token_id,
@@ -13,16 +14,27 @@ WITH written AS (
 
 members AS (
     SELECT
-        *,
+        rowid AS line,
+        sentence_id,
         token_id + unnest(range(tokens)) AS member_id
     FROM page
 )
 
 SELECT
+    m.line,
     m.sentence_id,
     min(w.start)::INTEGER AS start,
     ltrim(string_agg(w.piece, '' ORDER BY w.token_id)) AS match
 FROM members AS m
 INNER JOIN written AS w ON m.member_id = w.token_id
-GROUP BY m.sort_key, m.document_rank, m.token_id, m.sentence_id
-ORDER BY m.sort_key, m.document_rank, m.token_id;
+GROUP BY m.line, m.sentence_id;
+
+-- Those that the sentence does not have at that place.
+SELECT
+    l.line,
+    s.text,
+    l.start,
+    l.match
+FROM lines AS l
+INNER JOIN lexstats_data.sentences AS s ON l.sentence_id = s.sentence_id
+WHERE substring(s.text, l.start + 1, length(l.match)) != l.match;
