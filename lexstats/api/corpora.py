@@ -108,4 +108,4 @@ class CorpusMethods(Handle[Answer]):
             self._writing(create=create) as write,
             workers_at(scheduler, self._limits) as workers,
         ):
-            yield Operation(write, self._limits, self._progress, workers, [])
+            yield Operation(write, self._limits, write.progress, workers, [])

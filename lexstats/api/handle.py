@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
@@ -11,6 +11,7 @@ from lexstats.glossary.links import relink
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError
 from lexstats.model.limits import Limits
+from lexstats.model.memory import MemoryWatch
 from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
@@ -59,11 +60,16 @@ class Handle(Generic[Answer]):
         if self._kept:
             self._kept.close()
 
-    def _session(self, *, private: bool = False) -> AbstractContextManager[Session]:
+    @contextmanager
+    def _session(self, *, private: bool = False) -> Iterator[Session]:
         """A read-only session. Users' SQL gets a `private` one, whose settings affect no other."""
-        return (
-            self._kept.reading() if self._kept and not private else reading(self.path, self._limits)
-        )
+        kept, watch = None if private else self._kept, self._watch()
+        with watch.watching(), kept.reading() if kept else reading(self.path, self._limits) as it:
+            yield it
+        watch.check()
+
+    def _watch(self) -> MemoryWatch:
+        return MemoryWatch(self._progress, self._limits.memory)
 
     def _find(self, session: Session, corpus: str | None) -> Corpus:
         return find_corpus(session, self._corpus if corpus is None else corpus)
@@ -107,9 +113,12 @@ class Handle(Generic[Answer]):
         if not create:
             require(self.path)
         limits = replace(self._limits, threads=threads or self._limits.threads)
-        with writing(self.path, limits, self._progress, wait=wait) as write:
+        watch = self._watch()
+        with watch.watching(), writing(self.path, limits, watch, wait=wait) as write:
             write.finish = relink
             yield write
+        if watch.is_exceeded:
+            watch.note(Message("options.saved_over_memory"))
 
 
 def _stale_note(corpus: Corpus) -> Message:

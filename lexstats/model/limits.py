@@ -9,12 +9,16 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lexstats.model.errors import UsageError
+from lexstats.model.errors import StorageError, UsageError
 
 DEFAULT_MEMORY = 3 * 10**9
 LEAST_MEMORY = 500 * 10**6
 _BYTES_A_PROCESS = 650 * 10**6
-_LIBRARY_BYTES, _LEAST_WORKING_BYTES = 550 * 10**6, 400 * 10**6
+_LIBRARY_BYTES, _LEAST_WORKING_BYTES = 700 * 10**6, 300 * 10**6
+# With this much for each token, a build seldom has to go through its data in many parts.
+_BYTES_A_TOKEN = 14
+# DuckDB's share. The rest is for arrays and worker processes, and for what DuckDB does not count.
+_READING_SHARE, _WRITING_SHARE = 0.7, 0.45
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Limits:
     memory: int | None = None
     # Finds what the machine or its container has, which takes too long to do for a look-up.
     usable_memory: Callable[[], int] = lambda: sys.maxsize
+    # The size of the corpus, which the choice follows.
+    tokens: int = 0
 
     @classmethod
     def parse(
@@ -53,12 +59,38 @@ class Limits:
         """The memory for data: what Python and the libraries leave, but enough to work with."""
         return max(self.memory_bytes() - _LIBRARY_BYTES, _LEAST_WORKING_BYTES)
 
+    def reading_bytes(self) -> int | None:
+        """What DuckDB may take to answer a question. None leaves the choice to it."""
+        return self.memory and int(self.memory * _READING_SHARE)
+
+    def writing_bytes(self) -> int:
+        """What DuckDB may take in a write."""
+        return int(self.working_bytes() * _WRITING_SHARE)
+
+    def require(self, size: int) -> None:
+        """Refuse work that must hold more bytes at once than the user allows, or there are."""
+        allowed, needed = self.memory or self.usable_memory(), size + _LIBRARY_BYTES
+        if needed > allowed:
+            raise too_little(allowed, needed, is_chosen=self.memory is not None)
+
     def memory_bytes(self) -> int:
-        """The memory allowed, or else enough for all cores, if the machine or container has it."""
+        """The memory allowed, or else enough for the cores and the corpus, if there is as much."""
         if self.memory:
             return self.memory
-        wanted = max(DEFAULT_MEMORY, _BYTES_A_PROCESS * self.thread_count())
+        wanted = max(
+            DEFAULT_MEMORY, _BYTES_A_PROCESS * self.thread_count(), _BYTES_A_TOKEN * self.tokens
+        )
         return min(wanted, self.usable_memory())
+
+
+def too_little(allowed: int, needed: int, *, is_chosen: bool = True) -> StorageError:
+    """What is needed so far is a lower bound, so the advice leaves room."""
+    return StorageError(
+        "options.over_memory" if is_chosen else "options.over_machine",
+        allowed=allowed // 10**6,
+        needed=-(-needed // 10**6),
+        advised=-(-needed * 3 // (2 * 10**9)),
+    )
 
 
 def parse_size(text: str) -> int:

@@ -1,6 +1,7 @@
 """Derives a corpus's terms and thesaurus from its stored tokens."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import pyarrow as pa
 
@@ -20,6 +21,8 @@ STAGES: tuple[Callable[[Job], None], ...] = (
 
 def build(job: Job) -> None:
     """Rebuild a corpus with the settings that it remembers."""
+    job = replace(job, limits=replace(job.limits, tokens=job.token_count()))
+    job.session.run(f"SET memory_limit = '{job.limits.writing_bytes()}B'")
     clear_corpus(job.session, job.corpus.id, "lexstats_built")
     job.session.run("CHECKPOINT")  # Frees the old rows' blocks for the new ones.
     with job.session.scratch():

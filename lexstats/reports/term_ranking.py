@@ -128,7 +128,7 @@ def _with_added(
         ranked = len(_rank(session, corpus, replace(request, top=ranked, offset=0), source).rows)
     records = [record | {"rank": place} for place, record in enumerate(added, ranked + 1)]
     shown = records[max(request.offset - ranked, 0) :][:room]
-    return replace(report, rows=[*report.rows, *(tuple(map(r.get, report.columns)) for r in shown)])
+    return report.extended([tuple(map(record.get, report.columns)) for record in shown])
 
 
 def _why_empty(session: Session, corpus: Corpus, request: Terms) -> Message:

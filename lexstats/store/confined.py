@@ -23,14 +23,13 @@ import psutil
 
 from lexstats.model.errors import LexstatsError, QueryError
 from lexstats.model.limits import Limits, trim_process
+from lexstats.model.memory import resident_bytes
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.store import queries
 from lexstats.store.reading import reading
 
 MAX_RESULT_BYTES = 20 * 10**6
-# The rest of the memory is for Python, and for what DuckDB does not count.
-_DUCKDB_SHARE = 0.7
 _WATCH_SECONDS = 0.005
 # Further queries wait their turn, so that many at once cannot take all the machine's memory.
 _turns = threading.BoundedSemaphore(3)
@@ -115,15 +114,11 @@ def _watch(process: psutil.Popen, request: Request, answer: Path) -> None:
 
 def _memory_of(process: psutil.Process) -> int:
     # On Windows, the Python of a virtual environment does its work in a child.
-    with suppress(psutil.NoSuchProcess):
-        family = [process, *(process.children() if os.name == "nt" else ())]
-        return sum(member.memory_info().rss for member in family)
-    return 0
+    return resident_bytes(process, children=os.name == "nt")
 
 
 def _answer(request: Request) -> Report:
-    memory = int(request.memory * _DUCKDB_SHARE)
-    with reading(request.path, Limits(request.threads, memory)) as session:
+    with reading(request.path, Limits(request.threads, request.memory)) as session:
         queries.narrow(session, request.corpus, request.sql)
         session.run(
             f"SET max_execution_time = {int(1000 * request.seconds) + 1};"

@@ -24,7 +24,7 @@ def require(path: Path) -> None:
 def reading(path: Path, limits: Limits) -> Iterator[Session]:
     """A session on the latest published state. A file of an older release is upgraded first."""
     require(path)
-    with explained(path), connect(limits.threads, limits.memory) as session:
+    with explained(path), connect(limits.threads, limits.reading_bytes()) as session:
         waiting = inbox.read(path)
         if not schema.is_current(session, _attach(session, path)):
             from lexstats.store.writing import writing

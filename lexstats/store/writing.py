@@ -30,8 +30,6 @@ from lexstats.store.session import CATALOG, Session, connect
 
 # Clients from DuckDB 1.4 on can read this. A copy that fails is thrown away, so it needs no log.
 _OPTIONS = "STORAGE_VERSION 'v1.4.0', RECOVERY_MODE 'no_wal_writes'"
-# DuckDB gets this share of the memory allowed; arrays and worker processes get the rest.
-_DUCKDB_SHARE = 0.45
 
 
 class WriterBusyError(StorageError):
@@ -41,8 +39,11 @@ class WriterBusyError(StorageError):
 class Write:
     """A write in progress. Nothing is copied before `begin`, nor changed if it is never called."""
 
-    def __init__(self, path: Path, workspace: Path, limits: Limits, stack: ExitStack) -> None:
+    def __init__(
+        self, path: Path, workspace: Path, limits: Limits, progress: Progress, stack: ExitStack
+    ) -> None:
         self.path = path
+        self.progress = progress
         self.workspace = workspace
         # Deleted text stays in a DuckDB file, so whoever deletes text sets this.
         self.purge = False
@@ -64,9 +65,8 @@ class Write:
     def begin(self) -> Session:
         """A session on an up-to-date copy of the file, or on a new file if there is none."""
         if self._session is None:
-            memory = int(self._limits.working_bytes() * _DUCKDB_SHARE)
             session = self._stack.enter_context(
-                connect(self._limits.thread_count(), memory, self.workspace)
+                connect(self._limits.thread_count(), self._limits.writing_bytes(), self.workspace)
             )
             version = self._copy_file(session) if self.path.exists() else 0
             session.attach(self._copy, _OPTIONS)
@@ -92,7 +92,7 @@ class Write:
         if self._session:
             yield self._session
             return
-        with connect(self._limits.threads, self._limits.memory, self.workspace) as session:
+        with connect(self._limits.threads, self._limits.reading_bytes(), self.workspace) as session:
             session.open_read_only(self.path)
             if schema.is_current(session, schema.stored_version(session, self.path)):
                 yield session
@@ -164,7 +164,7 @@ def writing(
     ):
         writer = Message("store.writer", pid=os.getpid(), host=socket.gethostname())
         (workspace / "writer").write_text(messages.dumps(writer), encoding="utf-8")
-        write = Write(target, workspace, limits, stack)
+        write = Write(target, workspace, limits, progress, stack)
         yield write
         write._publish(progress)
         for action in write._afterwards:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from lexstats.pipeline.terms.counting import Ids
 from lexstats.pipeline.terms.rules import Indices
 
+BYTES_A_CANDIDATE = 50
 _PARTS_AT_ONCE = 500_000
 
 

@@ -29,10 +29,12 @@ class Spill:
         with (self._folder / str(share)).open("ab") as file:
             file.write(rows.serialize())
 
-    def clear(self) -> None:
-        self._held.clear()
-        for path in self._folder.iterdir():
-            path.unlink()
+    def drain(self) -> Iterator[pa.Table]:
+        """Read the shares for the last time, and free the room of each."""
+        for share, rows in zip(sorted(self._held), self, strict=True):
+            self._held[share] = []
+            (self._folder / str(share)).unlink(missing_ok=True)
+            yield rows
 
     def __len__(self) -> int:
         return len(self._held)

@@ -1,6 +1,6 @@
 """The steps of the terms stage, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 
@@ -15,7 +15,7 @@ from lexstats.pipeline.terms.acronyms import store_acronyms
 from lexstats.pipeline.terms.counting import count_uses
 from lexstats.pipeline.terms.definitions import store_definitions
 from lexstats.pipeline.terms.nearness import store_nearness
-from lexstats.pipeline.terms.nesting import nest
+from lexstats.pipeline.terms.nesting import BYTES_A_CANDIDATE, nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
 from lexstats.pipeline.terms.spill import Spill, stream
 from lexstats.pipeline.terms.statements import reading_statements
@@ -24,7 +24,8 @@ from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
 from lexstats.store.scripts import script
 
-_BYTES_A_TERM = 3500
+_BYTES_A_TOKEN, _BYTES_A_TERM = 400, 3500
+_ENOUGH_SHARES = 200
 _NONE = np.empty(0, np.int32)
 _NO_TOKENS = TokenBatch(0, _NONE, _NONE.astype(np.int64), _NONE, _NONE.astype(np.bool_))
 
@@ -39,7 +40,6 @@ def find_terms(job: Job) -> None:
         listed, candidates, spellings, uses = (Spill(folder / str(n), room) for n in range(4))
         surprisals = _list(job, rules, listed)
         size = _count(job, rules, surprisals, listed, candidates, spellings, uses)
-        listed.clear()
         job.progress.step("Ranking terms")
         with reading_statements(job, rules.language) as statements:
             _store(job, size, candidates, spellings, uses)
@@ -62,7 +62,7 @@ def find_terms(job: Job) -> None:
 
 def _list(job: Job, rules: Rules, listed: Spill) -> NDArray[np.float64]:
     """Share out the uses in one pass over the tokens. Gives −ln P(w) for each word."""
-    shares = job.token_count() // job.batch_size() + 1
+    shares = _share_count(job)
     # The measures of the longest candidates need their extensions too.
     list_batch = partial(list_uses, rules, job.settings.max_words + 1, shares)
     word_ids = rules.vocabulary.word_id
@@ -76,6 +76,13 @@ def _list(job: Job, rules: Rules, listed: Spill) -> NDArray[np.float64]:
     return np.log(max(freqs.sum(), 1) / np.maximum(freqs, 1))
 
 
+def _share_count(job: Job) -> int:
+    """Small shares stay in the cache. But each batch writes to them all, so they must be few."""
+    tokens = job.token_count()
+    fitting = job.limits.working_bytes() // (_BYTES_A_TOKEN * job.limits.thread_count())
+    return max(min(tokens // job.batch_size(), _ENOUGH_SHARES), tokens // fitting) + 1
+
+
 def _count(
     job: Job,
     rules: Rules,
@@ -87,12 +94,14 @@ def _count(
 ) -> int:
     """Count each share, and number its candidates on from the last one's. Gives their number."""
     count, size = partial(count_uses, rules, surprisals), 0
-    for share, counts in enumerate(Workers(job.limits.thread_count()).map_arrays(count, listed)):
+    threads = Workers(job.limits.thread_count())
+    for share, counts in enumerate(threads.map_arrays(count, listed.drain())):
         job.progress.step("Counting candidates", share, len(listed))
         candidates.add(share, _renumbered(counts.candidates, size))
         uses.add(share, _renumbered(counts.uses, size))
         spellings.add(share, _renumbered(counts.spellings, size))
         size += len(counts.candidates)
+        job.limits.require(size * BYTES_A_CANDIDATE)
     return size
 
 
@@ -105,20 +114,19 @@ def _renumbered(rows: pa.RecordBatch, first_id: int) -> pa.RecordBatch:
 
 def _store(job: Job, size: int, candidates: Spill, spellings: Spill, uses: Spill) -> None:
     """Store the candidates and their uses, each with its term."""
-    with job.session.lending(counted=stream(candidates), counted_spellings=stream(spellings)):
+    with job.session.lending(
+        counted=stream(candidates), counted_spellings=stream(spellings.drain())
+    ):
         _run(job, "shown")
-    spellings.clear()
     homographs = job.session.table("SELECT candidate_id, term_id FROM homographs")
     term_ids = np.arange(size, dtype=np.int32)
     term_ids[homographs["candidate_id"]] = homographs["term_id"]
     nesting = nest(candidates, size, job.settings.max_words)
     with job.session.lending(
-        counted=stream(_joined(candidates, term_id=term_ids, **nesting)),
-        counted_uses=stream(_joined(uses, term_id=term_ids)),
+        counted=stream(_joined(candidates.drain(), term_id=term_ids, **nesting)),
+        counted_uses=stream(_joined(uses.drain(), term_id=term_ids)),
     ):
         _run(job, "candidates")
-    candidates.clear()
-    uses.clear()
 
 
 def _score(job: Job, size: int) -> None:
@@ -130,7 +138,7 @@ def _score(job: Job, size: int) -> None:
     job.session.run("DROP TABLE texts")
 
 
-def _joined(shares: Spill, **by_candidate: NDArray[np.int32]) -> Iterator[pa.Table]:
+def _joined(shares: Iterable[pa.Table], **by_candidate: NDArray[np.int32]) -> Iterator[pa.Table]:
     for rows in shares:
         ids = rows["candidate_id"].to_numpy()
         for name, values in by_candidate.items():
