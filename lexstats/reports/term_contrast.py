@@ -40,7 +40,7 @@ def mend_zeros(session: Session, corpus: Corpus, against: Corpus, ranked: Report
 
     It may have tagged the words otherwise, or have too few uses for "of" to join them.
     """
-    terms = json.dumps([term for (term,) in ranked.only("term").rows])
+    terms = json.dumps([term for (term,) in ranked.only("term")])
     zeros = session.rows(script("reports/terms/zeros"), terms=terms, most=_MOST_SOUGHT)
     found = 0
     for side in (corpus, against):
