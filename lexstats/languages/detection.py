@@ -1,13 +1,20 @@
-"""Tells which language a text is in, by py3langid."""
+"""Tells which language a text is in: by its grammar where that is plain, or else by py3langid."""
 
+import re
 import unicodedata
-from collections.abc import Collection
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any
 
 _SAMPLES, _SAMPLE_LENGTH, _GLANCE = 5, 300, 60
-_FIRST_CJK = "\u3000"
+_CJK = re.compile("[\u3000-\U0010ffff]")
+_HIRAGANA = re.compile("[ぁ-ん]+")
+_ENGLISH_GRAMMAR = frozenset(
+    "the and of to in is was for as on with by that from at it are were be has have had "  # noqa: SIM905
+    "this which or an not his her their its".split()
+)
+# Prose has about twice these shares: of such words in English, and of hiragana in Japanese.
+_ENGLISH_SHARE, _JAPANESE_SHARE = 0.15, 0.15
 _USUAL = ("en", "ja")
 # Margins are in log-likelihood. One word of two kanji is enough to overrule what is expected.
 _EXPECTED_MARGIN = 8
@@ -19,8 +26,13 @@ _FOREIGN_MARGIN = 40
 def detect(text: str, expected: str = "en", margin: float = _FOREIGN_MARGIN) -> str:
     """The code of the language. Text that gives too little sign is in the `expected` one."""
     stretches = _stretches(text)
-    if _is_plainly(expected, stretches):
-        return expected
+    if not _CJK.search("".join(stretches)):  # A little Japanese among much code is Japanese.
+        if expected == "en" and _mostly(_is_english_prose, stretches):
+            return expected
+        if _is_at_a_glance(expected, stretches):
+            return expected
+    elif _mostly(_is_japanese_prose, stretches):
+        return "ja"
     scores = _scores(stretches)
     usual = _likeliest(scores, _USUAL, expected)
     best = max(scores, key=scores.__getitem__)
@@ -28,12 +40,25 @@ def detect(text: str, expected: str = "en", margin: float = _FOREIGN_MARGIN) -> 
     return best if is_sure and best != "zxx" and _prevails(stretches, best, usual) else usual
 
 
-def _is_plainly(expected: str, stretches: list[str]) -> bool:
-    """The cost follows the length, and a glance at each stretch of a long text mostly settles it.
+def _mostly(test: Callable[[str], bool], stretches: list[str]) -> bool:
+    return 2 * sum(map(test, stretches)) > len(stretches)
 
-    A little Japanese among much code would escape a glance, so its letters rule one out.
-    """
-    if len(stretches) < _SAMPLES or max("".join(stretches)) >= _FIRST_CJK:
+
+def _is_english_prose(stretch: str) -> bool:
+    """Dutch and others have several of these words too, but not the first two."""
+    words = stretch.split()
+    found = [word for word in words if word in _ENGLISH_GRAMMAR]
+    return len(found) > _ENGLISH_SHARE * len(words) and ("the" in found or "and" in found)
+
+
+def _is_japanese_prose(stretch: str) -> bool:
+    runs = _HIRAGANA.findall(stretch)
+    return len(runs) > 2 and sum(map(len, runs)) > _JAPANESE_SHARE * len(stretch)
+
+
+def _is_at_a_glance(expected: str, stretches: list[str]) -> bool:
+    """The cost follows the length, and the start of each stretch of a long text mostly tells."""
+    if len(stretches) < _SAMPLES:
         return False
     scores = _scores([f"{stretch[:_GLANCE]} " for stretch in stretches])
     return max(scores, key=scores.__getitem__) == expected
@@ -55,11 +80,11 @@ def choose(text: str, among: Collection[str], expected: str) -> str:
 
 
 @cache
-def load_model() -> Future[Any]:
-    """Unpacking takes half a second. A caller with other work to do first can start it early."""
+def _model() -> Any:
+    """Unpacking it takes half a second."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    return ThreadPoolExecutor(1).submit(LanguageIdentifier.from_model_file, MODEL_FILE)
+    return LanguageIdentifier.from_model_file(MODEL_FILE)
 
 
 def _likeliest(scores: dict[str, float], among: Collection[str], expected: str) -> str:
@@ -81,4 +106,4 @@ def _stretches(text: str) -> list[str]:
 def _scores(stretches: list[str]) -> dict[str, float]:
     # Repeats would make it sure of a guess, and full-width letters of Chinese.
     words = dict.fromkeys(unicodedata.normalize("NFKC", "".join(stretches)).split())
-    return dict(load_model().result().rank(" ".join(words)))
+    return dict(_model().rank(" ".join(words)))

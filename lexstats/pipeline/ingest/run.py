@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from lexstats.languages import DEFAULT, known_languages
-from lexstats.languages.detection import load_model
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.messages import Message
@@ -30,7 +29,7 @@ from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.ingest.staging import Staging, text_table
 from lexstats.pipeline.ingest.successors import find_successors
 from lexstats.pipeline.workers import Workers
-from lexstats.readers.kinds import VERSION, is_bilingual
+from lexstats.readers.kinds import VERSION
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
@@ -93,8 +92,6 @@ class Run:
 
     def _read(self) -> Staging:
         """Stage the new text. A source that turns out to be an old one is read as that one was."""
-        if not all(it.reading.language or is_bilingual(it.name) for it in self.changes.to_read):
-            load_model()
         spool = Spool(self.write.path)
         self.write.enclose(spool.in_use())
         tried = on_trial(self.held, self.changes, self.request)
