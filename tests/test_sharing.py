@@ -96,7 +96,7 @@ def test_a_script_needs_no_main_guard_and_an_open_handle_sees_its_write(own_engl
         "from lexstats.pipeline.ingest import shards\n"
         "shards.SHARD_WORK //= 1000  # So that these few texts go to worker processes.\n"
         "print('started')\n"
-        "texts = [f'The tidal turbine turned {n} times today. ' * 20 for n in range(30)]\n"
+        "texts = [f'The tidal turbine turned {n} times today. ' * 9 for n in range(60)]\n"
         f"with lexstats.open({str(own_english.path)!r}, threads=2) as db:\n"
         "    db.ingest(texts)\n"
         "    print(db.confined_sql('SELECT 42 AS n').n[0])\n"

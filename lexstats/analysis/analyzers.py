@@ -21,7 +21,7 @@ __all__ = ["analyse", "analyzer_language", "complete"]
 # analyses its stored sentences again.
 VERSION = 1
 # Blocks are analysed together up to this size, which bounds the working memory.
-BATCH_CHARACTERS = 10_000_000
+BATCH_CHARACTERS = 20_000_000
 _SPACY = "spacy:"
 _PLAIN = "plain:"
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection
 from functools import cache
+from threading import Lock
 from typing import Any
 
 _SAMPLES, _SAMPLE_LENGTH, _GLANCE = 5, 300, 60
@@ -21,6 +22,7 @@ _EXPECTED_MARGIN = 8
 # py3langid errs on short phrases and lists of names, so it must be this much surer of a language
 # that was not asked about. One French sentence is enough.
 _FOREIGN_MARGIN = 40
+_ONE_LOADS = Lock()
 
 
 def detect(text: str, expected: str = "en", margin: float = _FOREIGN_MARGIN) -> str:
@@ -106,4 +108,6 @@ def _stretches(text: str) -> list[str]:
 def _scores(stretches: list[str]) -> dict[str, float]:
     # Repeats would make it sure of a guess, and full-width letters of Chinese.
     words = dict.fromkeys(unicodedata.normalize("NFKC", "".join(stretches)).split())
-    return dict(_model().rank(" ".join(words)))
+    with _ONE_LOADS:
+        model = _model()
+    return dict(model.rank(" ".join(words)))

@@ -103,6 +103,10 @@ def parse_size(text: str) -> int:
 
 
 def trim_process() -> None:
-    """In a process that is all ours, spare the garbage collector the search of what is imported."""
+    """In a process that is all ours, spare the garbage collector the search of what is imported.
+
+    And let a thread that is between two calls to Arrow or NumPy wait less for one in Python.
+    """
+    sys.setswitchinterval(0.0003)
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

@@ -38,6 +38,7 @@ class Cluster(Workers):
         function: Callable[[Item], Result],
         items: Iterable[Item],
         save: Callable[[Result], None],
+        is_light: Callable[[Item], bool] = lambda _: False,
     ) -> Iterator[None]:
         return map(save, self.map_arrays(function, items))
 
@@ -119,7 +120,7 @@ class _Task:
 def workers_at(address: str | None, limits: Limits) -> Iterator[Workers]:
     """The workers of the scheduler at `address`, or else this machine's cores."""
     if address is None:
-        yield Workers(limits.thread_count(), limits.process_count())
+        yield Workers(limits.thread_count(), limits.process_count(), limits.memory_bytes())
         return
     distributed = import_extra("distributed", "dask")
     with _quiet():

@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import ExitStack
+from functools import cache, partial
 from itertools import chain, islice
+from math import inf
 from typing import Any, TypeVar
 
 from lexstats.model.processes import pool
@@ -16,9 +18,10 @@ Result = TypeVar("Result")
 class Workers:
     """The cores of this machine."""
 
-    def __init__(self, count: int, processes: int | None = None) -> None:
+    def __init__(self, count: int, processes: int | None = None, memory: float = inf) -> None:
         self.count = count
         self.processes = processes or count
+        self.memory_each = memory / self.processes
 
     def map_arrays(
         self, function: Callable[[Item], Result], items: Iterable[Item]
@@ -32,10 +35,12 @@ class Workers:
         function: Callable[[Item], Result],
         items: Iterable[Item],
         save: Callable[[Result], None],
+        is_light: Callable[[Item], bool] = lambda _: False,
     ) -> Iterator[None]:
         """For work that holds the interpreter's lock. Yields for each result that is saved.
 
-        This process takes a share itself, which spares the start of one more.
+        This process takes a share itself, which spares the start of one more. If it has but
+        one helper, a thread will do for the items that hold the lock lightly.
         """
         work = partial(_saved, function, save)
         items = iter(items)
@@ -44,7 +49,10 @@ class Workers:
             yield from map(work, chain(waiting, items))
             return
         others = self.processes - 1
-        with pool(others) as processes:
+        with ExitStack() as stack:
+            processes = cache(lambda: stack.enter_context(pool(others)))
+            thread = ThreadPoolExecutor(1)
+            stack.callback(thread.shutdown, cancel_futures=True)
             running: list[Any] = []
             while waiting:
                 item = waiting.popleft()
@@ -54,7 +62,8 @@ class Workers:
                     yield finished.result()
                 # Each of the others has its next item at hand, except near the end.
                 if len(running) < others * len(waiting):
-                    running.append(processes.submit(work, item))
+                    helper = thread if others == 1 and is_light(item) else processes()
+                    running.append(helper.submit(work, item))
                 else:
                     yield work(item)
             for future in running:

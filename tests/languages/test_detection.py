@@ -1,5 +1,6 @@
 import pytest
 
+from lexstats.languages import detection
 from lexstats.languages.detection import detect
 
 
@@ -18,6 +19,11 @@ from lexstats.languages.detection import detect
         ("PyList_New() で作成された list object を返します。", "ja"),
         ("这是一个关于自然语言处理的中文句子。", "zh"),
         ("Le chat est sur la table et il mange une souris.", "fr"),
+        ("De kat is in de tuin of in het huis, en hij was gisteren in de schuur.", "nl"),
+        (
+            "Il a lu « The Lord of the Rings » pendant les vacances, puis il est rentré chez lui.",
+            "fr",
+        ),
     ],
 )
 def test_detects(text, language):
@@ -38,3 +44,9 @@ def test_an_abstract_in_another_language_does_not_decide():
     body = "The rotor blade is designed for the wind speed of the site, and then it is tested. "
     assert detect(abstract * 2 + body * 16) == "en"
     assert detect(abstract * 8 + body * 4) == "tr"
+
+
+def test_plain_prose_needs_no_model(monkeypatch):
+    monkeypatch.delattr(detection, "_model")
+    assert detect("The rotor is at the top of the tower. " * 50) == "en"
+    assert detect("風車の羽根は塔の上にあります。" * 50) == "ja"

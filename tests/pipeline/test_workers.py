@@ -52,3 +52,9 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_light_items_start_no_second_process():
+    done = []
+    list(Workers(2).run_python(lambda n: (n, os.getpid()), range(9), done.append, lambda _: True))
+    assert sorted(done) == [(n, os.getpid()) for n in range(9)]

@@ -10,9 +10,11 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.ingest.spool import Spool
-from lexstats.store.keys import store_keys
+from lexstats.store.keys import with_keys
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
+
+_TYPES_AT_ONCE = 122_880  # One of DuckDB's row groups.
 
 
 @dataclass(frozen=True)
@@ -41,39 +43,35 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
     if not placed:
         return
 
-    def stream(rows_of: Callable[[Spool, _Placed], pa.Table]) -> pa.RecordBatchReader:
-        tables = (rows_of(spool, shard) for shard in placed)
-        first = next(tables)
-        batches = (batch for table in chain([first], tables) for batch in table.to_batches())
-        return pa.RecordBatchReader.from_batches(first.schema, batches)
-
     def insert(into: Session, table: str, rows_of: Callable[[Spool, _Placed], pa.Table]) -> None:
-        with into.lending(**{f"new_{table}": stream(rows_of)}):
+        with into.lending(**{f"new_{table}": _stream(rows_of(spool, it) for it in placed)}):
             into.run(
                 f"INSERT INTO lexstats_data.{table} BY NAME "
                 f"SELECT $id AS corpus_id, * FROM new_{table}",
                 id=corpus_id,
             )
 
-    threads = session.value("SELECT current_setting('threads')")
+    is_alone = session.value("SELECT current_setting('threads')") == 1
     # DuckDB leaves a core idle for much of each load, so two go side by side.
     branch = session.branch()
     with branch.connection, ThreadPoolExecutor(1) as beside:
         sentences = beside.submit(insert, branch, "sentences", _sentences)
-        if threads == 1:
+        if is_alone:
             sentences.result()
-        with session.lending(shard_types=stream(_counted_types)):
-            session.run(script("extraction/corpus/add_types"), corpus_id=corpus_id)
-        type_ids = {shard.number: _type_ids(session, shard) for shard in placed}
-        keys = beside.submit(store_keys, branch)
-        if threads == 1:
-            keys.result()
-        insert(
-            session, "tokens", lambda spool, shard: _tokens(spool, shard, type_ids[shard.number])
-        )
+        new_ids = _merge_types(session, spool, placed, corpus_id)
+        tokens = beside.submit(insert, branch, "tokens", _tokens)
+        if is_alone:
+            tokens.result()
+        _insert_types(session, new_ids, corpus_id)
         insert(session, "relations", _relations)
         sentences.result()
-        keys.result()
+        tokens.result()
+
+
+def _stream(tables: Iterator[pa.Table]) -> pa.RecordBatchReader:
+    first = next(tables)
+    batches = (batch for table in chain([first], tables) for batch in table.to_batches())
+    return pa.RecordBatchReader.from_batches(first.schema, batches)
 
 
 def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
@@ -89,23 +87,43 @@ def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
         )
 
 
+def _merge_types(session: Session, spool: Spool, placed: list[_Placed], corpus_id: int) -> range:
+    """Leave with each shard the corpus's ids for its types. Gives the ids that are new."""
+    with session.lending(shard_types=_stream(_counted_types(spool, it) for it in placed)):
+        (bounds,) = session.rows(script("extraction/corpus/add_types"), corpus_id=corpus_id)
+    for shard in placed:
+        pairs = session.table("SELECT type, type_id FROM type_ids WHERE shard = $n", n=shard.number)
+        own, shared = (column.to_numpy() for column in pairs.columns)
+        ids = np.zeros(own.max(initial=0) + 1, np.int32)
+        ids[own] = shared
+        spool.add(shard.name, "type_ids", pa.table({"type_id": ids}))
+    return range(*bounds)
+
+
 def _counted_types(spool: Spool, shard: _Placed) -> pa.Table:
     types = spool.load(shard.name, "types")
     tokens = shard.taken(spool.load(shard.name, "tokens"), shard.tokens)
     freq = np.bincount(tokens["type"].to_numpy(), minlength=len(types))
     added = {"shard": np.full(len(types), shard.number), "type": np.arange(len(types))}
-    for name, column in (added | {"freq": freq}).items():
-        types = types.append_column(name, pa.array(column))
-    return types.filter(freq > 0)
+    for name, column in added.items():
+        types = types.append_column(name, pa.array(column, pa.int32()))
+    return types.append_column("freq", [freq]).filter(freq > 0)
 
 
-def _type_ids(session: Session, shard: _Placed) -> NDArray[np.int32]:
-    """The corpus's id for each of the shard's types."""
-    pairs = session.table("SELECT type, type_id FROM type_ids WHERE shard = $n", n=shard.number)
-    own, shared = (column.to_numpy() for column in pairs.columns)
-    ids = np.zeros(own.max(initial=0) + 1, np.int32)
-    ids[own] = shared
-    return ids
+def _insert_types(session: Session, ids: range, corpus_id: int) -> None:
+    code = session.value(
+        "SELECT language FROM lexstats_data.corpora WHERE corpus_id = $id", id=corpus_id
+    )
+    for start in ids[::_TYPES_AT_ONCE]:
+        types = session.table(
+            "SELECT $id AS corpus_id, * EXCLUDE (is_new, origins) FROM merged_types "
+            "WHERE type_id >= $start AND type_id < $stop ORDER BY type_id",
+            id=corpus_id,
+            start=start,
+            stop=start + _TYPES_AT_ONCE,
+        )
+        session.insert("lexstats_data.types", with_keys(types, code))
+    session.run("DROP TABLE merged_types; DROP TABLE type_ids")
 
 
 def _sentences(spool: Spool, shard: _Placed) -> pa.Table:
@@ -119,14 +137,15 @@ def _sentences(spool: Spool, shard: _Placed) -> pa.Table:
     )
 
 
-def _tokens(spool: Spool, shard: _Placed, type_ids: NDArray[np.int32]) -> pa.Table:
+def _tokens(spool: Spool, shard: _Placed) -> pa.Table:
+    type_ids = spool.load(shard.name, "type_ids")["type_id"].to_numpy()
     tokens = shard.taken(spool.load(shard.name, "tokens"), shard.tokens)
     lengths = shard.taken(spool.load(shard.name, "sentences"), shard.sentences)["tokens"].to_numpy()
     return pa.table(
         {
             "token_id": np.arange(shard.first_token_id, shard.first_token_id + len(tokens)),
             "sentence_id": np.repeat(shard.first_sentence_id + np.arange(len(lengths)), lengths),
-            "type_id": type_ids[tokens["type"].to_numpy()],
+            "type_id": type_ids.take(tokens["type"].to_numpy()),
             "spaced": tokens["spaced"],
         }
     )

@@ -62,7 +62,7 @@ def _replace(job: Job, write: Write, staging: Staging, analyzer: str) -> int:
                 yield Part(row["source"], "", "", Reading(), [marked]), work_of(marked)
 
     staging.analyse(
-        cut(parts(), staging.method),
+        cut(parts(), staging.method, job.workers),
         job.workers,
         lambda: job.progress.step("Analysing again", done, total),
     )

@@ -1,7 +1,9 @@
 """One ingest, from sources to changed corpora."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from importlib import import_module
 
 from lexstats.languages import DEFAULT, known_languages
 from lexstats.model.corpus import Corpus
@@ -110,13 +112,16 @@ class Run:
         if self.changes.reusable:
             known = known_documents(self.write.begin(), self._family, self.changes)
         staging = Staging(spool, self.method)
-        cutter = Cutter(sources, known, self.method, self.workers.processes)
-        finished = staging.analyse(
-            cutter,
-            self.workers,
-            lambda: self.progress.step("Reading and analysing", cutter.done, cutter.total),
-        )
-        self.failures = self.found.unreadable | staging.stage(self.write.begin())
+        cutter = Cutter(sources, known, self.method, self.workers)
+        import_module("pandas")  # Arrow and DuckDB load it, and neither may find it half loaded.
+        with ThreadPoolExecutor(1) as beside:
+            begun = beside.submit(self.write.begin)  # The file is made or copied meanwhile.
+            finished = staging.analyse(
+                cutter,
+                self.workers,
+                lambda: self.progress.step("Reading and analysing", cutter.done, cutter.total),
+            )
+        self.failures = self.found.unreadable | staging.stage(begun.result())
         return staging, finished
 
     def _store(self, staging: Staging) -> dict[str, summary.Tally]:

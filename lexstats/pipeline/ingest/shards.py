@@ -4,18 +4,25 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from math import inf
 
 from lexstats.analysis.placing import own_places
 from lexstats.model.errors import InputError
 from lexstats.model.version import __version__
-from lexstats.pipeline.ingest.method import Method, Reading
+from lexstats.pipeline.ingest.method import Method, Reading, built_in_analyzers
 from lexstats.pipeline.ingest.sources import Source
+from lexstats.pipeline.workers import Workers
 from lexstats.readers import kinds
 from lexstats.readers.document import AnalysedDocuments, Document
 from lexstats.readers.formats import Item
 
 # Work is counted in bytes of English text for the built-in analyzer. A shard takes about a second.
-SHARD_WORK = 8_000_000
+# Much of that goes to its distinct words, so that smaller ones take longer in all.
+SHARD_WORK = 16_000_000
+# A process needs this much memory for such a shard. With less, its shards are the smallest.
+_SHARD_BYTES = 800 * 10**6
+_SMALLEST_SHARE = 1 / 4
+_LIGHT_SHARE = 0.8
 _SPACY_FACTOR = 32
 _WORK_A_FILE, _WORK_A_DOCUMENT, _WORK_A_TOKEN = 2000, 500, 6
 # Text is slow to get out of these, so workers read them however large they are.
@@ -50,6 +57,7 @@ class Part:
 class Shard:
     name: str  # the same for the same work, so that an interrupted ingest can go on
     parts: list[Part]
+    is_light: bool = False  # whether little of its work holds the interpreter's lock
 
 
 def mark(items: Iterable[Item], digest: str, known: Counter[str]) -> Iterator[Marked]:
@@ -76,59 +84,84 @@ def _digest(document: Document) -> str:
     )
 
 
-def cut(parts: Iterable[tuple[Part, int]], method: Method) -> Iterator[Shard]:
-    """Put parts, each with its work, together into shards."""
+def cut(
+    parts: Iterable[tuple[Part, int]], method: Method, workers: Workers, total: float = inf
+) -> Iterator[Shard]:
+    """Put parts, each with its work, together into shards.
+
+    These shrink towards the end of the `total` work, so that the processes finish together.
+    """
     taken: list[Part] = []
     work = number = 0
-    most = _most_work(method)
+    least = _least_work(method)
+    most = least / _SMALLEST_SHARE if workers.memory_each >= _SHARD_BYTES else least
     for part, part_work in parts:
         taken.append(part)
         work += part_work
-        if work >= most:
-            yield _shard(number, taken, method)
-            taken, work, number = [], 0, number + 1
+        if work >= min(max(total / 3, least), most):
+            yield _shard(number, taken, work, method)
+            taken, work, number, total = [], 0, number + 1, total - work
     if taken:
-        yield _shard(number, taken, method)
+        yield _shard(number, taken, work, method)
 
 
-def _most_work(method: Method) -> int:
+def _least_work(method: Method) -> float:
     parses = any(name.startswith("spacy") for name in method.analyzers.values())
-    return SHARD_WORK // (_SPACY_FACTOR if parses else 1)
+    return _SMALLEST_SHARE * SHARD_WORK / (_SPACY_FACTOR if parses else 1)
 
 
-def _shard(number: int, parts: list[Part], method: Method) -> Shard:
+def _shard(number: int, parts: list[Part], work: int, method: Method) -> Shard:
     identity = hashlib.sha256(f"{__version__} {kinds.VERSION} {method} {number}".encode())
     for part in parts:
         marks = part.content if isinstance(part.content, list) else []
         digests = [(marked.digest, marked.is_known) for marked in marks]
         identity.update(repr((part.key, part.digest, part.reading, part.known, digests)).encode())
-    return Shard(identity.hexdigest()[:32], parts)
+    is_built_in = method.analyzers == built_in_analyzers()
+    is_light = is_built_in and sum(map(_plain_text, parts)) > _LIGHT_SHARE * work
+    return Shard(identity.hexdigest()[:32], parts, is_light)
+
+
+def _plain_text(part: Part) -> int:
+    """How much English it has that needs no more reading. Arrow and Numba analyse that."""
+    if isinstance(part.content, list):
+        items = (marked.item for marked in part.content)
+        return sum(
+            len(it.text) for it in items if isinstance(it, Document) and not _is_wide(it.text)
+        )
+    if isinstance(part.content, bytes) and _format(part.name) == "text":
+        return 0 if _is_wide(part.content[:200].decode(errors="replace")) else len(part.content)
+    return 0
 
 
 class Cutter:
     """Yields the shards of an ingest, and knows roughly how far through its sources it is."""
 
     def __init__(
-        self, sources: list[Source], known: dict[str, Counter[str]], method: Method, processes: int
+        self,
+        sources: list[Source],
+        known: dict[str, Counter[str]],
+        method: Method,
+        workers: Workers,
     ) -> None:
         self._sources, self._known, self._method = sources, known, method
-        self._most, self._processes = _most_work(method), processes
+        self._workers, self._part_work = workers, _least_work(method) / 2
+        self._work = sum(source.size * _factor(source) + _WORK_A_FILE for source in sources)
         self.total = sum(source.size for source in sources)
         self.done = 0
 
     def __iter__(self) -> Iterator[Shard]:
-        return cut((part for source in self._sources for part in self._parts(source)), self._method)
+        parts = (part for source in self._sources for part in self._parts(source))
+        return cut(parts, self._method, self._workers, self._work)
 
     def _parts(self, source: Source) -> Iterator[tuple[Part, int]]:
         start = self.done
         known = self._known.get(source.key, Counter())
-        format_ = kinds.FORMAT_BY_EXTENSION.get(kinds.extension_of(source.name), "")
-        factor = _SLOW_FORMATS.get(format_, 3 if source.name.endswith((".gz", ".zip")) else 1)
+        factor = _factor(source)
         work = source.size * factor + _WORK_A_FILE
         named = source.key, source.name, source.digest, source.reading
         try:
-            if source.path and (work < self._most / 4 or format_ in _SLOW_FORMATS):
-                share = max(1, round(self._processes * source.size / (self.total or 1)))
+            if source.path and (work < self._part_work or _format(source.name) in _SLOW_FORMATS):
+                share = max(1, round(self._workers.processes * source.size / (self.total or 1)))
                 yield Part(*named, source.path.read_bytes(), known, share), work
             else:
                 items = mark(source.read(), source.digest, known)
@@ -145,16 +178,30 @@ class Cutter:
         for marked in marks:
             run.append(marked)
             work += work_of(marked)
-            if work >= self._most / 4:
+            if work >= self._part_work:
                 yield run, work
                 run, work = [], 0
         yield run, work
+
+
+def _format(name: str) -> str:
+    return kinds.FORMAT_BY_EXTENSION.get(kinds.extension_of(name), "")
+
+
+def _factor(source: Source) -> int:
+    """The work in a byte of it."""
+    return _SLOW_FORMATS.get(
+        _format(source.name), 3 if source.name.endswith((".gz", ".zip")) else 1
+    )
 
 
 def work_of(marked: Marked) -> int:
     if not isinstance(marked.item, Document):
         return len(marked.item.annotation.type_ids) * _WORK_A_TOKEN
     text = marked.item.text
-    # A character of Japanese is several times the work of one of English.
-    is_wide = len(text[:200].encode(errors="replace")) > 1.5 * len(text[:200])
-    return _WORK_A_DOCUMENT + len(text) * (5 if is_wide and not marked.is_known else 1)
+    return _WORK_A_DOCUMENT + len(text) * (5 if _is_wide(text) and not marked.is_known else 1)
+
+
+def _is_wide(text: str) -> bool:
+    """A character of Japanese is several times the work of one of English."""
+    return len(text[:200].encode(errors="replace")) > 1.5 * len(text[:200])

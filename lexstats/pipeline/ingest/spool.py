@@ -27,15 +27,18 @@ class Spool:
     def save(self, analysed: tuple[str, dict[str, pa.Table]]) -> None:
         shard, tables = analysed
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        unfinished = self._folder / f"unfinished-{os.getpid()}"
+        unfinished = self._folder / f"{shard}-{os.getpid()}.unfinished"
         unfinished.mkdir(exist_ok=True)
         for name, table in tables.items():
-            with (
-                (unfinished / name).open("wb") as file,
-                pa.ipc.new_file(file, table.schema) as writer,
-            ):
-                writer.write_table(table)
+            self.add(unfinished.name, name, table)
         unfinished.rename(self._folder / shard)
+
+    def add(self, shard: str, name: str, table: pa.Table) -> None:
+        with (
+            (self._folder / shard / name).open("wb") as file,
+            pa.ipc.new_file(file, table.schema) as writer,
+        ):
+            writer.write_table(table)
 
     def load(self, shard: str, name: str) -> pa.Table:
         return pa.ipc.open_file((self._folder / shard / name).read_bytes()).read_all()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from operator import attrgetter
 
 import numpy as np
 import pyarrow as pa
@@ -38,7 +39,7 @@ class Staging:
 
         step()
         work = partial(analyse_shard, self.method)
-        for _ in workers.run_python(work, unfinished(), self.spool.save):
+        for _ in workers.run_python(work, unfinished(), self.spool.save, attrgetter("is_light")):
             step()
         return len(finished)
 

@@ -1,7 +1,5 @@
--- Merges the shards' types and counts into the corpus's, and maps each shard's numbers to its ids.
-CREATE OR REPLACE TEMP TABLE staged_types AS
-SELECT * FROM shard_types;
-
+-- Merges the shards' types with the corpus's, and maps each shard's numbers to its ids. The result
+-- is the range of ids of the new types, which are yet to be given their keys and inserted.
 CREATE OR REPLACE TEMP TABLE merged_types AS
 WITH merged AS (
     SELECT
@@ -11,8 +9,9 @@ WITH merged AS (
         tag,
         tagset,
         given_pos,
-        sum(freq)::BIGINT AS freq
-    FROM staged_types
+        sum(freq)::BIGINT AS freq,
+        list({ 'shard': shard, 'type': type }) AS origins
+    FROM shard_types
     GROUP BY form, lemma, pos, tag, tagset, given_pos
 ),
 
@@ -36,21 +35,16 @@ UPDATE lexstats_data.types AS t SET freq = t.freq + m.freq
 FROM merged_types AS m
 WHERE t.corpus_id = $corpus_id AND t.type_id = m.type_id AND NOT m.is_new;
 
-INSERT INTO lexstats_data.types BY NAME
-SELECT
-    $corpus_id AS corpus_id,
-    * EXCLUDE (is_new)
-FROM merged_types
-WHERE is_new
-ORDER BY type_id;
-
 CREATE OR REPLACE TEMP TABLE type_ids AS
 SELECT
-    s.shard,
-    s.type,
-    m.type_id
-FROM staged_types AS s
-INNER JOIN merged_types AS m USING (form, lemma, pos, tag, tagset, given_pos);
+    m.type_id,
+    u.origin['shard'] AS shard,
+    u.origin['type'] AS type
+FROM merged_types AS m, unnest(m.origins) AS u (origin)
+ORDER BY shard;
 
-DROP TABLE staged_types;
-DROP TABLE merged_types;
+SELECT
+    coalesce(min(type_id), 0) AS start_id,
+    coalesce(max(type_id) + 1, 0) AS stop_id
+FROM merged_types
+WHERE is_new;
