@@ -17,6 +17,7 @@ from lexstats.analysis.layout import pieces
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP
 from lexstats.analysis.tagsets import complete
 from lexstats.model.errors import NotFoundError, UsageError, import_extra
+from lexstats.model.requests import path_of
 from lexstats.readers.document import Annotation
 
 # A parser's memory grows with its batch, and Sudachi refuses texts over 49,149 bytes.
@@ -39,7 +40,7 @@ def language(model: str) -> str:
 
 def _folder(model: str) -> Path:
     package = find_spec(model) if model.isidentifier() else None
-    folder = Path(package.origin).parent if package and package.origin else Path(model).expanduser()
+    folder = Path(package.origin).parent if package and package.origin else path_of(model)
     if not (folder / "meta.json").is_file():
         raise NotFoundError("analysis.no_model", model=model)
     return folder

@@ -8,7 +8,7 @@ from pathlib import Path
 from lexstats.api.handle import Answer, Handle
 from lexstats.languages import DEFAULT
 from lexstats.model.messages import Message
-from lexstats.model.requests import takes
+from lexstats.model.requests import path_of, takes
 from lexstats.model.requests.check import Check
 from lexstats.store.session import Session
 
@@ -34,7 +34,7 @@ class CheckMethods(Handle[Answer]):
 
         given, column = request.paths, request.text_column
         several = [given] if isinstance(given, str | PathLike | IOBase) else given
-        inputs = [Path(it).expanduser() if isinstance(it, str | PathLike) else it for it in several]
+        inputs = [path_of(it) if isinstance(it, str | PathLike) else it for it in several]
         options = ReadOptions(
             request.input_format,
             request.encoding,

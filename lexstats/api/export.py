@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import nullcontext
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from lexstats.api.handle import Answer
@@ -13,7 +12,7 @@ from lexstats.export.formats import Format, check_request, choose_format
 from lexstats.model.errors import UsageError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
-from lexstats.model.requests import PathName, takes
+from lexstats.model.requests import PathName, path_of, takes
 from lexstats.model.requests.export import Export
 from lexstats.model.side_files import note_export
 from lexstats.store import catalogue, queries
@@ -97,7 +96,7 @@ class ExportMethods(QueryMethods[Answer]):
         write = write or format.module().write
         if not isinstance(output, str | os.PathLike):
             return Report(("output", "rows"), [("", write(output, content))])
-        path = Path(output).expanduser()
+        path = path_of(output)
         # The report of `check --spelling` needs no database.
         with self._session() if self.path.exists() else nullcontext() as session:
             check_output(session, self.path, path)

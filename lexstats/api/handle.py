@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from lexstats.glossary.links import relink
@@ -15,7 +14,7 @@ from lexstats.model.memory import MemoryWatch
 from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
-from lexstats.model.requests import PathName
+from lexstats.model.requests import PathName, path_of
 from lexstats.pipeline.corpora import find_corpus, has_documents, part_for
 from lexstats.store.reading import KeptOpen, reading, require
 from lexstats.store.session import Session
@@ -38,7 +37,7 @@ class Handle(Generic[Answer]):
         progress: Progress,
         keep_open: bool = False,
     ) -> None:
-        self.path = Path(path).expanduser().absolute()
+        self.path = path_of(path).absolute()
         self._present = present
         self._corpus = corpus
         self._limits = limits

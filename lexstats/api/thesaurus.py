@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from lexstats.api.handle import Answer, Handle
-from lexstats.model.requests import takes
+from lexstats.model.requests import path_of, takes
 from lexstats.model.requests.thesaurus import Contexts, Explain, Matrix, Profile, Similar
 from lexstats.reports.contexts import ranked_contexts
 from lexstats.reports.explanation import explain
@@ -38,7 +37,7 @@ class ThesaurusMethods(Handle[Answer]):
         if isinstance(within, str | PathLike):
             from lexstats.readers.tables import read_lines
 
-            within = read_lines(Path(within).expanduser())
+            within = read_lines(path_of(within))
         listed = None if within is None else list(within)
         with self._reading(request.corpus, about=request.words[:1]) as (session, found):
             return self._answer(similar(session, found, request, listed), found)

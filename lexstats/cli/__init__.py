@@ -1,7 +1,5 @@
 """The command line. A command parses, calls one method of the public API and prints."""
 
-import io
-import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -10,6 +8,7 @@ import typer
 
 from lexstats.cli.app import app
 from lexstats.cli.output import say
+from lexstats.cli.streams import prepare_streams
 from lexstats.model.errors import LexstatsError, UsageError
 
 _PANELS = (
@@ -44,17 +43,13 @@ def application(command: str = "") -> typer.Typer:
 
 
 def main() -> None:
-    # Redirected output is UTF-8 whatever the locale, so that Japanese survives on Windows.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    prepare_streams()
     try:
+        # Left to find the arguments itself, Typer would expand *, ~ and %NAME% in all on Windows.
         application(*sys.argv[1:2])(sys.argv[1:], prog_name="lexstats")
     except LexstatsError as error:
         say(str(error))
         sys.exit(2 if isinstance(error, UsageError) else 1)
     except OSError as error:
-        # Python would try to flush the same output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         say(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
         sys.exit(1)

@@ -1,6 +1,5 @@
 """The Typer application, and the options that commands share."""
 
-import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -92,11 +91,8 @@ def command(
     def register(function: Callable[..., None]) -> Callable[..., None]:
         def run(**values: Any) -> None:
             _keep_inputs(values)
-            try:
-                call(function, values)
-                sys.stdout.flush()
-            except BrokenPipeError:  # The reader, such as `head`, has what it wants.
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            call(function, values)
+            sys.stdout.flush()
 
         run.__signature__ = Signature([*flattened(function).values()])  # type: ignore[attr-defined]
         run.__annotations__ = {}

@@ -1,6 +1,7 @@
 """The command that holds documents to the glossary."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,7 +25,8 @@ def check(request: Check, target: Target, output: Output) -> None:
     with target.open() as db:
         has_glossary = is_named or request.forbidden_only or db.path.exists()
         report = db.check(**vars(request if has_glossary else replace(request, spelling=True)))
-    output.show(report, page=_findings)
+    with suppress(SystemExit):  # A finding counts even if nobody reads to the end.
+        output.show(report, page=_findings)
     if report.rows:
         raise SystemExit(1)
 

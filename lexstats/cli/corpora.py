@@ -1,11 +1,16 @@
 """The commands for adding, building, removing and describing corpora."""
 
-from typing import Annotated
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated, cast
 
 import typer
 
+from lexstats.api import Database
 from lexstats.cli.app import Target, command
 from lexstats.cli.output import Output, print_table, readable, say
+from lexstats.cli.wildcards import matches
+from lexstats.model.errors import NotFoundError
 from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests import Option
@@ -40,6 +45,10 @@ def remove(
 ) -> None:
     """Take out the documents of some files, or a whole corpus."""
     with target.open() as db:
+        paths = [
+            path for typed in cast(list[str], request.paths or []) for path in _meant(db, typed)
+        ]
+        request = replace(request, paths=paths)
         if not (yes or request.dry_run):
             rows = db.remove(request.paths, dry_run=True).rows
             what = [Message("corpus.documents_of", documents=n, corpus=name) for name, n in rows]
@@ -55,6 +64,15 @@ def info(target: Target, output: Output) -> None:
     """Show what the database holds."""
     with target.open() as db:
         output.show(db.info(), page=_corpus_page)
+
+
+def _meant(db: Database[Report], typed: str) -> list[str]:
+    """A name that the corpus has is no pattern, even if no file has it."""
+    if (found := matches(typed)) != [typed]:
+        with suppress(NotFoundError):
+            db.remove(typed, dry_run=True)
+            return [typed]
+    return found
 
 
 def _confirm(question: str) -> None:

@@ -8,9 +8,11 @@ from typing import Annotated, Any, get_args, get_origin
 
 import typer
 
+from lexstats.cli.wildcards import all_matches, only_match
 from lexstats.model.requests import Argument, option_of
 
 _METAVARS = {int: "N", float: "N", Path: "FILE", str: "TEXT", list[str]: "TEXT", bool: " "}
+_WILDCARDS: dict[Any, Callable[[Any], Any]] = {Path: only_match, list[Path]: all_matches}
 
 
 def flattened(function: Callable[..., Any]) -> dict[str, Parameter]:
@@ -49,7 +51,10 @@ def _for_typer(name: str, annotation: Any) -> Any:
         return annotation
     kind = get_args(annotation)[0] if option.typed is None else option.typed | None
     if isinstance(option, Argument):
-        mark = typer.Argument(help=option.help, metavar=option.metavar, readable=False)
+        expand = _WILDCARDS.get(option.typed)
+        mark = typer.Argument(
+            help=option.help, metavar=option.metavar, readable=False, callback=expand
+        )
     else:
         metavars = (_METAVARS[part] for part in (kind, *get_args(kind)) if part in _METAVARS)
         mark = typer.Option(

@@ -5,6 +5,7 @@ from pathlib import Path
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError
 from lexstats.model.report import Report
+from lexstats.model.requests import path_of
 from lexstats.pipeline.corpora import family
 from lexstats.pipeline.ingest.held import Held, held_by
 from lexstats.pipeline.paths import Folders, Link, key_of
@@ -26,7 +27,7 @@ def choose(session: Session, corpus: Corpus, named: list[str]) -> Report:
             name=corpus.name,
         )
     held = held_by(session, family(session, corpus.name))
-    paths = {key_of(name): Path(name).expanduser() for name in named}
+    paths = {key_of(name): path_of(name) for name in named}
     folders = Folders(held.sources, held.links | _unrecorded_links(held, list(paths.values())))
     sources = {
         name: [name] if name in held.sources else folders.within([path])

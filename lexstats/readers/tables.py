@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from lexstats.model.errors import InputError, UsageError
+from lexstats.model.requests import path_of
 from lexstats.readers import archives, delimited, grids, records
 from lexstats.readers.decoding import TextFile
 from lexstats.readers.grids import Row
@@ -34,7 +35,7 @@ Source = Path | Frame
 def source_of(given: Any) -> Source:
     """What a caller gave for a table: the name of a file, an open one, or a DataFrame."""
     if isinstance(given, str | PathLike):
-        return Path(given).expanduser()
+        return path_of(given)
     if not hasattr(given, "columns") and hasattr(given, "read"):
         return Frame(given.read(), str(getattr(given, "name", "<file>")))
     if not hasattr(given, "columns"):

@@ -5,16 +5,17 @@ Python alone. Fields before `KW_ONLY` may be passed to the method by position.
 """
 
 import inspect
+import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import wraps
 from numbers import Integral
-from os import PathLike
+from pathlib import Path
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 from lexstats.model.errors import UsageError
 
-PathName = str | PathLike[str]
+PathName = str | os.PathLike[str]
 Fields = ParamSpec("Fields")
 Owner = TypeVar("Owner")
 Asked = TypeVar("Asked")
@@ -112,6 +113,15 @@ def takes(
 
 def _texts(arguments: Iterable[str | Iterable[str]]) -> list[str]:
     return [text for given in arguments for text in ([given] if isinstance(given, str) else given)]
+
+
+def path_of(name: PathName) -> Path:
+    """A path as it is typed, if there is one. Otherwise a first part `~` is the home folder."""
+    path = Path(name)
+    # Windows would take ~draft.txt for the home of a user of that name.
+    if path.parts[:1] == ("~",) or (os.name != "nt" and str(path).startswith("~")):
+        return path if os.path.lexists(path) else Path(os.path.expanduser(path))  # noqa: PTH111
+    return path
 
 
 def check_choice(name: str, value: str | None, choices: Collection[str]) -> None:

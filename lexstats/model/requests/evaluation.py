@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 from lexstats.model.errors import StorageError, UsageError
-from lexstats.model.requests import Option, PathName, Request, check_choice, listed
+from lexstats.model.requests import Option, PathName, Request, check_choice, listed, path_of
 from lexstats.model.requests.thesaurus import SCORES
 from lexstats.model.settings import parse_share
 
@@ -35,7 +35,7 @@ def plot_path(plot: PathName | None) -> Path | None:
     """Refuse a file that cannot be drawn before the long work, not after it."""
     if plot is None:
         return None
-    path = Path(plot).expanduser()
+    path = path_of(plot)
     if path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise UsageError("evaluation.plot_format", name=path.name)
     if not path.parent.is_dir():

@@ -16,6 +16,7 @@ from typing import Any
 
 from lexstats.model.errors import InputError, UsageError
 from lexstats.model.messages import Message
+from lexstats.model.requests import path_of
 from lexstats.model.requests.corpora import Ingest
 from lexstats.model.side_files import digest_of
 from lexstats.pipeline.ingest.held import Held
@@ -86,7 +87,7 @@ def gather(request: Ingest, held: Held, database: Path, spool: Path) -> Gathered
         if _is_stream(item):
             sources.append(_spooled(item, spool))
         else:
-            paths.append(Path(item).expanduser())
+            paths.append(path_of(item))
     found = files.walk(paths, options, database, _was_read(held))
     # A folder that all of its files have left is news, not an error.
     if not (sources or found.files or Folders(held.sources, held.links).within(paths)):
