@@ -2,9 +2,10 @@
 
 import io
 import itertools
+import os
 import shutil
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,6 +67,32 @@ def japanese(make, samples):
 @pytest.fixture
 def own_english(english, tmp_path):
     return lexstats.open_rows(shutil.copy(english.path, tmp_path / "own.duckdb"))
+
+
+@pytest.fixture
+def held_open(monkeypatch):
+    """Hold a file open, so that it cannot be replaced or deleted. Off Windows that is simulated."""
+    held = []
+
+    def refusing(call):
+        def refuse(*paths, **options):
+            if any(Path(path) in held for path in paths):
+                raise PermissionError(13, "アクセスが拒否されました。", str(paths[0]))
+            return call(*paths, **options)
+
+        return refuse
+
+    @contextmanager
+    def hold(path):
+        held.append(path)
+        with path.open("rb"):
+            yield
+        held.remove(path)
+
+    monkeypatch.setattr("lexstats.model.side_files.RENAME_SECONDS", 0.1)
+    for name in ("replace", "rename", "unlink") if os.name != "nt" else ():
+        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
+    return hold
 
 
 @dataclass

@@ -63,7 +63,6 @@ def test_three_readers_see_only_whole_states_through_ten_ingests(make):
         assert [reader.wait() for reader in readers] == [0, 0, 0]
 
 
-@posix
 def test_an_open_client_keeps_its_state_until_it_connects_again(own_english):
     count = "SELECT count(*) FROM documents"
     with duckdb.connect(own_english.path, read_only=True) as client:
@@ -71,6 +70,7 @@ def test_an_open_client_keeps_its_state_until_it_connects_again(own_english):
         own_english.ingest(document(1), no_build=True)
         assert client.execute(count).fetchall() == [(before,)]
         assert own_english.sql(count).rows == [(before + 1,)]
+    own_english.info()  # On Windows this makes the swap.
     with duckdb.connect(own_english.path, read_only=True) as client:
         assert client.execute(count).fetchall() == [(before + 1,)]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lexstats.model.errors import StorageError
-from lexstats.model.side_files import DRAFTS, all_beside, digest_of
+from lexstats.model.side_files import DRAFTS, all_beside, digest_of, rename
 from lexstats.pipeline.paths import key_of
-from lexstats.store.locks import delete_unless_held, hold
+from lexstats.store.locks import delete_unless_held, hold, is_in_use
 from lexstats.store.session import Session
 
 _DUCKDB_MARK = slice(8, 12), b"DUCK"
@@ -23,6 +23,8 @@ def check_output(session: Session | None, database: Path, output: Path) -> None:
     target, database = output.resolve(), database.resolve()
     if {target, *target.parents} & {*all_beside(database)}:
         raise StorageError("store.output_is_companion", output=str(output))
+    if target.is_file() and target != database and is_in_use(target):
+        raise StorageError("store.output_in_use", output=str(output))
     if target.is_file() and _is_database(target):
         raise StorageError("store.output_is_database", output=str(output))
     if target.is_file() and session and _is_input(session, target):
@@ -76,7 +78,7 @@ def _drafting(target: Path) -> Iterator[BinaryIO]:
                 os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        rename(draft, target)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -86,7 +88,7 @@ def _open_draft(draft: Path, mode: int) -> BinaryIO:
     try:
         Path("/proc/self/fd").stat()
         descriptor = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, mode)
-    except OSError:
+    except (OSError, AttributeError):
         flags = os.O_CREAT | os.O_EXCL | os.O_WRONLY | getattr(os, "O_BINARY", 0)
         descriptor = os.open(draft, flags, mode)
     with suppress(OSError):

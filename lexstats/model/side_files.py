@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,7 @@ _SUFFIXES = (
     "wal",
     "lock",
     "new",
+    "next",
     "work",
     "shards",
     "pending",
@@ -20,6 +22,7 @@ _SUFFIXES = (
 )
 # An export is written under such a name, and then renamed.
 DRAFTS = ".lexstats-*.part"
+RENAME_SECONDS = 2
 _OWN_NAME = re.compile(
     rf"\.duckdb(\.({'|'.join(map(re.escape, _SUFFIXES))})(\.\d+)?)?$|^\.lexstats-\w+\.part$"
 )
@@ -49,6 +52,44 @@ def private_folder(database: Path, suffix: str) -> Path:
 def all_beside(database: Path) -> list[Path]:
     folders = [private_folder(database, suffix) for suffix in ("work", "shards")]
     return [beside(database, suffix) for suffix in _SUFFIXES] + folders
+
+
+def is_orphan(companion: Path) -> bool:
+    """Whether its database is gone."""
+    return not companion.with_suffix("").exists()
+
+
+def save_beside(database: Path, suffix: str, name: str, text: str) -> None:
+    """Write NAME.SUFFIX/name whole or not at all, for those who may use the database."""
+    folder, mode = beside(database, suffix), database.stat().st_mode & 0o666
+    if not folder.is_dir():
+        folder.mkdir()
+        folder.chmod(mode | (mode & 0o444) >> 2)
+    draft = folder / "draft"
+    draft.unlink(missing_ok=True)
+    with draft.open("w", encoding="utf-8") as file:
+        draft.chmod(mode)
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    rename(draft, folder / name)
+    with suppress(OSError):  # Windows cannot open a folder.
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def rename(source: Path, target: Path) -> None:
+    """Windows refuses while either file is open, so outwait a short query or a virus scanner."""
+    deadline = time.monotonic() + RENAME_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.05)
+    source.replace(target)
 
 
 def is_own(name: str) -> bool:

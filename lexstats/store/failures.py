@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,9 @@ from lexstats.model.errors import LexstatsError, StorageError
 from lexstats.model.messages import Message
 from lexstats.store.schema import not_ours
 
-_NO_ROOM = ("No space left", "not enough space", "File too large", "quota exceeded")
+# Windows's numbers for a file that is open or locked elsewhere, and for a disk that is full.
+_IN_USE, _FULL = (32, 33), (39, 112, 1295)
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 @contextmanager
@@ -35,18 +38,28 @@ def explained(path: Path, *, is_write: bool = False) -> Iterator[None]:
 
 
 def _explain(error: Exception, path: str) -> Message | None:
-    text = str(error).partition("\n")[0]
+    text = str(error).partition("\n")[0].strip()
     code = getattr(error, "errno", None)
-    if code in (errno.ENOSPC, errno.EFBIG) or any(sign in text for sign in _NO_ROOM):
+    if code in _NO_ROOM or _quotes(text, _NO_ROOM, _FULL):
         return Message("store.disk_full", path=path)
     if isinstance(error, MemoryError | duckdb.OutOfMemoryException) or code == errno.ENOMEM:
         return Message("store.out_of_memory")
-    if "Could not set lock" in text or "being used by another process" in text:
+    if "Could not set lock" in text or (code is None and _quotes(text, (), _IN_USE)):
         return Message("store.open_for_writing", path=path, said=text)
     if isinstance(error, OSError):
         return Message("store.cannot_use", path=error.filename or path, said=error.strerror or text)
-    if isinstance(error, duckdb.IOException) and "Permission denied" in text:
-        return Message("store.cannot_use", path=path, said=os.strerror(errno.EACCES))
+    if isinstance(error, duckdb.IOException) and "Cannot open file" in text:
+        return Message("store.cannot_use", path=path, said=text.rpartition('": ')[2].rstrip(".。"))
     if isinstance(error, duckdb.IOException | duckdb.SerializationException):
         return Message("store.damaged", path=path, said=text)
     return None
+
+
+def _quotes(text: str, codes: tuple[int, ...], windows_codes: tuple[int, ...]) -> bool:
+    """DuckDB passes on the system's words, in the user's language, without their number."""
+    wordings = [os.strerror(code) for code in codes]
+    if sys.platform == "win32":
+        import ctypes
+
+        wordings = [ctypes.FormatError(code) for code in windows_codes]
+    return any(wording.partition("\n")[0].strip() in text for wording in wordings)

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lexstats.model.messages import Message
-from lexstats.model.side_files import beside
+from lexstats.model.side_files import beside, is_orphan, save_beside
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
@@ -31,7 +31,7 @@ def read(database: Path) -> dict[Path, str]:
     The inbox of a neighbour that is gone is read too, since this may be that file, renamed.
     """
     own, waiting = folder_of(database), {}
-    for folder in {own, *filter(_is_orphan, own.parent.glob("*.pending"))}:
+    for folder in {own, *filter(is_orphan, own.parent.glob("*.pending"))}:
         for path in sorted(folder.glob(_FILES)):
             with suppress(FileNotFoundError if folder == own else OSError):
                 waiting[path] = path.read_text(encoding="utf-8", errors="replace")
@@ -51,25 +51,7 @@ def save(database: Path, follows: str, decision: str) -> None:
     """Put a decision on disk, whole or not at all."""
     if not os.access(database, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only", str(database))
-    folder = folder_of(database)
-    mode = database.stat().st_mode & 0o666
-    if not folder.is_dir():
-        folder.mkdir()
-        folder.chmod(mode | (mode & 0o444) >> 2)  # For those who may use the database.
-    draft = folder / "draft"
-    draft.unlink(missing_ok=True)
-    with draft.open("w", encoding="utf-8") as file:
-        draft.chmod(mode)
-        file.write(decision)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / f"{follows}-{_id_of(decision)}.json")
-    with suppress(OSError):  # Windows cannot open a folder.
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+    save_beside(database.resolve(), "pending", f"{follows}-{_id_of(decision)}.json", decision)
 
 
 def show(session: Session, waiting: dict[Path, str]) -> None:
@@ -137,11 +119,7 @@ def _sort(session: Session, waiting: dict[Path, str]) -> tuple[list[Path], list[
             fitting.append(following[last])
             last = ids[fitting[-1]]
     others = waiting.keys() - {*fitting, *published}
-    return fitting, published, sorted(path for path in others if not _is_orphan(path.parent))
-
-
-def _is_orphan(folder: Path) -> bool:
-    return not folder.with_suffix("").exists()
+    return fitting, published, sorted(path for path in others if not is_orphan(path.parent))
 
 
 def _id_of(decision: str) -> str:

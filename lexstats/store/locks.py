@@ -42,6 +42,23 @@ def hold(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
+def is_in_use(path: Path) -> bool:
+    """Whether Windows keeps writers from a file because a program has it open.
+
+    Python's `open` reports that as a lack of permission.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        write, share_all, existing, sharing_violation = 0x40000000, 7, 3, 32
+        handle = kernel.CreateFileW(str(path), write, share_all, None, existing, 0, None)
+        if handle == -1:
+            return ctypes.get_last_error() == sharing_violation
+        kernel.CloseHandle(handle)
+    return False
+
+
 def delete_unless_held(path: Path) -> None:
     """Delete a file that a process has left behind. Raises OSError while one still uses it."""
     if sys.platform == "win32":

@@ -2,14 +2,16 @@
 
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+
+import duckdb
 
 from lexstats.model.errors import NotFoundError
 from lexstats.model.limits import Limits
 from lexstats.model.progress import Progress
-from lexstats.store import inbox, schema
+from lexstats.store import inbox, schema, standby
 from lexstats.store.failures import explained
 from lexstats.store.session import Session, connect
 
@@ -52,8 +54,8 @@ class KeptOpen:
         with explained(self._path):
             waiting = inbox.read(self._path)
             with self._lock:
-                status = self._path.stat()
-                identity = status.st_ino, status.st_mtime_ns
+                standby.swap_if_free(self._path.resolve())
+                identity = standby.version(self._path)
                 if self._latest is None or self._latest.identity != identity:
                     self._latest = _Version(self._path, self._limits, identity)
                 version = self._latest
@@ -69,7 +71,7 @@ class KeptOpen:
 class _Version:
     """One state of the file. It closes when the last request that uses it has ended."""
 
-    def __init__(self, path: Path, limits: Limits, identity: tuple[int, int]) -> None:
+    def __init__(self, path: Path, limits: Limits, identity: Hashable) -> None:
         stack = ExitStack()
         self.identity = identity
         self.session = stack.enter_context(reading(path, limits))
@@ -78,5 +80,12 @@ class _Version:
 
 
 def _attach(session: Session, path: Path) -> int:
-    session.open_read_only(path.resolve())
-    return schema.stored_version(session, path)
+    standby.swap_if_free(database := path.resolve())
+    while True:
+        source = standby.latest(database)
+        try:
+            session.open_read_only(source)
+            return schema.stored_version(session, path)
+        except duckdb.IOException:
+            if source == standby.latest(database):  # If not, it has just been swapped in.
+                raise

@@ -1,20 +1,19 @@
 """All-or-nothing writes: take the lock, change a copy, and rename it over the file.
 
-Readers keep the file that they opened, so they never block a write nor see half of one.
+Readers keep the file that they opened, so they never block a write nor see half of one. Where
+they block the rename, as on Windows, the copy waits on `standby`.
 """
 
+import glob
 import hashlib
 import os
 import shutil
 import socket
-import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import gettempdir
-
-import duckdb
 
 from lexstats.model import messages
 from lexstats.model.errors import StorageError
@@ -22,7 +21,7 @@ from lexstats.model.limits import Limits
 from lexstats.model.messages import Message
 from lexstats.model.progress import Progress
 from lexstats.model.side_files import beside, private_folder
-from lexstats.store import inbox, schema
+from lexstats.store import inbox, schema, standby
 from lexstats.store.failures import explained
 from lexstats.store.locks import locked
 from lexstats.store.purging import copy_database
@@ -56,6 +55,7 @@ class Write:
         if "?" in str(path):  # DuckDB would take the rest for options, and cannot write there.
             name = f"lexstats-{hashlib.sha256(bytes(self.workspace)).hexdigest()[:16]}"
             self._copy = stack.enter_context(_fresh(Path(gettempdir(), name))) / self._copy.name
+        self._began_at: standby.Stamp = []
         self._afterwards: list[Callable[[], None]] = []
 
     @property
@@ -68,6 +68,7 @@ class Write:
             session = self._stack.enter_context(
                 connect(self._limits.thread_count(), self._limits.writing_bytes(), self.workspace)
             )
+            self._began_at = standby.stamp_of(self.path)
             version = self._copy_file(session) if self.path.exists() else 0
             session.attach(self._copy, _OPTIONS)
             session.run(f"USE {CATALOG}")
@@ -93,7 +94,7 @@ class Write:
             yield self._session
             return
         with connect(self._limits.threads, self._limits.reading_bytes(), self.workspace) as session:
-            session.open_read_only(self.path)
+            session.open_read_only(standby.latest(self.path))
             if schema.is_current(session, schema.stored_version(session, self.path)):
                 yield session
                 return
@@ -103,13 +104,16 @@ class Write:
         # Opening the original refuses a foreign file before it is copied, and one that another
         # program is writing to, whose changes the rename would lose.
         session.open_read_only(self.path)
+        if (source := standby.latest(self.path)) != self.path:
+            session.detach()
+            session.open_read_only(source)
         version = schema.stored_version(session, self.path)
         session.detach()
         if not os.access(self.path, os.W_OK):
             raise StorageError("store.read_only", path=str(self.path))
-        shutil.copyfile(self.path, self._copy)
+        shutil.copyfile(source, self._copy)
         with suppress(FileNotFoundError):
-            shutil.copyfile(beside(self.path, "wal"), beside(self._copy, "wal"))
+            shutil.copyfile(beside(source, "wal"), beside(self._copy, "wal"))
         return version
 
     def _publish(self, progress: Progress) -> None:
@@ -132,17 +136,11 @@ class Write:
             os.fsync(file.fileno())
         if self.path.exists():
             _keep_access(self.path, finished)
-            self._check_unshared(session, finished)
-        _replace(finished, self.path)
-        beside(self.path, "wal").unlink(missing_ok=True)
-
-    def _check_unshared(self, session: Session, finished: Path) -> None:
-        """A program that opened the file for writing meanwhile would lose its changes."""
-        try:
-            session.open_read_only(self.path)
-        except duckdb.IOException:
-            raise _set_aside(finished, self.path) from None
-        session.detach()
+        standby.publish(finished, self.path, self._began_at)
+        if (copy := standby.latest(self.path)) != self.path:
+            progress.note(Message("store.on_standby", path=self.path, folder=copy.parent))
+        for left in sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.new*")):
+            progress.note(Message("store.left_over", path=self.path, copy=left))
 
 
 @contextmanager
@@ -164,6 +162,9 @@ def writing(
     ):
         writer = Message("store.writer", pid=os.getpid(), host=socket.gethostname())
         (workspace / "writer").write_text(messages.dumps(writer), encoding="utf-8")
+        if not target.exists():
+            standby.set_aside(target)
+        standby.swap(target)
         write = Write(target, workspace, limits, progress, stack)
         yield write
         write._publish(progress)
@@ -186,7 +187,8 @@ def _fresh(folder: Path) -> Iterator[Path]:
     """A private folder for the block. What a killed write left there is cleared first."""
     shutil.rmtree(folder, ignore_errors=True)
     try:
-        folder.mkdir(mode=0o700)
+        # On Windows a file would keep that privacy when it is moved out, and shut out other users.
+        folder.mkdir(mode=0o777 if os.name == "nt" else 0o700)
         yield folder
     finally:
         shutil.rmtree(folder, ignore_errors=True)
@@ -199,18 +201,3 @@ def _keep_access(old: Path, new: Path) -> None:
             with suppress(PermissionError):
                 os.chown(new, owner, status.st_gid)
     shutil.copymode(old, new)
-
-
-def _replace(finished: Path, path: Path) -> None:
-    """Rename. Windows refuses while a client has the file open, so try for a few seconds."""
-    for _ in range(30):
-        with suppress(PermissionError):
-            finished.replace(path)
-            return
-        time.sleep(0.1)
-    raise _set_aside(finished, path)
-
-
-def _set_aside(finished: Path, path: Path) -> StorageError:
-    kept = finished.replace(beside(path, "new"))
-    return StorageError("store.set_aside", path=path, kept=kept)

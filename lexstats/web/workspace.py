@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import lexstats
 from lexstats import Database, LexstatsError, NotFoundError, Report
+from lexstats.store import standby
 from lexstats.web.jobs import Job, Jobs
 from lexstats.web.uploads import Uploads
 
@@ -109,8 +110,7 @@ class Workspace:
 
     def _version(self) -> Hashable:
         with suppress(FileNotFoundError):
-            status = self.db.path.stat()
-            return status.st_ino, status.st_mtime_ns
+            return standby.version(self.db.path)
         return None
 
     def _answer(self, _version: Hashable, method: str, **options: Hashable) -> list[Record]:

@@ -91,7 +91,7 @@ def test_a_path_that_cannot_be_a_file_is_named(english, tmp_path, name):
 @pytest.mark.parametrize("has_nameless_files", [True, False])
 def test_a_draft_is_cleared_unless_it_is_in_use(tmp_path, monkeypatch, has_nameless_files):
     if not has_nameless_files:
-        monkeypatch.setattr(os, "O_TMPFILE", os.O_DIRECTORY, raising=False)
+        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
     (tmp_path / ".lexstats-0123abcd.part").write_text("of an export that was killed")
     with replacing(tmp_path / "a.csv") as first, replacing(tmp_path / "b.csv") as second:
         first.write(b"a")

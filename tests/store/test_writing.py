@@ -155,20 +155,6 @@ def test_no_memory_or_ctrl_c_leaves_the_old_state(own_english, raised, seen):
     assert not companions(own_english)
 
 
-def test_a_client_that_opens_the_file_for_writing_meanwhile_loses_nothing(own_english):
-    client = "import duckdb, sys; c = duckdb.connect(sys.argv[1]); print(flush=True); input()"
-    command = [sys.executable, "-c", client, own_english.path]
-    with (
-        pytest.raises(lexstats.StorageError, match=r"rename own\.duckdb\.new"),
-        writing(own_english.path, Limits(), lexstats.Progress()) as write,
-    ):
-        write.begin().run("CREATE TABLE main.first AS SELECT 1 AS x")
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        process.stdout.readline()
-    process.communicate(b"\n")
-    assert lexstats.open_rows(f"{own_english.path}.new").sql("FROM first").rows == [(1,)]
-
-
 def test_a_handle_that_keeps_the_file_open_sees_later_writes(own_english):
     with lexstats.open_rows(own_english.path, keep_open=True) as kept:
         assert documents(kept) == 4
@@ -178,7 +164,7 @@ def test_a_handle_that_keeps_the_file_open_sees_later_writes(own_english):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs such names")
-@pytest.mark.parametrize("name", ["final?/a.duckdb", "a?.duckdb", os.fsdecode(b"caf\xe9/\xe9.db")])
+@pytest.mark.parametrize("name", ["final?/a.duckdb", "a?.duckdb", "caf\udce9/\udce9.db"])
 def test_any_path_can_hold_a_database(tmp_path, name):
     (path := tmp_path / name).parent.mkdir(exist_ok=True)
     db = lexstats.open_rows(path)
