@@ -8,7 +8,6 @@ import pyarrow as pa
 from lexstats.pipeline import synonyms, terms, thesaurus
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.translations import stage as translations
-from lexstats.store.schema import clear_corpus
 
 # Terms come first, because multi-word terms are entries of the thesaurus.
 STAGES: tuple[Callable[[Job], None], ...] = (
@@ -20,11 +19,9 @@ STAGES: tuple[Callable[[Job], None], ...] = (
 
 
 def build(job: Job) -> None:
-    """Rebuild a corpus with the settings that it remembers."""
+    """Build a corpus that has no results, with the settings that it remembers."""
     job = replace(job, limits=replace(job.limits, tokens=job.token_count()))
     job.session.run(f"SET memory_limit = '{job.limits.writing_bytes()}B'")
-    clear_corpus(job.session, job.corpus.id, "lexstats_built")
-    job.session.run("CHECKPOINT")  # Frees the old rows' blocks for the new ones.
     with job.session.scratch():
         for stage in STAGES:
             pa.default_memory_pool().release_unused()  # NumPy and DuckDB cannot use Arrow's.

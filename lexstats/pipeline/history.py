@@ -24,6 +24,8 @@ def recording_changes(job: Job) -> Iterator[None]:
         return
     gone = session.table(script("extraction/terms/gone_terms"), **ids)
     new = session.table(script("extraction/terms/new_documents"), **ids)
+    if len(gone):  # The last record goes now, with the text that is to be purged.
+        session.run("DELETE FROM lexstats_data.term_changes WHERE corpus_id = $corpus_id", **ids)
     yield
     if not (len(gone) or len(new)):
         return

@@ -26,6 +26,7 @@ from lexstats.pipeline.job import Job
 from lexstats.pipeline.options import REVIEWED, stored_form, user_dictionary
 from lexstats.pipeline.pairs import require_pairs
 from lexstats.pipeline.workers import Workers
+from lexstats.store.schema import clear_corpus
 from lexstats.store.scripts import script
 from lexstats.store.writing import Write
 
@@ -101,8 +102,9 @@ class Operation:
             if smaller := all_corpora(session).get(name):
                 documents.drop_results(session, smaller.id)
                 documents.name_documents(session, smaller.id)
-                if then_build:
-                    self._build(smaller)
+        for name, _ in report.rows if then_build else ():
+            if smaller := all_corpora(session).get(name):
+                self._build(smaller)
         if not named and (parts := [it.name for it in family(session, corpus.family)]):
             self.notes.append(Message("corpus.parts_stay", names=parts))
         return report
@@ -134,4 +136,10 @@ class Operation:
         job = Job(self.write.begin(), corpus, self.limits, self.progress, self.workers, self.notes)
         with recording_changes(job):
             reanalyse(job, self.write)
+            clear_corpus(job.session, corpus.id, "lexstats_built")
+            # Before the results are written, there is less to copy. But those of a corpus that is
+            # still to be built may hold deleted text, and then it must wait.
+            others = [it for it in all_corpora(job.session).values() if it.id != corpus.id]
+            if not (self.write.purge and any(it.is_built and it.is_stale for it in others)):
+                self.write.settle()
             build(job)

@@ -70,14 +70,32 @@ class Write:
             )
             self._began_at = standby.stamp_of(self.path)
             version = self._copy_file(session) if self.path.exists() else 0
-            session.attach(self._copy, _OPTIONS)
-            session.run(f"USE {CATALOG}")
+            self._attach_copy(session)
             waiting = inbox.read(self.path)
             inbox.offer(session, waiting, version)
             schema.upgrade(session, version)
             self.afterwards(partial(inbox.discard, inbox.fold(session, waiting, with_links=True)))
             self._session = session
         return self._session
+
+    def settle(self) -> None:
+        """Free the room of all that has been deleted. If any was text, go on in a new file."""
+        session = self.begin()
+        if not self.purge:
+            session.run(f"CHECKPOINT {CATALOG}")
+            return
+        purged = self._copy.with_name("purged.duckdb")
+        session.attach(purged, _OPTIONS, "purged")
+        copy_database(session, "purged")
+        session.run("CHECKPOINT purged; DETACH purged")
+        session.detach()
+        purged.replace(self._copy)
+        self._attach_copy(session)
+        self.purge = False
+
+    def _attach_copy(self, session: Session) -> None:
+        session.attach(self._copy, _OPTIONS)
+        session.run(f"USE {CATALOG}")
 
     def enclose(self, context: AbstractContextManager[None]) -> None:
         """Enter a context that ends once the write is published or has failed, within the lock."""
@@ -120,18 +138,13 @@ class Write:
         if self._session is None:
             return
         progress.step("Saving")
-        session, finished = self._session, self._copy
+        session = self._session
         self.afterwards(partial(inbox.discard, inbox.fold(session, inbox.read(self.path))))
         if self.finish:
             self.finish(session)
-        if self.purge:
-            finished = self._copy.with_name("purged.duckdb")
-            session.attach(finished, _OPTIONS, "purged")
-            copy_database(session, "purged")
-            session.run("CHECKPOINT purged; DETACH purged")
-        session.run(f"CHECKPOINT {CATALOG}")
+        self.settle()
         session.detach()
-        finished = Path(shutil.move(finished, self.workspace / "finished.duckdb"))
+        finished = Path(shutil.move(self._copy, self.workspace / "finished.duckdb"))
         with finished.open("rb+") as file:
             os.fsync(file.fileno())
         if self.path.exists():
