@@ -12,6 +12,7 @@ from lexstats.model.errors import NotFoundError, StateError
 from lexstats.model.limits import Limits
 from lexstats.model.memory import MemoryWatch
 from lexstats.model.messages import Message
+from lexstats.model.notices import told_of_compiling
 from lexstats.model.progress import Progress
 from lexstats.model.report import Report
 from lexstats.model.requests import PathName, path_of
@@ -63,7 +64,11 @@ class Handle(Generic[Answer]):
     def _session(self, *, private: bool = False) -> Iterator[Session]:
         """A read-only session. Users' SQL gets a `private` one, whose settings affect no other."""
         kept, watch = None if private else self._kept, self._watch()
-        with watch.watching(), kept.reading() if kept else reading(self.path, self._limits) as it:
+        with (
+            told_of_compiling(self._progress),
+            watch.watching(),
+            kept.reading() if kept else reading(self.path, self._limits) as it,
+        ):
             yield it
         watch.check()
 
@@ -113,7 +118,11 @@ class Handle(Generic[Answer]):
             require(self.path)
         limits = replace(self._limits, threads=threads or self._limits.threads)
         watch = self._watch()
-        with watch.watching(), writing(self.path, limits, watch, wait=wait) as write:
+        with (
+            told_of_compiling(self._progress),
+            watch.watching(),
+            writing(self.path, limits, watch, wait=wait) as write,
+        ):
             write.finish = relink
             yield write
         if watch.is_exceeded:

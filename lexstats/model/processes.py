@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from lexstats.model.limits import trim_process
+from lexstats.model.notices import listen, tell_of_compiling
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -23,7 +24,7 @@ def side_by_side(function: Callable[[Item], Result], items: Sequence[Item]) -> l
         return [function(items[0]), *(other.result() for other in others)]
 
 
-def _start(parent: int) -> None:
+def _start(parent: int, to_parent: Any) -> None:
     """A worker ends with its parent, even one that is killed."""
     import psutil
 
@@ -34,17 +35,29 @@ def _start(parent: int) -> None:
         os._exit(1)
 
     trim_process()
+    listen(lambda _: to_parent.send_bytes(b"compiling"))
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _relay(from_workers: Any) -> None:
+    """If a worker has to compile, it is this process that says so."""
+    with from_workers, suppress(EOFError, OSError):
+        while from_workers.recv_bytes():
+            tell_of_compiling()
 
 
 @contextmanager
 def pool(count: int) -> Iterator[Any]:
+    from multiprocessing import Pipe
+
     # Unlike multiprocessing, loky does not import the caller's script again.
     from joblib.externals.loky import ProcessPoolExecutor
 
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+    from_workers, to_parent = Pipe(duplex=False)
+    threading.Thread(target=_relay, args=[from_workers], daemon=True).start()
     processes = ProcessPoolExecutor(
-        count, env=one_thread, initializer=_start, initargs=(os.getpid(),)
+        count, env=one_thread, initializer=_start, initargs=(os.getpid(), to_parent)
     )
     try:
         yield processes
@@ -52,3 +65,4 @@ def pool(count: int) -> Iterator[Any]:
         raise MemoryError from error
     finally:
         processes.shutdown(kill_workers=True)
+        to_parent.close()

@@ -51,7 +51,9 @@ class Job(Progress):
             raise StateError("web.cancelled")
         if self.steps[-1:] != [label]:
             self.steps = [*(step for step in self.steps if step != label), label]
-        self.share, self.remark = done / total if total else None, ""
+        self.share = done / total if total else None
+        if self.remark != Message("kernel.compiling"):  # That goes on through several steps.
+            self.remark = ""
 
     def note(self, message: str) -> None:
         self.remark = message

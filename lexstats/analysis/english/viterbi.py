@@ -1,15 +1,16 @@
 """The best path through each sentence's readings."""
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
+
+from lexstats.model.compiling import compiled
 
 # Paths this far behind the best are dropped, and at most this many are kept.
 MARGIN = np.float32(6)
 BEAM = 16
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def best_readings(
     form_ids: NDArray[np.uint32],
     cases: NDArray[np.uint8],
