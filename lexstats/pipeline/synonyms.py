@@ -31,7 +31,9 @@ def build(job: Job) -> None:
         script("extraction/synonyms/varied_terms"), corpus_id=corpus_id, ending=_ENDING.pattern
     )
     spellings = [pair for term in varied for pair in _spellings(rules, *term)]
-    solid = session.rows(script("extraction/synonyms/lookalikes"), corpus_id=corpus_id)
+    solid = session.rows(
+        script("extraction/synonyms/lookalikes"), corpus_id=corpus_id, has_kana=not rules.separator
+    )
     ordinary = pa.array([word for (word,) in solid if rules.is_ordinary(word)], pa.string())
     with session.lending(
         spellings=pa.Table.from_pylist(spellings, _SPELLINGS), ordinary=pa.table({"word": ordinary})

@@ -54,7 +54,11 @@ def score_contexts(
         "label": np.repeat([1, 0], [len(pairs.synonyms), len(pairs.others)]),
     }
     session.insert("lexstats_built.labelled_pairs", pa.table(rows))
-    session.run(script("extraction/evaluation/score_contexts"), corpus_id=corpus_id)
+    session.run(
+        script("extraction/evaluation/score_contexts"),
+        corpus_id=corpus_id,
+        has_pairs=len(words) > 0,
+    )
 
 
 def load_ranking(session: Session, corpus_id: int) -> Ranking:

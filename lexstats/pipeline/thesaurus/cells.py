@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -10,10 +11,11 @@ import pyarrow.compute as pc
 from lexstats.languages import language
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.terms.spill import Spill
 from lexstats.pipeline.thesaurus.counting import FILLER_BITS, count_batch
 from lexstats.pipeline.thesaurus.numbering import Numbering
 from lexstats.pipeline.thesaurus.plan import Plan
-from lexstats.pipeline.thesaurus.runs import Runs
+from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask, Spans
 from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
@@ -21,8 +23,10 @@ from lexstats.store.scripts import script
 
 # Merging needs up to this much memory for each use of the entries in a range, with room to spare.
 _BYTES_A_USE = 750
-# Small ranges stay in the cache, but each hashes all contexts again.
-_BEST_USES, _MOST_RANGES = 600_000, 50
+# Small ranges stay in the cache, but each batch is cut into as many pieces as there are ranges.
+_BEST_USES, _MOST_RANGES = 600_000, 100
+# The batches' cells stay off the disk as far as they fit in this share of the memory.
+_HELD_SHARE = 0.15
 _FRAMES = pa.schema(
     [
         ("frame_id", pa.int64()),
@@ -39,15 +43,16 @@ def store_cells(job: Job, plan: Plan) -> None:
     freqs = job.session.table("SELECT freq FROM entries ORDER BY entry_id")["freq"].to_numpy()
     wanted = max(_BEST_USES, int(freqs.sum()) // _MOST_RANGES)
     fitting = job.limits.working_bytes() // (_BYTES_A_USE * job.limits.thread_count())
+    range_starts = np.flatnonzero(np.diff(np.cumsum(freqs) // min(wanted, fitting), prepend=-1))
     with job.spill_folder() as folder:
-        runs = Runs(folder, freqs, min(wanted, fitting))
-        frames, entry_totals = _count(job, plan, lexicon, runs)
+        spill = Spill(folder / "cells", int(job.limits.working_bytes() * _HELD_SHARE))
+        frames, entry_totals = _count(job, plan, lexicon, spill, range_starts)
         job.progress.step("Weighting contexts")
         with job.session.lending(frames=frames):
             contexts = job.session.table(
                 script("extraction/thesaurus/frequent_contexts"), min_count=plan.min_count
             )
-        totals = _merge(job, runs, entry_totals >= plan.min_count, contexts[0].to_numpy())
+        totals = _merge(job, spill, entry_totals >= plan.min_count, contexts[0].to_numpy())
     with job.session.lending(**totals):
         job.session.run(
             script("extraction/thesaurus/store_totals"),
@@ -61,8 +66,13 @@ def store_cells(job: Job, plan: Plan) -> None:
         )
 
 
-def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table, Indices]:
-    """Fill `runs`, `counted_contexts` and `pair_cues`. Give the frames and the entries' totals."""
+def _count(
+    job: Job, plan: Plan, lexicon: Lexicon, spill: Spill, range_starts: Indices
+) -> tuple[pa.Table, Indices]:
+    """Give the frames and the entries' totals, and fill `counted_contexts` and `pair_cues`.
+
+    The spill gets each batch's cells by ranges of entries, with their contexts' keys for ids.
+    """
     numbers: dict[tuple[object, ...], int] = {}
     totals = np.zeros(len(lexicon.entry_classes), np.int64)
     work = _work(job, plan) if plan.kinds and len(totals) else ()
@@ -72,8 +82,12 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
         ids = [numbers.setdefault((*names, *frame), len(numbers)) for *names, frame in frames]
         shifts = (np.array(ids, np.int64) - np.arange(len(ids))) << FILLER_BITS
         context_keys = keys + shifts.take(keys >> FILLER_BITS)
-        runs.add(cells._replace(context_ids=context_keys.take(cells.context_ids)))
-        totals += _sums(cells.entry_ids, cells.freqs, len(totals))
+        keyed = cells._replace(context_ids=context_keys.take(cells.context_ids))
+        rows = pa.record_batch(keyed._asdict())
+        bounds = [*np.searchsorted(cells.entry_ids, range_starts.astype(np.int32)), len(rows)]
+        for number, (start, stop) in enumerate(pairwise(bounds)):
+            spill.add(number, rows[start:stop])
+        _add_freqs(totals, cells.entry_ids, cells)
         job.session.insert("pair_cues", cues)
         job.session.insert(
             "counted_contexts", pa.table({"context_key": context_keys, "freq": freqs})
@@ -82,15 +96,15 @@ def _count(job: Job, plan: Plan, lexicon: Lexicon, runs: Runs) -> tuple[pa.Table
     return pa.Table.from_pylist(rows, _FRAMES), totals
 
 
-def _merge(job: Job, runs: Runs, is_frequent: Mask, context_keys: Indices) -> dict[str, pa.Table]:
+def _merge(job: Job, spill: Spill, is_frequent: Mask, context_keys: Indices) -> dict[str, pa.Table]:
     """Store the cells that pass the threshold, and give the totals over them."""
     words, contexts = np.zeros(len(is_frequent), np.int64), np.zeros(len(context_keys), np.int64)
-    merge = partial(runs.merged, is_frequent, Numbering.of(context_keys)[0])
-    ranges = runs.ranges if len(context_keys) else ()
-    for done, cells in enumerate(Workers(job.limits.thread_count()).map_arrays(merge, ranges)):
-        job.progress.step("Weighting contexts", done, len(ranges))
-        words += _sums(cells.entry_ids, cells.freqs, len(words))
-        contexts += _sums(cells.context_ids, cells.freqs, len(contexts))
+    merge = partial(_merged, is_frequent, Numbering.of(context_keys)[0])
+    workers = Workers(job.limits.thread_count())
+    for done, cells in enumerate(workers.map_arrays(merge, spill.drain())):
+        job.progress.step("Weighting contexts", done, len(spill))
+        _add_freqs(words, cells.entry_ids, cells)
+        _add_freqs(contexts, cells.context_ids, cells)
         with job.session.lending(merged=pa.table(cells._asdict())):
             job.session.run(
                 "INSERT INTO lexstats_built.cells SELECT $id, *, true FROM merged", id=job.corpus.id
@@ -101,8 +115,16 @@ def _merge(job: Job, runs: Runs, is_frequent: Mask, context_keys: Indices) -> di
     }
 
 
-def _sums(ids: Indices, freqs: Indices, count: int) -> Indices:
-    return np.bincount(ids, freqs, count).astype(np.int64)
+def _merged(is_frequent: Mask, contexts: Numbering, rows: pa.Table) -> Cells:
+    """A range's cells of frequent entries and numbered contexts."""
+    entry_ids, keys, freqs, positions = (column.to_numpy() for column in rows.columns)
+    context_ids = contexts.numbers(keys)
+    context_ids[~is_frequent.take(entry_ids)] = -1
+    return tally(Cells(entry_ids, context_ids, freqs, positions))
+
+
+def _add_freqs(totals: Indices, ids: Indices, cells: Cells) -> None:
+    np.add.at(totals, ids, cells.freqs.astype(totals.dtype))  # It is slow with mixed types.
 
 
 def _lexicon(job: Job, plan: Plan) -> Lexicon:
@@ -153,5 +175,6 @@ def _work(job: Job, plan: Plan) -> Iterator[tuple[TokenBatch, Spans, Indices]]:
             start=start,
             stop=stop,
         )
-        positions = np.arange(start, stop) + offset_by_document[batch.document_ids]
+        positions = offset_by_document.take(batch.document_ids)
+        positions += np.arange(start, stop)
         yield batch, Spans(*(column.to_numpy() for column in spans.columns)), positions

@@ -4,14 +4,19 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy import sparse
 
+from lexstats.model.limits import Limits
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-# Rows are loaded in runs with about this sum of counts, so that little memory is needed besides.
-_COUNTS_AT_ONCE = 4_000_000
+# Rows are loaded in runs, each of which needs up to this much memory for each of its counts.
+_BYTES_A_COUNT = 150
+# A cell has a column, a weight and a count, and a second copy of some while it is being moved.
+BYTES_A_CELL = 20
+_UNCHOSEN = Limits()
 _CONTEXTS = (
     "FROM lexstats_built.contexts "
     "WHERE corpus_id = $corpus_id AND word_class = $word_class ORDER BY context_id"
@@ -42,6 +47,7 @@ def load_matrix(
     *,
     selected: bool = True,
     zeros: bool = True,
+    limits: Limits = _UNCHOSEN,
 ) -> WordMatrix:
     """The cells that selection kept, or else all. Every row and column is there either way.
 
@@ -51,11 +57,12 @@ def load_matrix(
     words = session.table(script("extraction/thesaurus/class_words"), **scope)
     word_ids = words["word_id"].to_numpy()
     context_ids = session.table(f"SELECT context_id {_CONTEXTS}", **scope)[0].to_numpy()
-    run_numbers = np.cumsum(words["total"].to_numpy()) // _COUNTS_AT_ONCE
+    run_numbers = np.cumsum(words["total"].to_numpy()) // (limits.working_bytes() // _BYTES_A_COUNT)
     runs = np.split(word_ids, np.flatnonzero(np.diff(run_numbers)) + 1)
-    blocks = [
-        _rows(session, run, context_ids, selected=selected, zeros=zeros, **scope) for run in runs
-    ]
+    blocks = []
+    for run in runs:
+        blocks.append(_rows(session, run, context_ids, zeros, selected=selected, **scope))
+        limits.require(BYTES_A_CELL * sum(rows.nnz for rows, _ in blocks))
     weights = sparse.vstack([block[0] for block in blocks], format="csr")
     freqs = np.concatenate([block[1] for block in blocks])
     return WordMatrix(
@@ -80,7 +87,11 @@ def context_texts(session: Session, corpus_id: int, word_class: str) -> list[str
 
 
 def _rows(
-    session: Session, word_ids: NDArray[np.int32], context_ids: NDArray[np.int32], **scope: Any
+    session: Session,
+    word_ids: NDArray[np.int32],
+    context_ids: NDArray[np.int32],
+    zeros: bool,
+    **scope: Any,
 ) -> tuple[sparse.csr_array, NDArray[np.int32]]:
     """The weights of a run of words, and the count of each of its cells."""
     if len(word_ids) == 0:
@@ -89,6 +100,8 @@ def _rows(
     cells = session.table(
         script("extraction/thesaurus/class_cells"), first=first, last=last, **scope
     )
+    if not zeros:  # As a condition of the query, this would have each weight worked out twice.
+        cells = cells.filter(pc.greater(cells["weight"], 0))
     cell_words, cell_contexts, freqs, weights = (column.to_numpy() for column in cells.columns)
     # The cells come in no order. SciPy sorts their numbers, which then fetch their values.
     numbers = np.arange(len(freqs), dtype=np.int32)

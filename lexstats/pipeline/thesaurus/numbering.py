@@ -28,7 +28,7 @@ class Numbering(NamedTuple):
     def numbers(self, keys: Indices) -> Indices:
         """The number of each key, or -1."""
         numbers = np.empty(len(keys), np.int32)
-        _look_up(self, keys, numbers, False)
+        _look_up(self, np.require(keys, requirements="W"), numbers, False)
         return numbers
 
 

@@ -19,6 +19,7 @@ from lexstats.similarity.search import Progress, score_rows, search
 
 Rows = NDArray[np.integer[Any]]
 Scores = NDArray[np.float32]
+_SPARE, _ROWS_AT_ONCE = 3, 1000
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,12 @@ class RescaledScorer(Scorer):
     def neighbours(
         self, weights: sparse.csr_array, k: int, threads: int, progress: Progress
     ) -> tuple[Rows, Scores]:
-        rows, scores = super().neighbours(weights, k, threads, progress)
-        return best_first(rows, bounded(scores), k)  # Rounding may make new ties.
+        """Bounding makes new ties by rounding, so the search finds a few more."""
+        rows, scores = super().neighbours(weights, k + _SPARE, threads, progress)
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            part = slice(start, start + _ROWS_AT_ONCE)
+            rows[part, :k], scores[part, :k] = best_first(rows[part], bounded(scores[part]), k)
+        return rows[:, :k], scores[:, :k]
 
     def _ranked(self, weights: sparse.csr_array) -> RankedRows:
         return rank_rows(

@@ -13,11 +13,16 @@ from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.selection.stage import select
 from lexstats.pipeline.thesaurus.cells import store_cells
-from lexstats.pipeline.thesaurus.matrices import WordMatrix, load_matrix
+from lexstats.pipeline.thesaurus.matrices import BYTES_A_CELL, WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.plan import Plan, make_plan
 from lexstats.pipeline.thesaurus.relations import store_evidence
-from lexstats.pipeline.thesaurus.scoring import Scorer, local_scales
+from lexstats.pipeline.thesaurus.rescaling import CROWD
+from lexstats.pipeline.thesaurus.scoring import Rows, Scorer, Scores, local_scales
 from lexstats.store.scripts import script
+
+# The search holds this much for each neighbour of each word, at its end.
+_BYTES_A_PAIR = 28
+_PAIRS_AT_ONCE = 2_000_000
 
 
 def build_thesaurus(job: Job) -> None:
@@ -33,7 +38,9 @@ def build_thesaurus(job: Job) -> None:
 
 def _build_class(job: Job, plan: Plan, word_class: str) -> None:
     selects = word_class == "noun" and job.settings.select not in (None, "none")
-    matrix = load_matrix(job.session, job.corpus.id, word_class, zeros=selects)
+    matrix = load_matrix(job.session, job.corpus.id, word_class, zeros=selects, limits=job.limits)
+    pairs = len(matrix.words) * (job.settings.neighbours + CROWD)
+    job.limits.require(BYTES_A_CELL * matrix.weights.nnz + _BYTES_A_PAIR * pairs)
     if not plan.is_plain:
         matrix = _with_scales(job, plan, matrix, f"Comparing {word_class}s")
     weights = matrix.weights
@@ -45,14 +52,22 @@ def _build_class(job: Job, plan: Plan, word_class: str) -> None:
     rows, scores = Scorer.of(job.settings, matrix).neighbours(
         weights, job.settings.neighbours, job.limits.thread_count(), progress
     )
-    words, places = np.nonzero(scores)
+    step = _PAIRS_AT_ONCE // job.settings.neighbours
+    for start in range(0, len(rows), step):
+        part = slice(start, start + step)
+        _store_neighbours(job, matrix.word_ids[part], matrix.word_ids[rows[part]], scores[part])
+
+
+def _store_neighbours(job: Job, word_ids: Rows, neighbour_ids: Rows, scores: Scores) -> None:
+    """Each word has a line of neighbours, which may be padded with scores of 0."""
+    ranks, found = np.arange(1, scores.shape[1] + 1, dtype=np.int16), scores > 0
     _insert(
         job,
         "neighbours",
-        word_id=matrix.word_ids[words],
-        rank=places + 1,
-        neighbour_id=matrix.word_ids[rows[words, places]],
-        similarity=scores[words, places],
+        word_id=word_ids.repeat(found.sum(axis=1)),
+        rank=np.broadcast_to(ranks, scores.shape)[found],
+        neighbour_id=neighbour_ids[found],
+        similarity=scores[found],
     )
 
 

@@ -34,8 +34,8 @@ def tally(rows: Cells) -> Cells:
     return Cells(
         (keys >> context_bits).astype(np.int32),
         (keys & (1 << context_bits) - 1).astype(np.int32),
-        freqs[:count],
-        positions[:count],
+        freqs[:count].copy(),
+        positions[:count].copy(),
     )
 
 

@@ -16,5 +16,5 @@ SELECT
     corpus_id,
     context_id
 FROM lexstats_formula.top_tenth_contexts
-WHERE corpus_id = $corpus_id
+WHERE corpus_id = $corpus_id AND $has_pairs
 ORDER BY context_id;

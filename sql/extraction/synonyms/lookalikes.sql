@@ -40,7 +40,7 @@ loanwords AS (
         ) AS plain,
         replace(plain, 'ー', '') AS sound
     FROM lexstats_built.terms
-    WHERE corpus_id = $corpus_id AND is_listed AND regexp_matches(term, '[ァ-ヴー]{4}')
+    WHERE $has_kana AND corpus_id = $corpus_id AND is_listed AND regexp_matches(term, '[ァ-ヴー]{4}')
 ),
 
 transcriptions AS (

@@ -7,4 +7,4 @@ SELECT
 FROM lexstats_formula.weights
 WHERE
     corpus_id = $corpus_id AND word_class = $word_class AND word_id BETWEEN $first AND $last
-    AND (is_selected OR NOT $selected) AND (weight > 0 OR $zeros);
+    AND (is_selected OR NOT $selected);

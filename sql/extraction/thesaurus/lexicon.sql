@@ -1,7 +1,14 @@
 -- What each type of token is to the thesaurus: a filler of contexts, and perhaps an entry.
 CREATE TEMP TABLE keyed_types AS
 SELECT
-    *,
+    type_id,
+    form,
+    lemma,
+    key,
+    pos,
+    tag,
+    tagset,
+    freq,
     CASE WHEN pos = 'NUM' AND NOT $is_plain THEN '0' ELSE lower(lemma) END AS filler,
     if($is_plain, lower(lemma), key) AS word_key
 FROM lexstats_formula.recipe_types
@@ -127,7 +134,8 @@ SELECT
 FROM lexstats_built.term_uses AS s
 INNER JOIN term_entries AS t ON s.term_id = t.term_id
 INNER JOIN entry_keys AS e ON e.word_class = 'noun' AND t.word_key = e.word_key
-WHERE s.corpus_id = $corpus_id AND s.tokens > 1 AND t.freq > 1;
+WHERE s.corpus_id = $corpus_id AND s.tokens > 1 AND t.freq > 1
+ORDER BY s.token_id;
 
 CREATE TEMP TABLE counted_contexts (context_key BIGINT, freq INTEGER);
 CREATE TEMP TABLE pair_cues (cue VARCHAR, word_id INTEGER, other_id INTEGER);

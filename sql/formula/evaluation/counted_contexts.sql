@@ -1,34 +1,44 @@
 -- For each context of nouns: the words that have it (DF), and the labelled pairs that share it.
 -- A pair is joined only to the contexts that it shares; F01 and F00 follow from the totals.
 CREATE VIEW lexstats_formula.counted_contexts AS
-WITH sharing AS (
-    SELECT
-        p.corpus_id,
-        a.context_id,
-        sum(p.label) AS f11,
-        sum(1 - p.label) AS f10
-    FROM lexstats_built.labelled_pairs AS p
-    INNER JOIN lexstats_built.cells AS a ON p.corpus_id = a.corpus_id AND p.word1_id = a.word_id
-    INNER JOIN lexstats_built.cells AS b
-        ON p.corpus_id = b.corpus_id AND p.word2_id = b.word_id AND a.context_id = b.context_id
-    GROUP BY p.corpus_id, a.context_id
-),
-
-pair_members AS (
+WITH paired_words AS (
     SELECT
         corpus_id,
-        unnest([word1_id, word2_id]) AS word_id
+        unnest([word1_id, word2_id]) AS word_id,
+        label
     FROM lexstats_built.labelled_pairs
-    WHERE label = 1
 ),
 
 memberships AS (
     SELECT
         corpus_id,
         word_id,
-        count(*) AS pairs
-    FROM pair_members
+        sum(label)::INTEGER AS synonym_pairs
+    FROM paired_words
     GROUP BY corpus_id, word_id
+),
+
+paired_cells AS MATERIALIZED (
+    SELECT
+        n.corpus_id,
+        n.word_id,
+        n.context_id,
+        m.synonym_pairs
+    FROM lexstats_built.cells AS n
+    INNER JOIN memberships AS m ON n.corpus_id = m.corpus_id AND n.word_id = m.word_id
+),
+
+sharing AS (
+    SELECT
+        p.corpus_id,
+        a.context_id,
+        sum(p.label) AS f11,
+        sum(1 - p.label) AS f10
+    FROM lexstats_built.labelled_pairs AS p
+    INNER JOIN paired_cells AS a ON p.corpus_id = a.corpus_id AND p.word1_id = a.word_id
+    INNER JOIN paired_cells AS b
+        ON p.corpus_id = b.corpus_id AND p.word2_id = b.word_id AND a.context_id = b.context_id
+    GROUP BY p.corpus_id, a.context_id
 ),
 
 holding AS (
@@ -42,12 +52,11 @@ holding AS (
 
 members_holding AS (
     SELECT
-        n.corpus_id,
-        n.context_id,
-        sum(m.pairs) AS pair_members_having
-    FROM lexstats_built.cells AS n
-    INNER JOIN memberships AS m ON n.corpus_id = m.corpus_id AND n.word_id = m.word_id
-    GROUP BY n.corpus_id, n.context_id
+        corpus_id,
+        context_id,
+        sum(synonym_pairs) AS pair_members_having
+    FROM paired_cells
+    GROUP BY corpus_id, context_id
 )
 
 SELECT
