@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 import numpy as np
 
@@ -27,24 +28,40 @@ _PLAIN = "plain:"
 
 # Analyses blocks of text. In its answer, `document` is the index of the block.
 Annotator = Callable[[list[str]], Annotation]
+# Blocks of text, with the index of the document that each comes from.
+Batch = tuple[list[str], list[int]]
+Spread = Callable[[Callable[[Batch], Annotation], Iterator[Batch]], Iterator[Annotation]]
 
 
 def analyse(
-    texts: Sequence[str], analyzer: str, *, user_dictionary: str | None = None
+    texts: Sequence[str],
+    analyzer: str,
+    *,
+    user_dictionary: str | None = None,
+    cores: int = 1,
+    spread: Spread = map,
 ) -> Annotation:
-    """Split texts into sentences and tagged tokens. No text's result depends on another's."""
-    annotate = _annotator(analyzer, user_dictionary)
+    """Split texts into sentences and tagged tokens. No text's result depends on another's.
+
+    `spread` maps a function over batches, of which each of the `cores` can have as many.
+    """
+    characters = sum(map(len, texts)) + 1
+    size = characters / (cores * ceil(characters / (cores * BATCH_CHARACTERS)))
     nothing = np.empty(0, np.int32)
-    parts = [assemble(type_table([]), nothing, np.empty(0, np.bool_), nothing, nothing)]
-    for blocks, documents in _batches(texts):
-        part = annotate(blocks)
-        owners = np.array(documents, np.int32)[part.sentences["document"].to_numpy()]
-        sentences = part.sentences.set_column(0, "document", [owners])
-        types = without_false_words(part.types.select(TYPE_SCHEMA.names))
-        part = replace(part, sentences=sentences, types=types)
-        rules = language(analyzer_language(analyzer))
-        parts.append(without_foreign_words(part, rules) if rules.analyzer else part)
-    return concatenate(parts)
+    empty = assemble(type_table([]), nothing, np.empty(0, np.bool_), nothing, nothing)
+    work = partial(_analyse_batch, analyzer, user_dictionary)
+    return concatenate([empty, *spread(work, _batches(texts, size))])
+
+
+def _analyse_batch(analyzer: str, user_dictionary: str | None, batch: Batch) -> Annotation:
+    blocks, documents = batch
+    part = _annotator(analyzer, user_dictionary)(blocks)
+    owners = np.array(documents, np.int32)[part.sentences["document"].to_numpy()]
+    sentences = part.sentences.set_column(0, "document", [owners])
+    types = without_false_words(part.types.select(TYPE_SCHEMA.names))
+    part = replace(part, sentences=sentences, types=types)
+    rules = language(analyzer_language(analyzer))
+    return without_foreign_words(part, rules) if rules.analyzer else part
 
 
 def analyzer_language(analyzer: str) -> str:
@@ -83,8 +100,7 @@ def _annotator(analyzer: str, user_dictionary: str | None) -> Annotator:
     return partial(spacy_models.annotate, model=_spacy_model(analyzer))
 
 
-def _batches(texts: Sequence[str]) -> Iterator[tuple[list[str], list[int]]]:
-    """Yield blocks of text, with the index of the document that each comes from."""
+def _batches(texts: Sequence[str], size: float) -> Iterator[Batch]:
     blocks: list[str] = []
     documents: list[int] = []
     characters = 0
@@ -93,7 +109,7 @@ def _batches(texts: Sequence[str]) -> Iterator[tuple[list[str], list[int]]]:
             blocks.append(block)
             documents.append(document)
             characters += len(block)
-            if characters >= BATCH_CHARACTERS:
+            if characters >= size:
                 yield blocks, documents
                 blocks, documents, characters = [], [], 0
     if blocks:

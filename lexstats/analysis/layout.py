@@ -68,7 +68,7 @@ def _has_cells(line: str) -> bool:
 
 def _columns(line: str) -> int:
     """The width in a terminal, near enough: three bytes of UTF-8 make a wide character."""
-    return (len(line) + len(line.encode())) // 2
+    return len(line) if line.isascii() else (len(line) + len(line.encode())) // 2
 
 
 def _is_prose(text: str) -> bool:
@@ -161,7 +161,8 @@ class _Page:
 
     def _joinable(self, line: str, following: str) -> str:
         """The line, ending as it must for the next to be appended."""
-        broken, rest = _BROKEN_WORD.search(line[-50:]), _WORD.match(following)
+        broken = _BROKEN_WORD.search(line[-50:]) if line[-1] == "-" else None
+        rest = broken and _WORD.match(following)
         # In "pre- and post-tests" the hyphen waits for a later word.
         if broken and rest and (rest[0] not in ("and", "or") or self.is_word(broken[1] + rest[0])):
             keeps = _BROKEN_ADDRESS.search(line[-100:]) or self._keeps_hyphen(broken[1], rest[0])

@@ -36,7 +36,8 @@ _JOINING_DASH = re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])")
 
 def normalise(text: str) -> str:
     """Fold widths, ligatures, quotes, hyphens, spaces and line ends; drop what is invisible."""
-    text = _SOFT_LINE_END.sub("", text.replace("\r\n", "\n"))
+    if "\r" in text or "\xad" in text:
+        text = _SOFT_LINE_END.sub("", text.replace("\r\n", "\n"))
     # Dropping plain ASCII first leaves the pattern very little of an English text to search.
     rest = text.encode(errors="surrogatepass").translate(None, _PLAIN_ASCII)
     for character in set(_ODD.findall(rest.decode(errors="surrogatepass"))):

@@ -46,10 +46,12 @@ def ink_before(text: str, offsets: NDArray[np.integer]) -> NDArray[np.int64]:
     found = np.empty(len(offsets), np.int64)
     total = 0
     for start in range(0, len(text) + 1, _STEP_CHARACTERS):
-        running = np.cumsum(np.append(total, _ink(text[start : start + _STEP_CHARACTERS])))
+        inks = _ink(text[start : start + _STEP_CHARACTERS])
+        running = np.zeros(len(inks) + 1, np.int32)
+        np.cumsum(inks, dtype=np.int32, out=running[1:])
         first, last = np.searchsorted(offsets, [start, start + _STEP_CHARACTERS])
-        found[first:last] = running[offsets[first:last] - start]
-        total = running[-1]
+        found[first:last] = total + running[offsets[first:last] - start]
+        total += int(running[-1])
     return found
 
 

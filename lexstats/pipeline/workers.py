@@ -9,7 +9,7 @@ from itertools import chain, islice
 from math import inf
 from typing import Any, TypeVar
 
-from lexstats.model.processes import pool
+from lexstats.model.processes import pool, side_by_side
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -29,6 +29,14 @@ class Workers:
         """For work in NumPy, Arrow or Numba, which lets other threads run. It keeps the order."""
         with ThreadPoolExecutor(self.count) as threads:
             yield from in_order(lambda item: threads.submit(function, item), items, self.count)
+
+    def map_python(
+        self, function: Callable[[Item], Result], items: Iterable[Item]
+    ) -> Iterator[Result]:
+        """For a few long items of equal work, which holds the interpreter's lock."""
+        items = iter(items)
+        while some := list(islice(items, self.processes)):
+            yield from side_by_side(function, some)
 
     def run_python(
         self,

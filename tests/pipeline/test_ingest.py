@@ -214,3 +214,22 @@ def test_a_hard_link_is_only_another_path(db, write):
     for given in (path.with_name("a.txt"), path.parent):
         db.ingest(given, no_build=True)
         assert contents(db) == [("main", "b.txt", ROTOR)]
+
+
+@pytest.mark.parametrize("sentence", ["The tower is {} m tall.", "塔の高さは{}メートルである。"])
+def test_one_long_document_is_shared_among_cores_with_the_same_result(
+    tmp_path, write, monkeypatch, sentence
+):
+    path = write("long.txt", "\n\n".join(map(sentence.format, range(50))))
+    monkeypatch.setattr(shards, "SHARD_WORK", 3000)
+    monkeypatch.setattr("lexstats.pipeline.ingest.analyse._WORTH_SHARING", 100)
+    query = (
+        "SELECT text, line, form, tag FROM lexstats_data.tokens JOIN lexstats_data.types "
+        "USING (type_id) JOIN lexstats_data.sentences USING (sentence_id) ORDER BY token_id"
+    )
+    found = []
+    for threads in (1, 2):
+        db = lexstats.open_rows(tmp_path / f"{threads}.duckdb", threads=threads)
+        db.ingest(path, no_build=True)
+        found.append(db.sql(query).rows)
+    assert found[0] == found[1] and found[0][-1][1] == 99

@@ -17,6 +17,7 @@ from lexstats.model import messages
 from lexstats.model.errors import InputError
 from lexstats.pipeline.ingest.method import Method
 from lexstats.pipeline.ingest.shards import Marked, Part, Shard, mark
+from lexstats.pipeline.workers import Workers
 from lexstats.readers import formats
 from lexstats.readers.document import AnalysedDocuments, Annotation, Document
 
@@ -43,6 +44,7 @@ SCHEMAS = {
 }
 # Analysed text is never refused for its language, so that a smaller sign of another will do.
 _ANALYSED_MARGIN = 15
+_WORTH_SHARING = 2_000_000  # characters
 Tables = dict[str, pa.Table]
 
 
@@ -88,11 +90,21 @@ def analyse_shard(method: Method, shard: Shard) -> tuple[str, Tables]:
     for (code, name), entries in raw.items():
         if name:
             texts = [entry.document.text for entry in entries]
-            annotation = analyse(texts, name, user_dictionary=method.user_dictionary)
+            annotation = _analysed(texts, name, method, max(it.processes for it in shard.parts))
             tables.add(entries, code, name, annotation, method.stamp(name))
         else:
             tables.add(entries, code, None, None)
     return shard.name, tables.finish()
+
+
+def _analysed(texts: list[str], analyzer: str, method: Method, cores: int) -> Annotation:
+    """A document that is most of its ingest has several cores, since no other shard needs them."""
+    words = method.user_dictionary
+    if cores == 1 or sum(map(len, texts)) < _WORTH_SHARING:
+        return analyse(texts, analyzer, user_dictionary=words)
+    workers = Workers(cores)
+    spread = workers.map_arrays if analyzer == "builtin" else workers.map_python
+    return analyse(texts, analyzer, user_dictionary=words, cores=cores, spread=spread)
 
 
 def _read(part: Part) -> list[Marked]:

@@ -14,7 +14,7 @@ from lexstats.store.keys import with_keys
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-_TYPES_AT_ONCE = 122_880  # One of DuckDB's row groups.
+_ROW_GROUP = 122_880  # DuckDB compresses so many rows at a time.
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
 
 def _stream(tables: Iterator[pa.Table]) -> pa.RecordBatchReader:
     first = next(tables)
-    batches = (batch for table in chain([first], tables) for batch in table.to_batches())
+    batches = chain.from_iterable(it.to_batches(8 * _ROW_GROUP) for it in chain([first], tables))
     return pa.RecordBatchReader.from_batches(first.schema, batches)
 
 
@@ -114,13 +114,13 @@ def _insert_types(session: Session, ids: range, corpus_id: int) -> None:
     code = session.value(
         "SELECT language FROM lexstats_data.corpora WHERE corpus_id = $id", id=corpus_id
     )
-    for start in ids[::_TYPES_AT_ONCE]:
+    for start in ids[::_ROW_GROUP]:
         types = session.table(
             "SELECT $id AS corpus_id, * EXCLUDE (is_new, origins) FROM merged_types "
             "WHERE type_id >= $start AND type_id < $stop ORDER BY type_id",
             id=corpus_id,
             start=start,
-            stop=start + _TYPES_AT_ONCE,
+            stop=start + _ROW_GROUP,
         )
         session.insert("lexstats_data.types", with_keys(types, code))
     session.run("DROP TABLE merged_types; DROP TABLE type_ids")

@@ -50,7 +50,7 @@ class Part:
     reading: Reading
     content: bytes | list[Marked] | InputError
     known: Counter[str] = field(default_factory=Counter)
-    processes: int = 1  # that may read it: its share of them, by its share of the bytes
+    processes: int = 1  # that may work on it: its share of them, by its share of the work
 
 
 @dataclass(frozen=True)
@@ -161,16 +161,18 @@ class Cutter:
         named = source.key, source.name, source.digest, source.reading
         try:
             if source.path and (work < self._part_work or _format(source.name) in _SLOW_FORMATS):
-                share = max(1, round(self._workers.processes * source.size / (self.total or 1)))
-                yield Part(*named, source.path.read_bytes(), known, share), work
+                yield Part(*named, source.path.read_bytes(), known, self._share(work)), work
             else:
                 items = mark(source.read(), source.digest, known)
                 for marks, run_work in self._runs(items):
                     self.done = min(self.done + run_work // factor, start + source.size)
-                    yield Part(*named, marks), run_work
+                    yield Part(*named, marks, processes=self._share(run_work)), run_work
         except InputError as error:
             yield Part(*named, error), 0
         self.done = start + source.size
+
+    def _share(self, work: int) -> int:
+        return max(1, round(self._workers.processes * min(work / self._work, 1)))
 
     def _runs(self, marks: Iterable[Marked]) -> Iterator[tuple[list[Marked], int]]:
         run: list[Marked] = []
