@@ -137,7 +137,9 @@ def _tally(
                 types = types * 1_000_003 + type_ + 1
                 is_broken |= target.kinds[token] == Kind.FUNCTION
             if letters not in found[first:size, 0]:
-                found[size] = letters, types, left, right, unit, np.int64(is_base[use])
+                span = letters, types, left, right, unit, np.int64(is_base[use])
+                for column in range(len(span)):  # Assigning a whole row takes seconds to compile.
+                    found[size, column] = span[column]
                 adding[size, _LINKED] = weight
                 adding[size, _FIT] = weight * fit
                 adding[size, _WON] = weight * fit * (size == first)
