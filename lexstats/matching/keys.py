@@ -42,17 +42,26 @@ def phrase_keys(texts: Iterable[str], code: str) -> list[str]:
 
 def possible_keys(session: Session, corpus: Corpus, texts: Iterable[str]) -> dict[str, list[str]]:
     """The keys that each text may have in a corpus: in its own case first, then the commonest."""
+    return keys_and_senses(session, corpus, texts)[0]
+
+
+def keys_and_senses(
+    session: Session, corpus: Corpus, texts: Iterable[str]
+) -> tuple[dict[str, list[str]], dict[str, list[Sense]]]:
+    """The same, and the senses of each text as one word."""
     rules = language(corpus.language)
     ways = {text: _ways(rules, tidy(text)) for text in texts}
-    known = senses(session, corpus, {w for found in ways.values() for way in found for w in way})
+    words = {word for found in ways.values() for way in found for word in way}
+    known = senses(session, corpus, words | ways.keys())
 
     def options(word: str) -> list[str]:
         return [sense.key for sense in known[word]] or _guesses(rules, word, is_alone=False)
 
-    return {
+    keys = {
         text: list(dict.fromkeys(k for way in found for k in _joined(map(options, way), rules)))
         for text, found in ways.items()
     }
+    return keys, known
 
 
 def senses(session: Session, corpus: Corpus, words: Iterable[str]) -> dict[str, list[Sense]]:

@@ -106,7 +106,7 @@ def _pair(
     session: Session, corpus: Corpus, texts: tuple[str, str], word_class: str | None
 ) -> tuple[Entry, Entry]:
     """The two words' entries in the first class that has both."""
-    firsts, seconds = (require_entries(session, corpus, text, word_class) for text in texts)
+    firsts, seconds = require_entries(session, corpus, texts, word_class)
     pairs = [(a, b) for a in firsts for b in seconds if a.word_class == b.word_class]
     if not pairs:
         a, b = next(iter(firsts)), next(iter(seconds))

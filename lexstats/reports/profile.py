@@ -24,7 +24,7 @@ def profile(
     session: Session, corpus: Corpus, text: str, word_class: str | None, top: int
 ) -> Report:
     """The `top` contexts of each relation. Relations that say most of the word come first."""
-    entries = require_entries(session, corpus, text, word_class)
+    (entries,) = require_entries(session, corpus, [text], word_class)
     entry = next(iter(entries))
     groups: dict[str, dict[str, Cell]] = defaultdict(dict)
     for cell in cells_of(session, corpus, entry)[0]:

@@ -2,11 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import starmap
 
-from lexstats.matching.keys import Sense, possible_keys, senses, tidy
+from lexstats.matching.keys import Sense, keys_and_senses, senses, tidy
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import NotFoundError, StateError, UsageError
 from lexstats.model.messages import Message
@@ -39,11 +39,11 @@ def find_entries(
 ) -> dict[str, Readings]:
     """The readings of each text that has any, whatever its case, spelling or inflection."""
     tidied = {text: tidy(text) for text in texts if tidy(text)}
-    known = senses(session, corpus, tidied.values())
+    possible, known = keys_and_senses(session, corpus, tidied.values())
     # Under the recipe paper, and in a build of format 5, an entry's key is its lower-case lemma.
     keys = {
         text: [*found, text.lower(), *(sense.lemma.lower() for sense in known[text])]
-        for text, found in possible_keys(session, corpus, tidied.values()).items()
+        for text, found in possible.items()
     }
     found = _entries(session, corpus, keys)
     if missing := keys.keys() - found.keys():
@@ -94,12 +94,13 @@ def _readings(
 
 
 def require_entries(
-    session: Session, corpus: Corpus, text: str, word_class: str | None
-) -> Readings:
-    """The readings of a text, or an error that says why there are none."""
-    if readings := find_entries(session, corpus, [text], word_class).get(text):
-        return readings
-    raise NotFoundError(why_unknown(session, corpus, text, word_class))
+    session: Session, corpus: Corpus, texts: Sequence[str], word_class: str | None
+) -> list[Readings]:
+    """The readings of each text, or an error that says why one has none."""
+    found = find_entries(session, corpus, texts, word_class)
+    if missing := [text for text in texts if text not in found]:
+        raise NotFoundError(why_unknown(session, corpus, missing[0], word_class))
+    return [found[text] for text in texts]
 
 
 def why_unknown(session: Session, corpus: Corpus, text: str, word_class: str | None) -> Message:

@@ -1,15 +1,20 @@
 -- Each line of the table `page`: how it is written, and how many characters come before it.
 CREATE OR REPLACE TEMP TABLE lines AS
-WITH written AS (
+-- Joined at once, the types would have every token's type tested first.
+WITH page_tokens AS MATERIALIZED (
+    SELECT * FROM lexstats_data.tokens
+    WHERE sentence_id IN (SELECT p.sentence_id FROM page AS p)
+),
+
+written AS (
     SELECT
         k.token_id,
         if(k.spaced, ' ', '') || t.form AS piece,
         sum(k.spaced::INTEGER + length(t.form)) OVER (
             PARTITION BY k.sentence_id ORDER BY k.token_id
         ) - length(t.form) AS start
-    FROM lexstats_data.tokens AS k
+    FROM page_tokens AS k
     INNER JOIN lexstats_data.types AS t ON t.corpus_id = $corpus_id AND k.type_id = t.type_id
-    WHERE k.sentence_id IN (SELECT p.sentence_id FROM page AS p)
 ),
 
 members AS (

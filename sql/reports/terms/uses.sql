@@ -25,7 +25,8 @@ SELECT
     p.tokens,
     p.sentence_id
 FROM placed AS p
-INNER JOIN lexstats_data.types AS t ON t.corpus_id = $corpus_id AND p.type_id = t.type_id
+LEFT JOIN lexstats_data.types AS t
+    ON $form IS NOT NULL AND t.corpus_id = $corpus_id AND p.type_id = t.type_id
 GROUP BY p.token_id, p.tokens, p.sentence_id
 HAVING
     $form IS NULL

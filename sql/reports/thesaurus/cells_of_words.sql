@@ -12,5 +12,5 @@ SELECT
     is_selected,
     first_position
 FROM lexstats_formula.weights
-WHERE corpus_id = $corpus_id AND word_id IN ($first, $last) AND weight > 0
+WHERE corpus_id = $corpus_id AND (word_id = $first OR word_id = $last) AND weight > 0
 ORDER BY weight * ln(1 + freq) DESC, context ASC;

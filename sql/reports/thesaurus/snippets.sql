@@ -6,7 +6,7 @@ WITH wanted AS (
     FROM (SELECT unnest($token_ids::BIGINT[]) AS centre) AS centres
 ),
 
-placed AS (
+placed AS MATERIALIZED (
     SELECT
         w.centre,
         t.token_id,
