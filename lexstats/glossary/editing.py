@@ -33,7 +33,7 @@ def accept(termbase: Termbase, code: str, text: str, only: str | None = None) ->
     _admit(termbase, code, text, only)
     found = homes(termbase, code, text, only)
     # A term that heads one concept and translates others means the one that it heads.
-    found = [concept for concept in found if is_same(concept.languages[0].code, code)] or found
+    found = [concept for concept in found if _is_source(concept, code)] or found
     if len(found) > 1:
         names = [f"{c.id} ({', '.join(t.text for _, t in c.all_terms())})" for c in found]
         raise StateError("glossary.several_concepts", text=text, concepts=names)
@@ -150,12 +150,16 @@ def _take_back(
         termbase.rule(replace(ruling, status=None if termbase.find(spelling, code) else status))
 
 
+def _is_source(concept: Concept, code: str) -> bool:
+    """Whether the concept began in this language, and its other terms are translations."""
+    return is_same(concept.languages[0].code, code)
+
+
 def _is_spent(termbase: Termbase, concept: Concept, code: str) -> bool:
     """Whether only the translations of terms that were taken back are left."""
     if concept.terms(code):
         return False
-    is_source = is_same(concept.languages[0].code, code)
-    return is_source or not any(map(concept.terms, termbase.corpus_languages))
+    return _is_source(concept, code) or not any(map(concept.terms, termbase.corpus_languages))
 
 
 def _restore(termbase: Termbase, ruling: Ruling, left: Concept) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 from lexstats.glossary.concepts import (
     ACCEPTED,
@@ -35,6 +36,14 @@ from lexstats.model.errors import StateError
 LARGEST_CONCEPT = 100  # terms in one language
 
 
+class Join(NamedTuple):
+    """The memory of a pair: two concepts as they were, and what they became."""
+
+    kept: Concept
+    joined: Concept
+    merged: Concept
+
+
 def join(termbase: Termbase, code: str, texts: Sequence[str], only: str | None = None) -> None:
     """Make one concept of those of the terms, with the id and the preferred term of the first."""
     first, *others = texts
@@ -42,7 +51,7 @@ def join(termbase: Termbase, code: str, texts: Sequence[str], only: str | None =
         if _shared(termbase, code, first, second) is None:
             kept, joined = (accept(termbase, code, text, only) for text in (first, second))
             if kept.id != joined.id:
-                memory = kept, joined, merge(termbase, kept, joined)
+                memory = Join(kept, joined, merge(termbase, kept, joined))
                 termbase.rule(Ruling(*ruling_key(code, first, second), memory=memory))
 
 
@@ -69,8 +78,10 @@ def reset_pair(termbase: Termbase, code: str, first: str, second: str) -> None:
     """Part two terms. One that only the pair accepted, with no work on it since, is undecided."""
     pair = termbase.ruling(code, first, second)
     if concept := _shared(termbase, code, first, second):
-        if pair.memory and pair.memory[-1].id == concept.id:
-            for old, new in zip(pair.memory, _part(termbase, pair, concept), strict=False):
+        if made := _join_of(pair, concept):
+            for old, new in zip(
+                (made.kept, made.joined), _part(termbase, pair, concept), strict=True
+            ):
                 if old == replace(new, is_shelved=True):
                     reset(termbase, code, first if places(old, code, first) else second)
         elif concept.terms(code)[0].text == second:
@@ -91,8 +102,8 @@ def split(termbase: Termbase, code: str, text: str, only: str | None = None) -> 
         return
     for other in others:
         pair = termbase.ruling(code, text, other)
-        if pair.memory and pair.memory[-1].id == concept.id:
-            came_alone = [term.text for term in pair.memory[1].terms(code)] == [text]
+        if made := _join_of(pair, concept):
+            came_alone = [term.text for term in made.joined.terms(code)] == [text]
             if came_alone or len(others) == 1:
                 _part(termbase, pair, concept)
                 break
@@ -206,6 +217,11 @@ def _both(first: str | None, second: str | None, between: str = "\n") -> str | N
 
 def _shared(termbase: Termbase, code: str, first: str, second: str) -> Concept | None:
     return next((c for c in termbase.find(first, code) if places(c, code, second)), None)
+
+
+def _join_of(pair: Ruling, concept: Concept) -> Join | None:
+    """The pair's join, if it made this concept."""
+    return made if pair.memory and (made := Join(*pair.memory)).merged.id == concept.id else None
 
 
 def _part(termbase: Termbase, pair: Ruling, concept: Concept) -> tuple[Concept, Concept]:
