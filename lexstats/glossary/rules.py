@@ -120,7 +120,7 @@ class Rules:
         def distance(match: Match) -> tuple[_Likeness, int, int]:
             term = self.rules[match.phrase].term
             # A stem is too rough to tell Straßen from Strassen.
-            shared = shared_letters(form, term.text)
+            shared = len(form) if form == term.text else shared_letters(form, term.text)
             is_rough = not self._language.analyzer or shared == len(form) == len(term.text)
             likeness = self._likeness(tokens, capitals, match, term.text)
             return likeness, -shared * is_rough, term.standing

@@ -103,6 +103,7 @@ def _by_keys(
     # A build under the recipe `paper` has keys that are only lower case.
     keys = {text: [*found, text.lower()] for text, found in keys.items()}
     wanted = sorted({key for found in keys.values() for key in found if key})
+    initials = sorted(key[0].lower() for key in wanted)
     capitals = sorted(key[0].upper() for key in wanted)
     terms = defaultdict(set)
     for way, matched, *term in session.rows(
@@ -110,8 +111,8 @@ def _by_keys(
         corpus_id=corpus.id,
         texts=json.dumps(texts),
         keys=json.dumps(wanted),
-        low=wanted[0][0],
-        high=wanted[-1][0] + _LAST_LETTER,
+        low=initials[0],
+        high=initials[-1] + _LAST_LETTER,
         upper_low=capitals[0],
         upper_high=capitals[-1] + _LAST_LETTER,
     ):

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import asdict, replace
-from os.path import commonprefix
 
 from lexstats.languages import language
 from lexstats.matching.keys import possible_keys, tidy
@@ -74,13 +73,14 @@ def _narrowed(session: Session, source: str, table: str) -> str:
 def _search(session: Session, corpus: Corpus, against: Corpus, text: str) -> None:
     keys = possible_keys(session, corpus, [text])[text] if text == text.strip("-") else []
     start, end = ("(^| )", "( |$)") if language(corpus.language).separator else ("", "")
+    patterns = {key: start + re.escape(key) + end for key in keys}
+    written = "[ -]".join(map(re.escape, re.split("[ -]", text)))
     session.run(
         script("reports/terms/search"),
         corpus_id=corpus.id,
         against_id=against.id,
-        text=text.lower().replace("-", " "),
-        stem=commonprefix(keys),  # noqa: RUF071
-        keys="|".join(start + re.escape(key) + end for key in keys) or None,
+        written="|".join([written, *(patterns[key] for key in keys if key == key.lower())]),
+        keys="|".join(patterns.values()) or None,
     )
 
 

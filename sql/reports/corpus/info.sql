@@ -1,4 +1,13 @@
 -- Each corpus, with the size of what was built from it and the options that it remembers.
+WITH listed AS (
+    SELECT
+        corpus_id,
+        count(*) AS terms
+    FROM lexstats_built.terms
+    WHERE is_listed
+    GROUP BY corpus_id
+)
+
 SELECT
     p.corpus,
     p.language,
@@ -7,10 +16,7 @@ SELECT
     p.documents,
     p.sentences,
     p.tokens,
-    (
-        SELECT count(*) FROM lexstats_built.terms AS t
-        WHERE t.corpus_id = c.corpus_id AND t.is_listed
-    ) AS terms,
+    coalesce(l.terms, 0) AS terms,
     (
         SELECT count(*) FROM lexstats_built.words AS w
         WHERE w.corpus_id = c.corpus_id
@@ -29,5 +35,6 @@ SELECT
     p.is_stale
 FROM main.corpora AS p
 INNER JOIN lexstats_data.corpora AS c ON p.corpus = c.corpus
+LEFT JOIN listed AS l ON c.corpus_id = l.corpus_id
 WHERE $names::VARCHAR[] IS NULL OR list_contains($names, p.corpus)
 ORDER BY p.corpus;

@@ -1,11 +1,8 @@
 -- The terms that contain a text, in which a hyphen is a space, or the words of one of its keys.
+-- A key that is only the term in lower case is not stored, so $written has such keys too.
 CREATE OR REPLACE TEMP TABLE found AS
 SELECT term
-FROM lexstats_formula.term_keys
+FROM lexstats_built.terms
 WHERE
     corpus_id IN ($corpus_id, $against_id)
-    -- Each `if` only spares most terms the slower function. $stem is the start that the keys share.
-    AND (
-        contains(if(contains($text, ' '), replace(lower(term), '-', ' '), lower(term)), $text)
-        OR if(contains(key, $stem), regexp_matches(key, $keys), FALSE)
-    );
+    AND (regexp_matches(term, $written, 'i') OR regexp_matches(key, $keys));
