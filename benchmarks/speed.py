@@ -6,6 +6,7 @@ JATE pins its own dependencies, so install it apart: pip install "jate==3.3.*", 
 """
 
 import argparse
+import gzip
 import json
 import shutil
 import sys
@@ -35,38 +36,16 @@ class Bench:
     threads: int
 
     @property
-    def english(self) -> Path:
-        return self.data / "en" / "wikipedia-16m.jsonl.gz"
-
-    def ingest(self, corpus: Path, name: str, *options: str) -> Measured:
-        database = self.scratch / f"{name}.duckdb"
-        database.unlink(missing_ok=True)
-        return run(*LEXSTATS, "ingest", corpus, "--db", database, *options)
-
-    @cached_property
-    def built(self) -> Path:
-        if not (database := self.scratch / "english.duckdb").exists():
-            self.ingest(self.english, "english")
-        return database
-
-
-def kernels(bench: Bench) -> Iterator[Line]:
-    real = lexstats.open(bench.built).matrix()[0]
-    for name, matrix in (("real", real), ("Zipf", kernel.zipf_matrix())):
-        shape = f"{matrix.shape[0]:,} × {matrix.shape[1]:,}, {matrix.nnz / 1e6:.1f}M weights"
-        for row in kernel.compare(matrix, threads=bench.threads, runs=bench.runs):
-            work = f"kernel, {row['measure']}, {name} ({shape})"
-            yield work, row["peer"], Measured(row["seconds"], 0), Measured(row["peer_seconds"], 0)
-
-
-def english(bench: Bench) -> Iterator[Line]:
+    def english(bench: Bench) -> Iterator[Line]:
     nouns = bench.data / "thesaurus" / "nouns.txt"
-    ours, theirs = alternate(
-        bench.runs,
-        partial(bench.ingest, bench.english, "english"),
-        partial(run, *PEER, "word2vec", bench.english, nouns),
-    )
-    yield "English, 16M words, to terms and thesaurus", "gensim Word2Vec", ours, theirs
+    for millions in (1, 8, 16):
+        corpus = bench.english if millions == 16 else bench.last_words(millions * 10**6)
+        ours, theirs = alternate(
+            bench.runs,
+            partial(bench.ingest, corpus, "english"),
+            partial(run, *PEER, "word2vec", corpus, nouns),
+        )
+        yield f"English, {millions}M words, to terms and thesaurus", "gensim Word2Vec", ours, theirs
 
 
 def terms(bench: Bench) -> Iterator[Line]:
@@ -97,17 +76,24 @@ def japanese(bench: Bench) -> Iterator[Line]:
     yield "Japanese, 4M tokens, to terms and thesaurus", "a bare fugashi loop", ours, theirs
 
 
-def addition(bench: Bench) -> Iterator[Line]:
-    more, copy = bench.scratch / "more.jsonl", bench.scratch / "added.duckdb"
-    rows = (json.dumps({"text": text}) for text in peers.texts(bench.english)[::100])
-    more.write_text("\n".join(rows), encoding="utf-8")
+def changes(bench: Bench) -> Iterator[Line]:
+    small, copy = Path("tests/samples/en/farms.txt"), bench.scratch / "changed.duckdb"
 
-    def add() -> Measured:
+    def add(*options: str) -> Measured:
         shutil.copy(bench.built, copy)
-        return run(*LEXSTATS, "ingest", more, "--db", copy, "--no-build")
+        return run(*LEXSTATS, "ingest", small, "--db", copy, *options)
 
-    ours, theirs = alternate(bench.runs, add, partial(bench.ingest, bench.english, "english"))
-    yield "adding 1% to 16M words, with --no-build", "a fresh ingest", ours, theirs
+    works = {
+        "adding a small file to 16M words, with --no-build": partial(add, "--no-build"),
+        "adding it, with its build": add,
+        "removing it, with its build": partial(
+            run, *LEXSTATS, "remove", small, "--yes", "--db", copy
+        ),
+    }
+    fresh = partial(bench.ingest, bench.english, "english")
+    theirs, *ours = alternate(bench.runs, fresh, *works.values())
+    for work, measured in zip(works, ours, strict=True):
+        yield work, "a fresh ingest", measured, theirs
 
 
 def look_ups(bench: Bench) -> Iterator[Line]:
@@ -134,7 +120,7 @@ LINES: dict[str, Callable[[Bench], Iterator[Line]]] = {
     "kernel": kernels,
     "terms": terms,
     "japanese": japanese,
-    "addition": addition,
+    "changes": changes,
     "look-ups": look_ups,
     "tenfold": tenfold,
 }

@@ -66,6 +66,18 @@ def test_removed_text_is_gone_from_the_file(own_english, english, tmp_path):
     assert_same(snapshot(own_english), snapshot(english))
 
 
+def test_replaced_text_is_gone_from_the_file_though_two_corpora_are_rebuilt(tmp_path):
+    (folder := tmp_path / "texts").mkdir()
+    db = lexstats.open_rows(tmp_path / "two.duckdb")
+    for word, loanword in ("qzx", "ヅヂヰ"), ("gearbox", "ギア"):
+        (folder / "en.txt").write_text(f"The {word} drives the rotor of the wind turbine.", "utf-8")
+        (folder / "ja.txt").write_text(f"{loanword}が風車の回転翼を動かします。", "utf-8")
+        db.ingest(folder)
+    assert list(db.info().only("documents")) == [(1,), (1,)]
+    assert b"The qzx" not in db.path.read_bytes()
+    assert "ヅヂヰが".encode() not in db.path.read_bytes()
+
+
 def test_removing_what_is_not_there_removes_nothing(english, samples):
     with pytest.raises(lexstats.NotFoundError, match="nowhere"):
         english.remove([samples / "en" / "farms.txt", "nowhere"])
