@@ -36,7 +36,41 @@ class Bench:
     threads: int
 
     @property
-    def english(bench: Bench) -> Iterator[Line]:
+    def english(self) -> Path:
+        return self.data / "en" / "wikipedia-16m.jsonl.gz"
+
+    def last_words(self, count: int) -> Path:
+        """As many of the last English documents as have this many words."""
+        path = self.scratch / f"last-{count}.jsonl.gz"
+        with gzip.open(path, "wt", encoding="utf-8") as file:
+            for text in reversed(peers.texts(self.english)):
+                if count > 0:
+                    print(json.dumps({"text": text}), file=file)
+                    count -= len(text.split())
+        return path
+
+    def ingest(self, corpus: Path, name: str, *options: str) -> Measured:
+        database = self.scratch / f"{name}.duckdb"
+        database.unlink(missing_ok=True)
+        return run(*LEXSTATS, "ingest", corpus, "--db", database, *options)
+
+    @cached_property
+    def built(self) -> Path:
+        if not (database := self.scratch / "english.duckdb").exists():
+            self.ingest(self.english, "english")
+        return database
+
+
+def kernels(bench: Bench) -> Iterator[Line]:
+    real = lexstats.open(bench.built).matrix()[0]
+    for name, matrix in (("real", real), ("Zipf", kernel.zipf_matrix())):
+        shape = f"{matrix.shape[0]:,} × {matrix.shape[1]:,}, {matrix.nnz / 1e6:.1f}M weights"
+        for row in kernel.compare(matrix, threads=bench.threads, runs=bench.runs):
+            work = f"kernel, {row['measure']}, {name} ({shape})"
+            yield work, row["peer"], Measured(row["seconds"], 0), Measured(row["peer_seconds"], 0)
+
+
+def english(bench: Bench) -> Iterator[Line]:
     nouns = bench.data / "thesaurus" / "nouns.txt"
     for millions in (1, 8, 16):
         corpus = bench.english if millions == 16 else bench.last_words(millions * 10**6)

@@ -31,7 +31,8 @@ class Counts(NamedTuple):
 
 def count_uses(rules: Rules, surprisals: NDArray[np.float64], table: pa.Table) -> Counts:
     """`surprisals` has −ln P(w) for each word."""
-    uses = {name: table[name].to_numpy() for name in table.column_names}
+    # Numba would compile again for an array that is read-only.
+    uses = {name: np.require(table[name], requirements="W") for name in table.column_names}
     words, word_ids = uses["words"], rules.vocabulary.word_id[uses["type_id"]]
     ids, examples = _number_sequences(words, word_ids)
     rows, bounds = _words_of(examples, words)

@@ -41,8 +41,12 @@ def find_terms(job: Job) -> None:
         surprisals = _list(job, rules, listed)
         size = _count(job, rules, surprisals, listed, candidates, spellings, uses)
         job.progress.step("Ranking terms")
+        with job.session.lending(
+            counted=stream(candidates), all_spellings=stream(spellings.drain())
+        ):
+            _run(job, "shown")
         with reading_statements(job, rules.language) as statements:
-            _store(job, size, candidates, spellings, uses)
+            _store(job, size, candidates, uses)
             _run(job, "word_classes")
             with job.session.lending(compounds=compounds):
                 _run(job, "words")
@@ -112,12 +116,8 @@ def _renumbered(rows: pa.RecordBatch, first_id: int) -> pa.RecordBatch:
     return rows
 
 
-def _store(job: Job, size: int, candidates: Spill, spellings: Spill, uses: Spill) -> None:
+def _store(job: Job, size: int, candidates: Spill, uses: Spill) -> None:
     """Store the candidates and their uses, each with its term."""
-    with job.session.lending(
-        counted=stream(candidates), counted_spellings=stream(spellings.drain())
-    ):
-        _run(job, "shown")
     homographs = job.session.table("SELECT candidate_id, term_id FROM homographs")
     term_ids = np.arange(size, dtype=np.int32)
     term_ids[homographs["candidate_id"]] = homographs["term_id"]

@@ -1,6 +1,7 @@
 """Reads the sentences for definitions and acronyms.
 
-That is Python's work, on one core, and needs no counts. So it runs beside DuckDB's steps.
+That is Python's work, on one core, and needs no counts. So it runs beside the steps that
+leave a core idle.
 """
 
 from collections import Counter
@@ -23,7 +24,7 @@ Statements = tuple[list[Found], Counter[tuple[str, str]]]
 @contextmanager
 def reading_statements(job: Job, rules: Language) -> Iterator[Callable[[], Statements]]:
     """Gives a function that waits for the definitions and acronyms. To leave stops the reading."""
-    entries, session, has_left = load_entries(job, rules), job.session.branch(), Event()
+    session, has_left = job.session.branch(), Event()
 
     def sentences(name: str, cue: str) -> Iterator[Any]:
         query = script(f"extraction/terms/{name}")
@@ -31,6 +32,7 @@ def reading_statements(job: Job, rules: Language) -> Iterator[Callable[[], State
         return takewhile(lambda _: not has_left.is_set(), rows)
 
     def read() -> Statements:
+        entries = load_entries(session, job.corpus.id, rules)
         defining = sentences("defining", rules.definitions.cue)
         definitions, listed = find_definitions(defining, entries, rules)
         texts = (text for (text,) in sentences("brackets", rules.acronyms.cue))

@@ -3,7 +3,7 @@
 
 -- The distinct spellings of each candidate. counting.py describes their columns.
 CREATE TEMP TABLE spellings AS
-SELECT * FROM counted_spellings
+SELECT * FROM all_spellings
 WHERE words <= $max_words;
 
 -- Most keys have one form, and need no choosing. Hashes find the others quickly.
