@@ -81,9 +81,14 @@ def choose(text: str, among: Collection[str], expected: str) -> str:
     )
 
 
+def load_model() -> Any:
+    """Unpacking takes half a second, during which other threads can run."""
+    with _ONE_LOADS:
+        return _model()
+
+
 @cache
 def _model() -> Any:
-    """Unpacking it takes half a second."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     return LanguageIdentifier.from_model_file(MODEL_FILE)
@@ -108,6 +113,4 @@ def _stretches(text: str) -> list[str]:
 def _scores(stretches: list[str]) -> dict[str, float]:
     # Repeats would make it sure of a guess, and full-width letters of Chinese.
     words = dict.fromkeys(unicodedata.normalize("NFKC", "".join(stretches)).split())
-    with _ONE_LOADS:
-        model = _model()
-    return dict(model.rank(" ".join(words)))
+    return dict(load_model().rank(" ".join(words)))

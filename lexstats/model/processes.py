@@ -1,6 +1,7 @@
 """Starts other processes, for work that holds the interpreter's lock."""
 
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -27,6 +28,7 @@ def side_by_side(function: Callable[[Item], Result], items: Sequence[Item]) -> l
 def _start(parent: int, to_parent: Any) -> None:
     """A worker ends with its parent, even one that is killed."""
     import psutil
+    from joblib.externals.loky import process_executor
 
     def watch() -> None:
         with suppress(psutil.NoSuchProcess):
@@ -35,6 +37,8 @@ def _start(parent: int, to_parent: Any) -> None:
         os._exit(1)
 
     trim_process()
+    # loky would take a worker's models and arrays for a leak, and start it again with a warning.
+    process_executor._MAX_MEMORY_LEAK_SIZE = sys.maxsize
     listen(lambda _: to_parent.send_bytes(b"compiling"))
     threading.Thread(target=watch, daemon=True).start()
 

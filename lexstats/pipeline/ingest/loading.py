@@ -89,7 +89,9 @@ def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
 
 def _merge_types(session: Session, spool: Spool, placed: list[_Placed], corpus_id: int) -> range:
     """Leave with each shard the corpus's ids for its types. Gives the ids that are new."""
-    with session.lending(shard_types=_stream(_counted_types(spool, it) for it in placed)):
+    counted = _stream(_counted_types(spool, it) for it in placed)
+    numbered = _stream(_numbered_types(spool, it) for it in placed)
+    with session.lending(counted_types=counted, numbered_types=numbered):
         (bounds,) = session.rows(script("extraction/corpus/add_types"), corpus_id=corpus_id)
     for shard in placed:
         pairs = session.table("SELECT type, type_id FROM type_ids WHERE shard = $n", n=shard.number)
@@ -104,10 +106,13 @@ def _counted_types(spool: Spool, shard: _Placed) -> pa.Table:
     types = spool.load(shard.name, "types")
     tokens = shard.taken(spool.load(shard.name, "tokens"), shard.tokens)
     freq = np.bincount(tokens["type"].to_numpy(), minlength=len(types))
-    added = {"shard": np.full(len(types), shard.number), "type": np.arange(len(types))}
-    for name, column in added.items():
-        types = types.append_column(name, pa.array(column, pa.int32()))
     return types.append_column("freq", [freq]).filter(freq > 0)
+
+
+def _numbered_types(spool: Spool, shard: _Placed) -> pa.Table:
+    types = spool.load(shard.name, "types")
+    types = types.append_column("shard", [np.full(len(types), shard.number, np.int32)])
+    return types.append_column("type", [np.arange(len(types), dtype=np.int32)])
 
 
 def _insert_types(session: Session, ids: range, corpus_id: int) -> None:
@@ -116,14 +121,14 @@ def _insert_types(session: Session, ids: range, corpus_id: int) -> None:
     )
     for start in ids[::_ROW_GROUP]:
         types = session.table(
-            "SELECT $id AS corpus_id, * EXCLUDE (is_new, origins) FROM merged_types "
+            "SELECT $id AS corpus_id, * FROM new_types "
             "WHERE type_id >= $start AND type_id < $stop ORDER BY type_id",
             id=corpus_id,
             start=start,
             stop=start + _ROW_GROUP,
         )
         session.insert("lexstats_data.types", with_keys(types, code))
-    session.run("DROP TABLE merged_types; DROP TABLE type_ids")
+    session.run("DROP TABLE known_types; DROP TABLE new_types; DROP TABLE type_ids")
 
 
 def _sentences(spool: Spool, shard: _Placed) -> pa.Table:

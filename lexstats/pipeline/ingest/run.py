@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 
 from lexstats.languages import DEFAULT, known_languages
+from lexstats.languages.detection import load_model
 from lexstats.model.corpus import Corpus
 from lexstats.model.errors import InputError
 from lexstats.model.messages import Message
@@ -31,10 +32,13 @@ from lexstats.pipeline.ingest.spool import Spool
 from lexstats.pipeline.ingest.staging import Staging, text_table
 from lexstats.pipeline.ingest.successors import find_successors
 from lexstats.pipeline.workers import Workers
-from lexstats.readers.kinds import VERSION
+from lexstats.readers.kinds import VERSION, is_bilingual
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 from lexstats.store.writing import Write
+
+# So many bytes nearly always have a document whose language is not plain to see.
+_SURE_TO_NEED_MODEL = 1_000_000
 
 
 @dataclass
@@ -113,8 +117,11 @@ class Run:
             known = known_documents(self.write.begin(), self._family, self.changes)
         staging = Staging(spool, self.method)
         cutter = Cutter(sources, known, self.method, self.workers)
-        import_module("pandas")  # Arrow and DuckDB load it, and neither may find it half loaded.
+        untold = (it for it in sources if not (it.reading.language or is_bilingual(it.name)))
         with ThreadPoolExecutor(1) as beside:
+            if sum(source.size for source in untold) > _SURE_TO_NEED_MODEL:
+                beside.submit(load_model)
+            import_module("pandas")  # Arrow and DuckDB load it, and must not find it half loaded.
             begun = beside.submit(self.write.begin)  # The file is made or copied meanwhile.
             finished = staging.analyse(
                 cutter,
