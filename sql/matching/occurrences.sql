@@ -1,12 +1,5 @@
 -- Runs the matcher's moves over a corpus's tokens. State 0 is the start. A move leads to a state
 -- from which a phrase may go on, or ends a phrase.
--- The matcher sees the types that are alike to it as one word.
-CREATE OR REPLACE TEMP TABLE matched_types AS
-SELECT
-    w[1] AS type_id,
-    w[2] AS word
-FROM unnest(from_json($words, '[["INTEGER"]]')) AS listed (w);
-
 CREATE OR REPLACE TEMP TABLE moves AS
 SELECT
     m[1] AS state,
@@ -15,6 +8,14 @@ SELECT
     m[4] AS next_state,
     m[5] AS phrase
 FROM unnest(from_json($moves, '[["INTEGER"]]')) AS listed (m);
+
+-- The matcher sees the types that are alike to it as one word.
+CREATE OR REPLACE TEMP TABLE matched_types AS
+SELECT
+    listed.w[1] AS type_id,
+    listed.w[2] AS word
+FROM unnest(from_json($words, '[["INTEGER"]]')) AS listed (w)
+WHERE listed.w[2] IN (SELECT m.word FROM moves AS m);
 
 CREATE OR REPLACE TEMP TABLE occurrences AS
 WITH RECURSIVE hits AS MATERIALIZED (
@@ -25,7 +26,7 @@ WITH RECURSIVE hits AS MATERIALIZED (
         k.spaced
     FROM lexstats_data.tokens AS k
     INNER JOIN matched_types AS t ON k.type_id = t.type_id
-    WHERE k.corpus_id = $corpus_id AND t.word IN (SELECT m.word FROM moves AS m)
+    WHERE k.corpus_id = $corpus_id
 ),
 
 walks AS (

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, fields
 from functools import wraps
 from numbers import Integral
 from pathlib import Path
-from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar, dataclass_transform
 
 from lexstats.model.errors import UsageError
 
@@ -53,8 +53,16 @@ class Argument(Option):
     """A field that the command line takes by its position."""
 
 
-@dataclass(frozen=True)
-class Request:
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+class _Declared:
+    """Each subclass is a frozen dataclass. Every start makes all, so they get nothing unused."""
+
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, kw_only=kw_only, eq=False, repr=False)(cls)
+
+
+class Request(_Declared):
     """Refuses a value that can never work. A subclass adds the rules between its fields."""
 
     corpus: str | None = field(default=None, kw_only=True)

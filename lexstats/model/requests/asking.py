@@ -1,7 +1,7 @@
 """What can be asked of a corpus's metadata, collocations, trends, changes and map."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Annotated
 
 from lexstats.model.errors import UsageError
@@ -15,7 +15,6 @@ CHANGES = ("dropped", "added", "lowered", "raised")
 MinWords = Annotated[int, Option(help="Only terms of this many words or more.", least=0)]
 
 
-@dataclass(frozen=True)
 class Metadata(Request):
     key: Annotated[str | None, Argument(help="The key whose values to list.")] = None
     _: KW_ONLY
@@ -23,8 +22,7 @@ class Metadata(Request):
     all: All = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Collocations(Search):
+class Collocations(Search, kw_only=True):
     span: Annotated[int, Option(help="How many tokens on each side.", least=1, most=50)] = 5
     side: Annotated[
         str | None, Option(help="Only to the left, or to the right.", choices=("left", "right"))
@@ -44,7 +42,6 @@ class Collocations(Search):
     offset: Offset = 0
 
 
-@dataclass(frozen=True)
 class Trend(Request):
     terms: Annotated[
         Sequence[str],
@@ -66,8 +63,7 @@ class Trend(Request):
     plot: Plot = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Changes(Request):
+class Changes(Request, kw_only=True):
     change: Annotated[
         str | None, Option(help=f"Only one kind: {', '.join(CHANGES)}.", choices=CHANGES)
     ] = None
@@ -76,8 +72,7 @@ class Changes(Request):
     all: All = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Map(Request):
+class Map(Request, kw_only=True):
     top: Annotated[int, Option(help="How many terms to group.", least=1, most=1000)] = 80
     groups: Annotated[
         int | None, Option(help="How many groups; by default 9 for 80 terms.", least=1, most=40)

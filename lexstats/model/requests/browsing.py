@@ -1,19 +1,17 @@
 """What can be asked when paging through a corpus. These have no commands."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from lexstats.model.requests import Offset, Request, Top
 
 
-@dataclass(frozen=True, kw_only=True)
-class Documents(Request):
+class Documents(Request, kw_only=True):
     search: str = ""
     top: Top = 50
     offset: Offset = 0
 
 
-@dataclass(frozen=True)
 class Document(Request):
     name: str
     _: KW_ONLY
@@ -21,7 +19,6 @@ class Document(Request):
     offset: Offset = 0
 
 
-@dataclass(frozen=True)
 class Words(Request):
     word: str | None = None
     _: KW_ONLY
@@ -30,14 +27,12 @@ class Words(Request):
     offset: Offset = 0
 
 
-@dataclass(frozen=True)
 class Definitions(Request):
     terms: Sequence[str]
     _: KW_ONLY
     top: Top = 5
 
 
-@dataclass(frozen=True)
 class Decisions(Request):
     review: int | None = None
     _: KW_ONLY

@@ -1,7 +1,7 @@
 """What can be asked of a check."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
@@ -9,7 +9,6 @@ from lexstats.model.errors import UsageError
 from lexstats.model.requests import Argument, Option, PathName, Request
 
 
-@dataclass(frozen=True)
 class Check(Request):
     paths: Annotated[
         PathName | Iterable[PathName | BinaryIO],

@@ -1,7 +1,7 @@
 """What can be asked of the concordance."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Annotated
 
 from lexstats.model.errors import UsageError
@@ -14,7 +14,6 @@ WIDTH, LINES = 60, 25
 SORTS = ("left", "right", "match")
 
 
-@dataclass(frozen=True)
 class Search(Request):
     """The uses of a text or of a pattern, in a part of the corpus."""
 
@@ -43,8 +42,7 @@ class Search(Request):
         return self.text or self.cql or ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Kwic(Search):
+class Kwic(Search, kw_only=True):
     sort: Annotated[
         str | None,
         Option(help="Order by the words to the left or right, or of the match.", choices=SORTS),
@@ -66,7 +64,6 @@ class Kwic(Search):
     width: Width = WIDTH
 
 
-@dataclass(frozen=True)
 class TermUses(Request):
     term: str
     _: KW_ONLY

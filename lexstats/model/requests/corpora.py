@@ -1,7 +1,7 @@
 """What can be done to a corpus."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,8 +20,7 @@ def _input(help: str, metavar: str | None = None, typed: Any = None) -> Option:
     return Option(help=help, metavar=metavar, typed=typed, panel="Input")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Build(Request):
+class Build(Request, kw_only=True):
     """A setting that is left out stays as it was."""
 
     recipe: Annotated[
@@ -61,7 +60,6 @@ class Build(Request):
     ] = None
 
 
-@dataclass(frozen=True)
 class Ingest(Build):
     inputs: Annotated[  # also open binary files, a DataFrame or strings
         Any,
@@ -102,7 +100,6 @@ class Ingest(Build):
             raise UsageError("corpus.no_inputs" if self.inputs is None else "corpus.two_inputs")
 
 
-@dataclass(frozen=True)
 class Remove(Request):
     paths: Annotated[
         PathName | Iterable[PathName] | None,

@@ -1,7 +1,7 @@
 """What can be measured, and the experiments."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -43,7 +43,6 @@ def plot_path(plot: PathName | None) -> Path | None:
     return path
 
 
-@dataclass(frozen=True)
 class Yardstick(Request):
     """What a thesaurus is measured against."""
 
@@ -84,8 +83,7 @@ class Yardstick(Request):
         return () if self.gold is None else tuple(self.gold)
 
 
-@dataclass(frozen=True, kw_only=True)
-class EvaluateThesaurus(Yardstick):
+class EvaluateThesaurus(Yardstick, kw_only=True):
     sql: Annotated[
         str | None,
         Option(help="Your own context score: a query with the columns context and score."),
@@ -101,8 +99,7 @@ class EvaluateThesaurus(Yardstick):
             raise UsageError("evaluation.keep_needs_sql")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sweep(Yardstick):
+class Sweep(Yardstick, kw_only=True):
     scores: Annotated[
         str | Iterable[str],
         Option(help="Any of df, ts, mi, ig, chi2, cells and random.", typed=str),
@@ -118,8 +115,7 @@ class Sweep(Yardstick):
         return sorted(shares, reverse=True)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Categories(Yardstick):
+class Categories(Yardstick, kw_only=True):
     top: Annotated[int, Option(help="How many categories, most important first.", least=1)] = 20
     size: Annotated[
         int | None,
@@ -128,7 +124,6 @@ class Categories(Yardstick):
     plot: Plot = None
 
 
-@dataclass(frozen=True)
 class EvaluateTerms(Request):
     gold: Annotated[Words, Option(help="The right terms, one on each line.", typed=Path)]
     _: KW_ONLY
@@ -148,7 +143,6 @@ class EvaluateTerms(Request):
     store: Store = True
 
 
-@dataclass(frozen=True)
 class LastResult(Request):
     kind: str
     _: KW_ONLY

@@ -1,7 +1,7 @@
 """Requests to write a glossary or a table to a file, and to read a glossary from one."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,7 +11,6 @@ from lexstats.model.requests import Argument, Option, Request
 _CLASHES = (("top", "all"), ("new", "accepted"), ("alike", "accepted"))
 
 
-@dataclass(frozen=True)
 class Export(Request):
     to: Annotated[
         str | None,
@@ -81,7 +80,6 @@ class Export(Request):
         ]
 
 
-@dataclass(frozen=True)
 class Import(Request):
     path: Annotated[
         Any,  # or an open binary file, or a DataFrame

@@ -1,7 +1,7 @@
 """What can be decided of terms, and asked of the glossary."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Annotated
 
 from lexstats.model.errors import UsageError
@@ -20,8 +20,7 @@ Translations = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Naming(Request):
+class Naming(Request, kw_only=True):
     """Says which term a text means, where the text alone does not."""
 
     lang: Annotated[
@@ -34,20 +33,17 @@ class Naming(Request):
     ] = None
 
 
-@dataclass(frozen=True)
 class OnTerm(Naming):
     term: Annotated[str, Argument(help="A term.")]
 
 
-@dataclass(frozen=True)
 class OnTerms(Naming):
     terms: Annotated[
         Sequence[str], Argument(help="One or more terms.", typed=list[str], spread=True)
     ] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Judge(OnTerms):
+class Judge(OnTerms, kw_only=True):
     synonym: Annotated[
         str | None, Option(help="Decide on the pair with this term instead.", metavar="TERM")
     ] = None
@@ -59,13 +55,11 @@ class Judge(OnTerms):
             raise UsageError("glossary.translation_of_several")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Forbid(OnTerm):
+class Forbid(OnTerm, kw_only=True):
     use: Annotated[str | None, Option(help="What to write instead.", metavar="TERM")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Edit(OnTerm):
+class Edit(OnTerm, kw_only=True):
     definition: Annotated[str | None, Option(help="The definition in this language.")] = None
     note: Annotated[str | None, Option(help="A note on this term.")] = None
     example: Annotated[str | None, Option(help="A sentence that uses it.")] = None
@@ -94,14 +88,12 @@ class Edit(OnTerm):
         return {name for name, value in values.items() if value is not None} - {*vars(OnTerm(""))}
 
 
-@dataclass(frozen=True)
 class Undo(Request):
     review: Annotated[
         int | None, Argument(help="A number from the history.", metavar="NUMBER", least=0)
     ] = None
 
 
-@dataclass(frozen=True)
 class Glossary(Request):
     term: Annotated[str | None, Argument(help="Only this term's concepts.")] = None
     _: KW_ONLY
@@ -116,7 +108,6 @@ class Glossary(Request):
     by_concept: bool = False
 
 
-@dataclass(frozen=True)
 class History(Request):
     term: Annotated[str | None, Argument(help="Only decisions on this term.")] = None
     _: KW_ONLY
@@ -125,8 +116,7 @@ class History(Request):
     offset: Offset = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Queue(Request):
+class Queue(Request, kw_only=True):
     kind: Annotated[
         str | None, Option(help="variant, acronym or neighbours.", choices=CANDIDATE_KINDS)
     ] = None

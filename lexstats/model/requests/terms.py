@@ -1,7 +1,7 @@
 """What can be asked of the terms."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Annotated
 
 from lexstats.model.errors import UsageError
@@ -27,8 +27,7 @@ _FOR_ANY_CLASS = ("corpus", "word_class", "by", "top", "all", "offset", "min_fre
 _STATUSES = ("accepted", "forbidden", "rejected")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Terms(Request):
+class Terms(Request, kw_only=True):
     by: Annotated[
         str | None,
         Option(
@@ -111,14 +110,12 @@ class Terms(Request):
         return None if self.all else self.top
 
 
-@dataclass(frozen=True)
 class Term(Request):
     text: Annotated[str, Argument(help="The term, in any of its spellings.")]
     _: KW_ONLY
     top: Annotated[int, Option(help="How many longer terms to show.", least=1)] = 10
 
 
-@dataclass(frozen=True)
 class KeyTerms(Request):
     document: Annotated[
         str | None, Argument(help="A document's name or file; every document if left out.")

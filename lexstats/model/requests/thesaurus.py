@@ -1,7 +1,7 @@
 """What can be asked of the thesaurus."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +19,6 @@ WordClass = Annotated[
 ]
 
 
-@dataclass(frozen=True)
 class Similar(Request):
     words: Annotated[
         Sequence[str],
@@ -39,7 +38,6 @@ class Similar(Request):
             raise UsageError("thesaurus.no_word")
 
 
-@dataclass(frozen=True)
 class Explain(Request):
     first: Annotated[str, Argument(help="A word or term.")]
     second: Annotated[str, Argument(help="Another, of the same class.")]
@@ -48,7 +46,6 @@ class Explain(Request):
     word_class: WordClass = None
 
 
-@dataclass(frozen=True)
 class Profile(Request):
     word: str
     _: KW_ONLY
@@ -56,7 +53,6 @@ class Profile(Request):
     word_class: WordClass = None
 
 
-@dataclass(frozen=True)
 class Contexts(Request):
     by: Annotated[
         str | None,
@@ -87,7 +83,6 @@ class Contexts(Request):
                 raise UsageError("options.clash", name="word", other=name)
 
 
-@dataclass(frozen=True)
 class Words(Request):
     word: str | None = None
     _: KW_ONLY
@@ -96,7 +91,6 @@ class Words(Request):
     offset: Offset = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Matrix(Request):
+class Matrix(Request, kw_only=True):
     word_class: Annotated[str, Option(help="The rows.", choices=WORD_CLASSES)] = "noun"
     values: Annotated[str, Option(help="The cells.", choices=("weight", "freq"))] = "weight"

@@ -1,13 +1,12 @@
 """What can be asked of a translation memory."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Annotated
 
 from lexstats.model.requests import Argument, Offset, Option, Request
 
 
-@dataclass(frozen=True)
 class Translations(Request):
     texts: Annotated[
         Sequence[str] | None,
