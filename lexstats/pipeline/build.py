@@ -6,15 +6,22 @@ from dataclasses import replace
 import pyarrow as pa
 
 from lexstats.pipeline import synonyms, terms, thesaurus
+from lexstats.pipeline.aside import aside
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.translations import stage as translations
+
+
+def _thesaurus_and_synonyms(job: Job) -> None:
+    with aside(job, synonyms.find_variants) as variants:
+        thesaurus.build(job)
+    synonyms.build(job, variants.result())
+
 
 # Terms come first, because multi-word terms are entries of the thesaurus.
 STAGES: tuple[Callable[[Job], None], ...] = (
     terms.build,
     translations.build,
-    thesaurus.build,
-    synonyms.build,
+    _thesaurus_and_synonyms,
 )
 
 

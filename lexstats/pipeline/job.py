@@ -20,6 +20,8 @@ Result = TypeVar("Result")
 _BYTES_A_TOKEN = 750
 # Larger batches are slower: their arrays fall out of the cache, and need fresh pages.
 _MOST_TOKENS = 1_000_000
+# A small corpus still has a few batches for each thread, if they can be this large.
+_FEWEST_TOKENS = 250_000
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ class Job:
     def batch_size(self) -> int:
         """How many tokens a thread may work on at once."""
         size = self.limits.working_bytes() // (_BYTES_A_TOKEN * self.limits.thread_count())
-        return min(size, _MOST_TOKENS)
+        shared_out = self.limits.tokens // (3 * self.limits.thread_count())
+        return min(size, max(shared_out, _FEWEST_TOKENS), _MOST_TOKENS)
 
     def batches(self, label: str, *, relations: bool = False) -> Iterator[TokenBatch]:
         """The corpus's tokens, in batches sized to the memory allowed, with progress."""

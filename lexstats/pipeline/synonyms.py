@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import pyarrow as pa
@@ -24,21 +24,30 @@ _ENDING = re.compile(r"(?:ies|y|es|s|e)\b", re.ASCII)
 _TYPESET_SPACE = re.compile(r" ?([^ -~]) ?")
 
 
-def build(job: Job) -> None:
-    session, rules, corpus_id = job.session, language(job.corpus.language), job.corpus.id
+def build(job: Job, variants: Mapping[str, pa.Table] | None = None) -> None:
+    """Fill the queue. `variants` are those of `find_variants`, if that has been run."""
+    session, corpus_id = job.session, job.corpus.id
     session.run(script("extraction/synonyms/shared_translations"), corpus_id=corpus_id)
+    with session.lending(**variants or find_variants(job)):
+        session.run(script("extraction/synonyms/candidates"), corpus_id=corpus_id, nearest=NEAREST)
+
+
+def find_variants(job: Job) -> dict[str, pa.Table]:
+    """The pairs that are spelt alike. They need the terms, and no thesaurus."""
+    session, rules, corpus_id = job.session, language(job.corpus.language), job.corpus.id
     varied = session.rows(
         script("extraction/synonyms/varied_terms"), corpus_id=corpus_id, ending=_ENDING.pattern
     )
     spellings = [pair for term in varied for pair in _spellings(rules, *term)]
-    solid = session.rows(
+    lookalikes = session.table(
         script("extraction/synonyms/lookalikes"), corpus_id=corpus_id, has_kana=not rules.separator
     )
-    ordinary = pa.array([word for (word,) in solid if rules.is_ordinary(word)], pa.string())
-    with session.lending(
-        spellings=pa.Table.from_pylist(spellings, _SPELLINGS), ordinary=pa.table({"word": ordinary})
-    ):
-        session.run(script("extraction/synonyms/candidates"), corpus_id=corpus_id, nearest=NEAREST)
+    solid = lookalikes["solid_word"].drop_null().unique().to_pylist()
+    return {
+        "spellings": pa.Table.from_pylist(spellings, _SPELLINGS),
+        "lookalikes": lookalikes,
+        "ordinary": pa.table({"word": pa.array(filter(rules.is_ordinary, solid), pa.string())}),
+    }
 
 
 def _spellings(

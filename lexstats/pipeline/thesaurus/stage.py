@@ -10,6 +10,7 @@ from scipy import sparse
 
 from lexstats.model.messages import Message
 from lexstats.model.requests.thesaurus import WORD_CLASSES
+from lexstats.pipeline.aside import aside
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.selection.stage import select
 from lexstats.pipeline.thesaurus.cells import store_cells
@@ -31,26 +32,43 @@ def build_thesaurus(job: Job) -> None:
     )
     plan = make_plan(job.settings, tokens, is_parsed)
     store_cells(job, plan)
-    for word_class in WORD_CLASSES[:1] if plan.is_plain else WORD_CLASSES:
-        _build_class(job, plan, word_class)
+    with aside(job, partial(_build_other_classes, plan)):
+        _build_nouns(job, plan)
     store_evidence(job)
 
 
-def _build_class(job: Job, plan: Plan, word_class: str) -> None:
-    selects = word_class == "noun" and job.settings.select not in (None, "none")
-    matrix = load_matrix(job.session, job.corpus.id, word_class, zeros=selects, limits=job.limits)
+def _build_nouns(job: Job, plan: Plan) -> None:
+    """The contexts of nouns are scored too, which the neighbours wait for only to select some."""
+    selects = job.settings.select not in (None, "none")
+    matrix = _load(job, "noun", zeros=selects)
+    job.notes.extend(_notes(job, plan, matrix))
+    if selects:
+        matrix = _with_scales(job, plan, matrix, "noun")
+        if (kept := select(job, matrix)) is not None:
+            matrix = replace(matrix, weights=_keep(job, matrix, kept))
+        _find_neighbours(job, matrix, "noun")
+    else:
+        with aside(job, partial(select, matrix=matrix)):
+            _find_neighbours(job, _with_scales(job, plan, matrix, "noun"), "noun")
+
+
+def _build_other_classes(plan: Plan, job: Job) -> None:
+    for word_class in () if plan.is_plain else WORD_CLASSES[1:]:
+        matrix = _with_scales(job, plan, _load(job, word_class, zeros=False), word_class)
+        _find_neighbours(job, matrix, word_class)
+
+
+def _load(job: Job, word_class: str, *, zeros: bool) -> WordMatrix:
+    matrix = load_matrix(job.session, job.corpus.id, word_class, zeros=zeros, limits=job.limits)
     pairs = len(matrix.words) * (job.settings.neighbours + CROWD)
     job.limits.require(BYTES_A_CELL * matrix.weights.nnz + _BYTES_A_PAIR * pairs)
-    if not plan.is_plain:
-        matrix = _with_scales(job, plan, matrix, f"Comparing {word_class}s")
-    weights = matrix.weights
-    if word_class == "noun":
-        job.notes.extend(_notes(job, plan, matrix))
-        if (kept := select(job, matrix)) is not None:
-            weights = _keep(job, matrix, kept)
+    return matrix
+
+
+def _find_neighbours(job: Job, matrix: WordMatrix, word_class: str) -> None:
     progress = partial(job.progress.step, f"Ranking the neighbours of {word_class}s")
     rows, scores = Scorer.of(job.settings, matrix).neighbours(
-        weights, job.settings.neighbours, job.limits.thread_count(), progress
+        matrix.weights, job.settings.neighbours, job.limits.thread_count(), progress
     )
     step = _PAIRS_AT_ONCE // job.settings.neighbours
     for start in range(0, len(rows), step):
@@ -71,8 +89,10 @@ def _store_neighbours(job: Job, word_ids: Rows, neighbour_ids: Rows, scores: Sco
     )
 
 
-def _with_scales(job: Job, plan: Plan, matrix: WordMatrix, label: str) -> WordMatrix:
-    progress = partial(job.progress.step, label)
+def _with_scales(job: Job, plan: Plan, matrix: WordMatrix, word_class: str) -> WordMatrix:
+    if plan.is_plain:
+        return matrix
+    progress = partial(job.progress.step, f"Comparing {word_class}s")
     scales = local_scales(matrix, plan.measure, job.limits.thread_count(), progress)
     _insert(job, "word_scales", word_id=matrix.word_ids, scale=scales)
     return replace(matrix, scales=scales)

@@ -1,5 +1,4 @@
 -- Two terms that look like spellings of one, and whether the way that they differ settles it.
-CREATE OR REPLACE TEMP TABLE lookalikes AS
 WITH listed AS NOT MATERIALIZED (
     SELECT
         term,
@@ -59,6 +58,3 @@ transcriptions AS (
 FROM compounds
 UNION ALL BY NAME
 FROM transcriptions;
-
-SELECT DISTINCT solid_word FROM lookalikes
-WHERE solid_word IS NOT NULL;

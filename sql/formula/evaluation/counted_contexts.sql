@@ -28,17 +28,31 @@ paired_cells AS MATERIALIZED (
     INNER JOIN memberships AS m ON n.corpus_id = m.corpus_id AND n.word_id = m.word_id
 ),
 
-sharing AS (
+-- As a join, this may be planned to pair all the words that have a context, or to hold these rows.
+first_words_contexts AS (
     SELECT
         p.corpus_id,
+        p.label,
         a.context_id,
-        sum(p.label) AS f11,
-        sum(1 - p.label) AS f10
+        (p.corpus_id, p.word2_id, a.context_id) IN (
+            SELECT
+                b.corpus_id,
+                b.word_id,
+                b.context_id
+            FROM paired_cells AS b
+        ) AS is_shared
     FROM lexstats_built.labelled_pairs AS p
     INNER JOIN paired_cells AS a ON p.corpus_id = a.corpus_id AND p.word1_id = a.word_id
-    INNER JOIN paired_cells AS b
-        ON p.corpus_id = b.corpus_id AND p.word2_id = b.word_id AND a.context_id = b.context_id
-    GROUP BY p.corpus_id, a.context_id
+),
+
+sharing AS (
+    SELECT
+        corpus_id,
+        context_id,
+        count_if(is_shared AND label = 1) AS f11,
+        count_if(is_shared AND label = 0) AS f10
+    FROM first_words_contexts
+    GROUP BY corpus_id, context_id
 ),
 
 holding AS (
