@@ -35,12 +35,12 @@ class Delimited:
         return (self.delimiter.join(map(self._field, row)) or '""') + "\n"
 
     def _field(self, value: Any) -> str:
+        if type(value) in (float, int):
+            return str(value)
         if isinstance(value, str):
             text = guarded(value) if self.is_guarded else value
         elif isinstance(value, list | dict | bool):
             text = to_json(value)
-        elif isinstance(value, int | float):
-            return str(value)
         else:
             text = "" if value is None else str(value)
         return '"' + text.replace('"', '""') + '"' if self._to_quote.search(text) else text
