@@ -42,6 +42,7 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
     placed = list(_place(session, shards))
     if not placed:
         return
+    pa.default_memory_pool().release_unused()  # DuckDB cannot use what the analysis left to Arrow.
 
     def insert(into: Session, table: str, rows_of: Callable[[Spool, _Placed], pa.Table]) -> None:
         with into.lending(**{f"new_{table}": _stream(rows_of(spool, it) for it in placed)}):

@@ -19,7 +19,7 @@ from lexstats.readers.formats import Item
 # Work is counted in bytes of English text for the built-in analyzer. A shard takes about a second.
 # Much of that goes to its distinct words, so that smaller ones take longer in all.
 SHARD_WORK = 16_000_000
-# A process needs this much memory for such a shard. With less, its shards are the smallest.
+# A process needs this much memory for such a shard. With less, its shards are half the size.
 _SHARD_BYTES = 800 * 10**6
 _SMALLEST_SHARE = 1 / 4
 _LIGHT_SHARE = 0.8
@@ -94,7 +94,7 @@ def cut(
     taken: list[Part] = []
     work = number = 0
     least = _least_work(method)
-    most = least / _SMALLEST_SHARE if workers.memory_each >= _SHARD_BYTES else least
+    most = least / _SMALLEST_SHARE / (1 if workers.memory_each >= _SHARD_BYTES else 2)
     for part, part_work in parts:
         taken.append(part)
         work += part_work
