@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+import lexstats
 from lexstats import StateError
 from lexstats.pipeline import job
-from lexstats.pipeline.thesaurus import cells
+from lexstats.pipeline.thesaurus import cells, matrices, stage
 from lexstats.pipeline.thesaurus.numbering import Numbering
 from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.tokens import token_batches
@@ -192,3 +193,16 @@ def test_keys_are_numbered_as_they_first_occur(count):
     assert numbers.tolist() == [expected[key] for key in keys]
     asked = np.arange(500) << 32
     assert numbering.numbers(asked).tolist() == [expected.get(key, -1) for key in asked]
+
+
+def test_the_matrix_does_not_depend_on_the_runs_that_it_is_loaded_in(english, monkeypatch):
+    whole = english.matrix().matrix
+    monkeypatch.setattr(matrices, "_USUAL_COUNTS", 50)
+    assert whole.nnz and (english.matrix().matrix != whole).nnz == 0
+
+
+def test_neighbours_that_cannot_fit_are_refused_before_the_search(own_english, monkeypatch):
+    monkeypatch.setattr(stage, "_BYTES_A_PAIR", 10**12)
+    monkeypatch.setattr(stage, "local_scales", None)
+    with pytest.raises(lexstats.StorageError, match="memory"):
+        own_english.build()

@@ -13,7 +13,8 @@ from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
 # Rows are loaded in runs, each of which needs up to this much memory for each of its counts.
-_BYTES_A_COUNT = 150
+# Each run reads all contexts again, so a build, which knows its size, makes only a few.
+_BYTES_A_COUNT, _USUAL_COUNTS = 150, 4_000_000
 # A cell has a column, a weight and a count, and a second copy of some while it is being moved.
 BYTES_A_CELL = 20
 _UNCHOSEN = Limits()
@@ -57,7 +58,8 @@ def load_matrix(
     words = session.table(script("extraction/thesaurus/class_words"), **scope)
     word_ids = words["word_id"].to_numpy()
     context_ids = session.table(f"SELECT context_id {_CONTEXTS}", **scope)[0].to_numpy()
-    run_numbers = np.cumsum(words["total"].to_numpy()) // (limits.working_bytes() // _BYTES_A_COUNT)
+    counts = min(max(_USUAL_COUNTS, limits.tokens), limits.working_bytes() // _BYTES_A_COUNT)
+    run_numbers = np.cumsum(words["total"].to_numpy()) // counts
     runs = np.split(word_ids, np.flatnonzero(np.diff(run_numbers)) + 1)
     blocks = []
     for run in runs:
