@@ -68,12 +68,14 @@ def find_uses(
 ) -> list[Message]:
     """Make the table `occurrences`, with the uses that a term's freq counts, or those in a form."""
     ids = {"corpus_id": corpus.id, "term_id": term.id}
-    if not corpus.is_stale and session.value(
-        "SELECT token_id IS NOT NULL FROM lexstats_built.term_uses "
-        "WHERE corpus_id = $corpus_id AND term_id = $term_id LIMIT 1",
-        **ids,
+    are_stored = (
+        "SELECT count(token_id) FROM lexstats_built.term_uses "
+        "WHERE corpus_id = $corpus_id AND term_id = $term_id"
+    )
+    if not corpus.is_stale and (
+        session.value(script("reports/terms/uses"), form=form, **ids)
+        or session.value(are_stored, **ids)
     ):
-        session.run(script("reports/terms/uses"), form=form, **ids)
         return []
     # The tokens have changed since the build, or it is of format 5 and kept no positions.
     occurrences(session, corpus, [form or term.term], exact=bool(form))

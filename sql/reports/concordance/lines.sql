@@ -1,12 +1,11 @@
+-- As a table, it tells the planner how few these tokens are.
+CREATE OR REPLACE TEMP TABLE page_tokens AS
+SELECT * FROM lexstats_data.tokens
+WHERE sentence_id IN (SELECT p.sentence_id FROM page AS p);
+
 -- Each line of the table `page`: how it is written, and how many characters come before it.
 CREATE OR REPLACE TEMP TABLE lines AS
--- Joined at once, the types would have every token's type tested first.
-WITH page_tokens AS MATERIALIZED (
-    SELECT * FROM lexstats_data.tokens
-    WHERE sentence_id IN (SELECT p.sentence_id FROM page AS p)
-),
-
-written AS (
+WITH written AS (
     SELECT
         k.token_id,
         if(k.spaced, ' ', '') || t.form AS piece,
@@ -33,6 +32,8 @@ SELECT
 FROM members AS m
 INNER JOIN written AS w ON m.member_id = w.token_id
 GROUP BY m.line, m.sentence_id;
+
+DROP TABLE page_tokens;
 
 -- Those that the sentence does not have at that place.
 SELECT
