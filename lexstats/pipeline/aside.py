@@ -25,10 +25,15 @@ class _Unseen(Progress):
 
 
 @contextmanager
-def aside(job: Job, work: Callable[[Job], Result]) -> Iterator[Future[Result]]:
-    """Do the work by the end of the block. It cannot see the caller's temporary tables."""
-    limits = job.limits
-    if limits.thread_count() == 1 or limits.working_bytes() < _BYTES_A_TOKEN * limits.tokens:
+def aside(
+    job: Job, work: Callable[[Job], Result], *, is_light: bool = False
+) -> Iterator[Future[Result]]:
+    """Do the work by the end of the block. It cannot see the caller's temporary tables.
+
+    Work that `is_light` needs little memory.
+    """
+    has_room = is_light or job.limits.working_bytes() >= _BYTES_A_TOKEN * job.limits.tokens
+    if job.limits.thread_count() == 1 or not has_room:
         future: Future[Result] = Future()
         yield future
         future.set_result(work(job))

@@ -12,7 +12,6 @@ from lexstats.languages import Language
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import listed_acronym
 from lexstats.store.scripts import script
-from lexstats.store.session import Session
 
 # How a definition was found, the surest first.
 KINDS = ("glossary", "stated", "described", "named", "entry")
@@ -56,10 +55,10 @@ class Entry(NamedTuple):
     bodies: list[str]
 
 
-def load_entries(session: Session, corpus_id: int, rules: Language) -> list[Entry]:
+def load_entries(job: Job, rules: Language) -> list[Entry]:
     title = f"{_NUMBER}?(?:{rules.definitions.title})"
     query = script("extraction/terms/entries")
-    return [Entry(*row) for row in session.rows(query, corpus_id=corpus_id, title=title)]
+    return [Entry(*row) for row in job.session.rows(query, corpus_id=job.corpus.id, title=title)]
 
 
 def store_definitions(job: Job, found: list[Found]) -> None:

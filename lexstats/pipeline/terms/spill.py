@@ -11,7 +11,7 @@ import pyarrow as pa
 class Spill:
     """Rows in numbered shares, each of which is read back whole, in the order of adding.
 
-    The first `room` bytes stay in memory.
+    They stay in memory as long as they are no more than `room` bytes.
     """
 
     def __init__(self, folder: Path, room: int) -> None:
@@ -21,13 +21,14 @@ class Spill:
         self._held: dict[int, list[pa.RecordBatch]] = defaultdict(list)
 
     def add(self, share: int, rows: pa.RecordBatch) -> None:
-        self._schema, held = rows.schema, self._held[share]
-        self._room -= rows.nbytes
-        if self._room >= 0:
-            held.append(rows)
-            return
-        with (self._folder / str(share)).open("ab") as file:
-            file.write(rows.serialize())
+        self._schema = rows.schema
+        self._held[share].append(rows)
+        was_held, self._room = self._room >= 0, self._room - rows.nbytes
+        if self._room < 0:
+            for number in self._held if was_held else [share]:
+                with (self._folder / str(number)).open("ab") as file:
+                    file.writelines(batch.serialize() for batch in self._held[number])
+                self._held[number].clear()
 
     def drain(self) -> Iterator[pa.Table]:
         """Read the shares for the last time, and free the room of each."""
@@ -41,7 +42,7 @@ class Spill:
 
     def __iter__(self) -> Iterator[pa.Table]:
         for share in sorted(self._held):
-            yield pa.Table.from_batches(chain(self._held[share], self._read(share)))
+            yield pa.Table.from_batches(self._held[share] or self._read(share))
 
     def _read(self, share: int) -> Iterator[pa.RecordBatch]:
         if (path := self._folder / str(share)).exists():

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.analysis.frequencies import dictionary_compounds
+from lexstats.pipeline.aside import aside
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import store_acronyms
 from lexstats.pipeline.terms.counting import count_uses
@@ -18,7 +19,7 @@ from lexstats.pipeline.terms.nearness import store_nearness
 from lexstats.pipeline.terms.nesting import BYTES_A_CANDIDATE, nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
 from lexstats.pipeline.terms.spill import Spill, stream
-from lexstats.pipeline.terms.statements import reading_statements
+from lexstats.pipeline.terms.statements import read_statements
 from lexstats.pipeline.terms.uses import list_uses
 from lexstats.pipeline.tokens import TokenBatch
 from lexstats.pipeline.workers import Workers
@@ -36,7 +37,7 @@ def find_terms(job: Job) -> None:
     with job.session.lending(compounds=compounds):
         rules = load_rules(job)
     with job.spill_folder() as folder:
-        room = job.limits.working_bytes() // 12
+        room = job.limits.working_bytes() // 9
         listed, candidates, spellings, uses = (Spill(folder / str(n), room) for n in range(4))
         surprisals = _list(job, rules, listed)
         size = _count(job, rules, surprisals, listed, candidates, spellings, uses)
@@ -45,14 +46,14 @@ def find_terms(job: Job) -> None:
             counted=stream(candidates), all_spellings=stream(spellings.drain())
         ):
             _run(job, "shown")
-        with reading_statements(job, rules.language) as statements:
+        with aside(job, read_statements, is_light=True) as statements:
             _store(job, size, candidates, uses)
             _run(job, "word_classes")
             with job.session.lending(compounds=compounds):
                 _run(job, "words")
             store_nearness(job)
             _run(job, "forms")
-            definitions, acronyms = statements()
+    definitions, acronyms = statements.result()
     store_definitions(job, definitions)
     store_acronyms(job, acronyms)
     with job.session.lending(compounds=compounds):

@@ -1,45 +1,31 @@
-"""Reads the sentences for definitions and acronyms.
-
-That is Python's work, on one core, and needs no counts. So it runs beside the steps that
-leave a core idle.
-"""
+"""Reads the sentences for definitions and acronyms. That is Python's work, and needs no counts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import takewhile
-from threading import Event
+from collections.abc import Iterator
 from typing import Any
 
-from lexstats.languages import Language
+from lexstats.languages import language
 from lexstats.pipeline.job import Job
 from lexstats.pipeline.terms.acronyms import find_acronyms
 from lexstats.pipeline.terms.definitions import Found, find_definitions, load_entries
 from lexstats.store.scripts import script
 
-Statements = tuple[list[Found], Counter[tuple[str, str]]]
+_SENTENCES_A_STEP = 5000
 
 
-@contextmanager
-def reading_statements(job: Job, rules: Language) -> Iterator[Callable[[], Statements]]:
-    """Gives a function that waits for the definitions and acronyms. To leave stops the reading."""
-    session, has_left = job.session.branch(), Event()
+def read_statements(job: Job) -> tuple[list[Found], Counter[tuple[str, str]]]:
+    """The definitions, and how often each acronym is given for each long form."""
+    rules = language(job.corpus.language)
+    entries = load_entries(job, rules)
+    defining = _sentences(job, "defining", rules.definitions.cue)
+    definitions, listed = find_definitions(defining, entries, rules)
+    texts = (text for (text,) in _sentences(job, "brackets", rules.acronyms.cue))
+    return definitions, find_acronyms(texts, rules) + listed
 
-    def sentences(name: str, cue: str) -> Iterator[Any]:
-        query = script(f"extraction/terms/{name}")
-        rows = session.each_row(query, corpus_id=job.corpus.id, cue=cue)
-        return takewhile(lambda _: not has_left.is_set(), rows)
 
-    def read() -> Statements:
-        entries = load_entries(session, job.corpus.id, rules)
-        defining = sentences("defining", rules.definitions.cue)
-        definitions, listed = find_definitions(defining, entries, rules)
-        texts = (text for (text,) in sentences("brackets", rules.acronyms.cue))
-        return definitions, find_acronyms(texts, rules) + listed
-
-    with session.connection, ThreadPoolExecutor(1) as thread:
-        try:
-            yield thread.submit(read).result if job.limits.thread_count() > 1 else read
-        finally:
-            has_left.set()
+def _sentences(job: Job, name: str, cue: str) -> Iterator[Any]:
+    query = script(f"extraction/terms/{name}")
+    for number, row in enumerate(job.session.each_row(query, corpus_id=job.corpus.id, cue=cue)):
+        if number % _SENTENCES_A_STEP == 0:
+            job.progress.step("Ranking terms")
+        yield row
