@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 
 def parts_of(key: str, is_term: bool) -> set[str]:
     """An entry's shorter runs of words; for a term that no space parts, those of its characters."""
-    joint, units = ("", list(key)) if is_term and " " not in key else (" ", key.split())
-    return {joint.join(units[i:j]) for i, j in combinations(range(len(units) + 1), 2)} - {key}
+    if is_term and " " not in key:
+        return {key[i:j] for i, j in combinations(range(len(key) + 1), 2)} - {key}
+    words = key.split()
+    return {" ".join(words[i:j]) for i, j in combinations(range(len(words) + 1), 2)} - {key}
 
 
 def nested_pairs(matrix: WordMatrix) -> sparse.csr_array:

@@ -8,11 +8,15 @@ from lexstats.pipeline.job import Job
 from lexstats.store.scripts import script
 
 
-def store_evidence(job: Job) -> None:
+def read_dictionary(job: Job) -> tuple[pa.Table, pa.Table]:
+    """The senses of words, and the links between synsets. Needs the words."""
+    return wordnet.tables() if language(job.corpus.language).has_wordnet else _synonym_groups(job)
+
+
+def store_evidence(job: Job, senses: pa.Table, links: pa.Table) -> None:
     """Needs the temporary table `pair_cues`, and the neighbours."""
     job.progress.step("Relating neighbours")
     rules = language(job.corpus.language)
-    senses, links = wordnet.tables() if rules.has_wordnet else _synonym_groups(job)
     with job.session.lending(senses=senses, synset_links=links):
         job.session.run(
             script("extraction/thesaurus/pair_evidence"),

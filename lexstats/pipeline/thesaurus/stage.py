@@ -16,7 +16,7 @@ from lexstats.pipeline.selection.stage import select
 from lexstats.pipeline.thesaurus.cells import store_cells
 from lexstats.pipeline.thesaurus.matrices import BYTES_A_CELL, WordMatrix, load_matrix
 from lexstats.pipeline.thesaurus.plan import Plan, make_plan
-from lexstats.pipeline.thesaurus.relations import store_evidence
+from lexstats.pipeline.thesaurus.relations import read_dictionary, store_evidence
 from lexstats.pipeline.thesaurus.rescaling import CROWD
 from lexstats.pipeline.thesaurus.scoring import Rows, Scorer, Scores, local_scales
 from lexstats.store.scripts import script
@@ -32,9 +32,9 @@ def build_thesaurus(job: Job) -> None:
     )
     plan = make_plan(job.settings, tokens, is_parsed)
     store_cells(job, plan)
-    with aside(job, partial(_build_other_classes, plan)):
+    with aside(job, partial(_build_other_classes, plan)), aside(job, read_dictionary) as read:
         _build_nouns(job, plan)
-    store_evidence(job)
+    store_evidence(job, *read.result())
 
 
 def _build_nouns(job: Job, plan: Plan) -> None:
