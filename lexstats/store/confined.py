@@ -30,7 +30,7 @@ from lexstats.store import queries
 from lexstats.store.reading import reading
 
 MAX_RESULT_BYTES = 20 * 10**6
-_WATCH_SECONDS = 0.005
+_WATCH_SECONDS, _START_SECONDS = 0.005, 60
 # Further queries wait their turn, so that many at once cannot take all the machine's memory.
 _turns = threading.BoundedSemaphore(3)
 _idle: list[psutil.Popen] = []
@@ -60,7 +60,7 @@ def run(request: Request) -> Report:
         assert process.stdin is not None
         (Path(folder) / "request").write_bytes(pickle.dumps(request))
         process.stdin.write(pickle.dumps(folder))
-        _watch(process, request, Path(folder) / "answer")
+        _watch(process, request, Path(folder))
         answer = pickle.loads((Path(folder) / "answer").read_bytes())
         if isinstance(answer, LexstatsError):
             raise answer
@@ -100,15 +100,18 @@ def _end_idle() -> None:
         _end(_idle.pop())
 
 
-def _watch(process: psutil.Popen, request: Request, answer: Path) -> None:
-    deadline = time.monotonic() + request.seconds
-    while not answer.exists():
+def _watch(process: psutil.Popen, request: Request, folder: Path) -> None:
+    """The query's time runs from when the process takes it: on Windows, to start takes seconds."""
+    deadline, has_begun = time.monotonic() + _START_SECONDS, False
+    while not (folder / "answer").exists():
         time.sleep(_WATCH_SECONDS)
+        if not has_begun and (has_begun := (folder / "begun").exists()):
+            deadline = time.monotonic() + request.seconds
         if process.poll() is not None:
             raise QueryError("queries.no_answer")
         if time.monotonic() > deadline:
             raise request.too_slow()
-        if _memory_of(process) > request.memory:
+        if has_begun and _memory_of(process) > request.memory:
             raise request.too_big()
 
 
@@ -142,6 +145,7 @@ def _reply(folder: Path) -> None:
     """Put the answer or error beside the request."""
     # Temporary files go there too, since this process may be killed before it can tidy up.
     tempfile.tempdir = str(folder)
+    (folder / "begun").touch()
     try:
         output = pickle.dumps(_answer(pickle.loads((folder / "request").read_bytes())))
         if len(output) > MAX_RESULT_BYTES:

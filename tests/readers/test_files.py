@@ -1,5 +1,7 @@
 """Finding files among clutter."""
 
+from contextlib import suppress
+
 import pytest
 
 from lexstats.model.errors import InputError
@@ -46,9 +48,9 @@ def test_a_given_format_takes_unknown_extensions_but_not_images(tmp_path):
 
 def test_links_give_each_file_once(tmp_path):
     make(tmp_path, "a/one.txt")
-    try:
+    with suppress(OSError):
         (tmp_path / "a/loop").symlink_to(tmp_path)
-    except OSError:
+    if not (tmp_path / "a/loop").is_symlink():  # Wine makes none, and says nothing.
         pytest.skip("this user cannot make symbolic links")
     (tmp_path / "same.txt").symlink_to(tmp_path / "a/one.txt")
     (tmp_path / "self.txt").symlink_to(tmp_path / "self.txt")
