@@ -140,6 +140,7 @@ class Operation:
             # Before the results are written, there is less to copy. But those of a corpus that is
             # still to be built may hold deleted text, and then it must wait.
             others = [it for it in all_corpora(job.session).values() if it.id != corpus.id]
-            if not (self.write.purge and any(it.is_built and it.is_stale for it in others)):
+            must_wait = self.write.purge and any(it.is_built and it.is_stale for it in others)
+            if (corpus.is_built or self.write.purge) and not must_wait:
                 self.write.settle()
             build(job)

@@ -16,7 +16,8 @@ from lexstats.reports.term_pruning import prune
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
 
-_LONG = 10_000
+_LONG, _MARGIN = 10_000, 5000
+_NOT_STORED = ("cxt", "imp", "imp_star")
 
 
 def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
@@ -48,7 +49,13 @@ def _rank(session: Session, corpus: Corpus, request: Terms, source: str) -> Repo
     kinds = None if request.kind is None else ",".join(listed("kind", request.kind))
     values = _values(corpus, request) | {"source": source, "kinds": kinds}
     run = session.long_report if is_long else session.report
-    return run(script("reports/terms/ranking"), **values)
+    query = script("reports/terms/ranking")
+    if source == "terms" and request.measure not in _NOT_STORED and not is_long:
+        # Most pages lie among the best terms, and then only those need be matched with decisions.
+        floor = session.value(script("reports/terms/floor"), margin=_MARGIN, **values)
+        if len((report := run(query, floor=floor, **values)).rows) == request.top or floor is None:
+            return report
+    return run(query, floor=None, **values)
 
 
 def _class_ranking(session: Session, corpus: Corpus, request: Terms) -> Report:

@@ -23,6 +23,16 @@ def test_filters_and_pages(english):
     assert english.terms(search="%").rows == []
 
 
+@pytest.mark.parametrize("by", MEASURES)
+def test_a_page_is_the_same_whether_or_not_it_lies_among_the_best(own_english, monkeypatch, by):
+    monkeypatch.setattr("lexstats.reports.term_ranking._MARGIN", 3)
+    own_english.review_reject([row["term"] for row in own_english.terms(top=2, by=by).records()])
+    for options in {}, {"min_words": 3}:
+        whole = list(own_english.terms(all=True, by=by, **options).only("rank", "term"))
+        page = own_english.terms(top=4, offset=1, by=by, **options)
+        assert list(page.only("rank", "term")) == whole[1:5]
+
+
 def test_terms_come_before_general_words_and_fragments(english, japanese, make):
     assert "wind turbine" in [row["term"] for row in english.terms(top=3).records()]
     text = "本研究では大規模言語モデルを使う。提案手法は大規模言語モデルの場合に有効だ。"

@@ -13,6 +13,7 @@ WITH eligible AS NOT MATERIALIZED (
         END
         AND greatest(*COLUMNS('^(against_)?freq$')) >= $min_freq
         AND words >= $min_words
+        AND ($floor IS NULL OR score >= $floor)
         AND ($kinds IS NULL OR contains($kinds, kind))
 ),
 
