@@ -5,8 +5,9 @@ SELECT
     document_id,
     replace(string_agg(text, ' ' ORDER BY sentence_id), '。 ', '。') AS text
 FROM lexstats_data.sentences
-WHERE corpus_id IN (
-    SELECT c.corpus_id FROM lexstats_data.corpora AS c
-    QUALIFY count(*) OVER (PARTITION BY c.family) > 1
-)
+WHERE
+    corpus_id IN (
+        SELECT c.corpus_id FROM lexstats_data.corpora AS c
+        QUALIFY count(*) OVER (PARTITION BY c.family) > 1
+    )
 GROUP BY document_id;
