@@ -6,8 +6,6 @@ import string
 from collections import defaultdict
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import fugashi
 import ipadic
@@ -19,7 +17,7 @@ from lexstats.analysis.annotations import assemble, compact, matches, type_table
 from lexstats.analysis.layout import pieces
 from lexstats.analysis.shapes import ADDRESS_OR_MARKUP, CODE, NUMBER, ROOTED_PATH
 from lexstats.analysis.tagsets import mended_tag, universal_tag
-from lexstats.analysis.user_dictionary import compile_entries, read_entries
+from lexstats.analysis.user_dictionary import compiled_file, read_entries
 from lexstats.analysis.verbal_nouns import with_verbal_nouns
 from lexstats.readers.document import Annotation
 
@@ -77,9 +75,8 @@ def _load(user_dictionary: str) -> tuple[fugashi.GenericTagger, re.Pattern[str]]
     entries = [replace(e, surface=_widen(e.surface)) for e in entries if e.surface not in mixed]
     if not entries:
         return fugashi.GenericTagger(options), hidden
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        path = shlex.quote(str(compile_entries(entries, Path(folder))))
-        return fugashi.GenericTagger(f"{options} -u {path}"), hidden
+    with compiled_file(entries) as path:
+        return fugashi.GenericTagger(f"{options} -u {shlex.quote(str(path))}"), hidden
 
 
 def _any_of(words: set[str]) -> str:

@@ -2,11 +2,15 @@
 
 import csv
 import shlex
+import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 
 import ipadic
 
@@ -26,6 +30,7 @@ _NOUN_CONTEXTS = {
 _DEFAULT_COST = 1000
 _MAX_COST = 2**15 - 1
 _PLAIN_NOUN = ("名詞", "一般", "*", "*", "*", "*", "*")
+_PREFIX, _LOADING_SECONDS = "lexstats-dictionary-", 600
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,21 @@ def _number(field: str, default: int, allowed: range) -> int:
     return int(field)
 
 
-def compile_entries(entries: Iterable[Entry], folder: Path) -> Path:
+@contextmanager
+def compiled_file(entries: Iterable[Entry]) -> Iterator[Path]:
+    """The entries as a binary dictionary, in a temporary file.
+
+    Windows cannot delete one that MeCab has loaded until the process ends, so a later use does it.
+    """
+    for left in Path(gettempdir()).glob(f"{_PREFIX}*"):
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime > _LOADING_SECONDS:
+                shutil.rmtree(left)
+    with TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as folder:
+        yield _compile(entries, Path(folder))
+
+
+def _compile(entries: Iterable[Entry], folder: Path) -> Path:
     """Write the entries into `folder` as a binary dictionary, and return its path."""
     source, target = folder / "user.csv", folder / "user.dic"
     with source.open("w", encoding="utf-8", newline="") as file:

@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+from lexstats.analysis.user_dictionary import compiled_file, read_entries
 from lexstats.model.errors import InputError
 
 
@@ -60,3 +63,13 @@ def test_a_user_dictionary_may_be_a_list_of_words_or_rows(tokens):
 def test_a_bad_row_of_a_user_dictionary_is_named(tokens):
     with pytest.raises(InputError, match="line 2: '99999'"):
         tokens("語", "mecab", user_dictionary="単語\n用語,99999,1285,0,名詞,一般")
+
+
+def test_a_compiled_dictionary_that_was_left_behind_is_deleted(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    old, loading = (tmp_path / f"lexstats-dictionary-{name}" for name in ("old", "loading"))
+    old.mkdir(), loading.mkdir()
+    os.utime(old, (0, 0))
+    with compiled_file(read_entries("風車翼")) as path:
+        assert path.exists()
+    assert list(tmp_path.iterdir()) == [loading]
