@@ -15,6 +15,7 @@ from lexstats.model.messages import Message
 from lexstats.model.report import Report
 from lexstats.model.requests import Option
 from lexstats.model.requests.corpora import Build, Ingest, Remove
+from lexstats.pipeline.paths import key_of
 
 
 @command(
@@ -67,11 +68,20 @@ def info(target: Target, output: Output) -> None:
 
 
 def _meant(db: Database[Report], typed: str) -> list[str]:
-    """A name that the corpus has is no pattern, even if no file has it."""
-    if (found := matches(typed)) != [typed]:
-        with suppress(NotFoundError):
-            db.remove(typed, dry_run=True)
-            return [typed]
+    """A name that the corpus has is no pattern, even if no file has it.
+
+    Of the files that a pattern matches, it means those that the corpus has.
+    """
+    if (found := matches(typed)) == [typed]:
+        return found
+    with suppress(NotFoundError):
+        db.remove(typed, dry_run=True)
+        return [typed]
+    try:
+        db.remove(found, dry_run=True)
+    except NotFoundError as error:
+        lacking = set(error.message.values.get("names", ()))
+        return [path for path in found if key_of(path) not in lacking] or found
     return found
 
 

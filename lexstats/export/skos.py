@@ -117,7 +117,8 @@ def _notes(item: Item, code: str) -> Iterator[str]:
             named = term.note and (f"{term.text}: {term.note}" if index else term.note)
             notes.append(("note", named, own.code))
             notes += [("example", example.text, own.code) for example in term.examples]
-    notes.append(("example", item.example.text if item.example else None, code))
+    if item.example:
+        notes.append(("example", item.example.text, concept.head(code)[0].code))
     if proposed := item.texts(code)[len(concept.terms(code)) if item.is_decided else 0 :]:
         notes.append(("editorialNote", f"{', '.join(proposed)}: {PROPOSED_NOTE}", "en"))
     return (f"skos:{name} {_literal(text, own)}" for name, text, own in notes if text)

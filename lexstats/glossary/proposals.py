@@ -8,6 +8,7 @@ from lexstats.glossary.concepts import Example
 from lexstats.glossary.delivery import Delivery, Item
 from lexstats.languages import language
 from lexstats.matching.stored import occurrences
+from lexstats.pipeline.corpora import family
 from lexstats.store.scripts import script
 
 MOST_UNDECIDED = 20_000
@@ -32,15 +33,27 @@ def add_translations(delivery: Delivery, items: Sequence[Item], found: Translati
 
 
 def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: bool = False) -> None:
-    """Give each decided item, and the first of the others, the sentences that it lacks."""
-    if not delivery.corpus.is_built:
-        return
+    """Give each decided item, and the first of the others, the sentences that it lacks.
+
+    One that has only another language gets them from the part of the corpus in that language.
+    """
+    by_language = defaultdict(list)
+    for index, item in enumerate(items):
+        codes = {region.code.partition("-")[0] for region, _ in item.concept.all_terms()}
+        if item.is_decided or index < MOST_UNDECIDED:
+            if delivery.language in codes:
+                by_language[delivery.language].append(item)
+            elif len(codes) == 1:
+                by_language[codes.pop()].append(item)
+    for corpus in family(delivery.session, delivery.corpus.name):
+        if corpus.is_built and corpus.language in by_language:
+            is_own = corpus.id == delivery.corpus.id
+            part = delivery if is_own else Delivery(delivery.session, corpus, delivery.request)
+            _add_sentences(part, by_language[corpus.language], definitions)
+
+
+def _add_sentences(delivery: Delivery, items: list[Item], definitions: bool) -> None:
     code = delivery.language
-    items = [
-        item
-        for index, item in enumerate(items)
-        if item.concept.terms(code) and (item.is_decided or index < MOST_UNDECIDED)
-    ]
     heads = [item.concept.head(code) for item in items]
     found = _sentences(delivery, [term.text for _, term in heads], 1 + definitions)
     defined = _definitions(delivery, [term.text for _, term in heads]) if definitions else {}

@@ -72,6 +72,13 @@ def test_ingest_and_remove_take_names_and_wildcards(folder, cli):
     assert "*.pdf" in cli("ingest", "*.pdf").stderr
 
 
+def test_a_pattern_removes_the_matches_that_the_corpus_has(folder, cli):
+    cli("ingest", "rep1.txt", "%OS%.txt", "--no-build")
+    assert cli("remove", "rep*.txt", "--yes", "--no-build").exit_code == 0
+    assert sources() == ["%OS%.txt"]
+    assert cli("remove", "rep*.txt", "--yes", "--no-build").exit_code == 1
+
+
 def test_the_name_of_a_document_is_no_pattern(folder, cli):
     Path("a.jsonl").write_text('{"id": "rep?.txt", "text": "It turns."}')
     cli("ingest", "a.jsonl", "rep1.txt", "--no-build")

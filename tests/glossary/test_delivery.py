@@ -141,3 +141,16 @@ def test_kuromoji_gets_no_short_word_that_would_cut_others(make, export, file):
     path = export("kuromoji", db, all=True)
     text = file("人工と検索エンジン", "text.txt")
     assert lucene("kuromoji", path, text) == ["人工", "と", "検索エンジン"]
+
+
+def test_each_term_gets_its_example_from_the_part_in_its_language(tmp_path):
+    db = lexstats.open_rows(tmp_path / "two.duckdb")
+    english, japanese = "The gearbox drives the rotor of the turbine.", "増速機が風車を動かします。"
+    db.ingest(texts=[english, english.replace("rotor", "shaft"), japanese])
+    db.review_accept(["gearbox", "風車"])
+    for corpus in db.info().records():
+        path = tmp_path / f"{corpus['corpus']}.tbx"
+        db.export(output=path, accepted=True, corpus=corpus["corpus"])
+        text = path.read_text(encoding="utf-8")
+        assert english in text
+        assert japanese in text
