@@ -6,8 +6,8 @@ import pytest
 import lexstats
 from lexstats import StateError
 from lexstats.pipeline import job
+from lexstats.pipeline.numbering import Numbering
 from lexstats.pipeline.thesaurus import cells, matrices, stage
-from lexstats.pipeline.thesaurus.numbering import Numbering
 from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.tokens import token_batches
 

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
 from lexstats.pipeline.ingest.spool import Spool
+from lexstats.pipeline.spill import ROW_GROUP, stream
 from lexstats.store.keys import with_keys
 from lexstats.store.scripts import script
 from lexstats.store.session import Session
-
-_ROW_GROUP = 122_880  # DuckDB compresses so many rows at a time.
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
     pa.default_memory_pool().release_unused()  # DuckDB cannot use what the analysis left to Arrow.
 
     def insert(into: Session, table: str, rows_of: Callable[[Spool, _Placed], pa.Table]) -> None:
-        with into.lending(**{f"new_{table}": _stream(rows_of(spool, it) for it in placed)}):
+        with into.lending(**{f"new_{table}": stream(rows_of(spool, it) for it in placed)}):
             into.run(
                 f"INSERT INTO lexstats_data.{table} BY NAME "
                 f"SELECT $id AS corpus_id, * FROM new_{table}",
@@ -69,12 +67,6 @@ def load(session: Session, spool: Spool, shards: list[str], corpus_id: int) -> N
         tokens.result()
 
 
-def _stream(tables: Iterator[pa.Table]) -> pa.RecordBatchReader:
-    first = next(tables)
-    batches = chain.from_iterable(it.to_batches(8 * _ROW_GROUP) for it in chain([first], tables))
-    return pa.RecordBatchReader.from_batches(first.schema, batches)
-
-
 def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
     for row in session.table(script("extraction/corpus/placed_documents")).to_batches(1):
         number = row["shard"][0].as_py()
@@ -90,8 +82,8 @@ def _place(session: Session, shards: list[str]) -> Iterator[_Placed]:
 
 def _merge_types(session: Session, spool: Spool, placed: list[_Placed], corpus_id: int) -> range:
     """Leave with each shard the corpus's ids for its types. Gives the ids that are new."""
-    counted = _stream(_counted_types(spool, it) for it in placed)
-    numbered = _stream(_numbered_types(spool, it) for it in placed)
+    counted = stream(_counted_types(spool, it) for it in placed)
+    numbered = stream(_numbered_types(spool, it) for it in placed)
     with session.lending(counted_types=counted, numbered_types=numbered):
         (bounds,) = session.rows(script("extraction/corpus/add_types"), corpus_id=corpus_id)
     for shard in placed:
@@ -120,13 +112,13 @@ def _insert_types(session: Session, ids: range, corpus_id: int) -> None:
     code = session.value(
         "SELECT language FROM lexstats_data.corpora WHERE corpus_id = $id", id=corpus_id
     )
-    for start in ids[::_ROW_GROUP]:
+    for start in ids[::ROW_GROUP]:
         types = session.table(
             "SELECT $id AS corpus_id, * FROM new_types "
             "WHERE type_id >= $start AND type_id < $stop ORDER BY type_id",
             id=corpus_id,
             start=start,
-            stop=start + _ROW_GROUP,
+            stop=start + ROW_GROUP,
         )
         session.insert("lexstats_data.types", with_keys(types, code))
     session.run("DROP TABLE known_types; DROP TABLE new_types; DROP TABLE type_ids")

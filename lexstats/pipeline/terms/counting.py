@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from lexstats.model.compiling import compiled
+from lexstats.pipeline.numbering import number_sequences
 from lexstats.pipeline.terms.rules import Indices, Rules
 from lexstats.pipeline.terms.uses import MARKS, ranges
 
@@ -34,7 +35,7 @@ def count_uses(rules: Rules, surprisals: NDArray[np.float64], table: pa.Table) -
     # Numba would compile again for an array that is read-only.
     uses = {name: np.require(table[name], requirements="W") for name in table.column_names}
     words, word_ids = uses["words"], rules.vocabulary.word_id[uses["type_id"]]
-    ids, examples = _number_sequences(words, word_ids)
+    ids, examples = number_sequences(words, word_ids)
     rows, bounds = _words_of(examples, words)
     counts = _tally(ids, len(examples), *(uses[name] for name in _TALLIED)).T.copy()
     candidates = {
@@ -56,11 +57,13 @@ def count_uses(rules: Rules, surprisals: NDArray[np.float64], table: pa.Table) -
 def _spellings(
     rules: Rules, uses: dict[str, Any], candidate_ids: Ids, candidate_examples: Indices
 ) -> pa.RecordBatch:
-    """Each spelling, with how often it opens a sentence (initial_freq), whether its last word is a
-    name, and whether it is uninflected (is_base). One of each candidate's is its example.
+    """A row for each spelling. One of each candidate's is its example.
+
+    initial_freq is how often it opens a sentence. is_name and is_base tell whether its last word is
+    a name, and whether it is uninflected.
     """
     vocabulary, type_ids, words = rules.vocabulary, uses["type_id"], uses["words"]
-    ids, examples = _number_sequences(words, 2 * type_ids + uses["spaced"])
+    ids, examples = number_sequences(words, 2 * type_ids + uses["spaced"])
     rows, bounds = _words_of(examples, words)
     spaces = pc.if_else(uses["spaced"][rows], " ", "")
     forms = pc.binary_join_element_wise(spaces, vocabulary.form.take(type_ids[rows]), "")
@@ -81,28 +84,6 @@ def _spellings(
             "is_example": candidate_examples[candidate_ids[examples]] == examples,
         }
     )
-
-
-@compiled
-def _number_sequences(words: NDArray[np.int8], last_words: Ids) -> tuple[Ids, Indices]:
-    """A number for each use, the same for equal ones; and the first use that has each number.
-
-    A use is told by its last word and the number of the use before it, which is a word shorter.
-    """
-    bits = int(np.log2(len(words) + 1)) + 2
-    slots = np.full(1 << bits, -1, np.int32)  # A hash table of numbers.
-    ids, count = np.empty(len(words), np.int32), 0
-    keys, examples = np.empty(len(words), np.int64), np.empty(len(words), np.int64)
-    for use in range(len(words)):
-        key = (ids[use - 1] + 1 if words[use] > 1 else 0) << 32 | last_words[use]
-        slot = key * 0x1E3779B97F4A7C15 >> (64 - bits) & (len(slots) - 1)
-        while slots[slot] >= 0 and keys[slots[slot]] != key:
-            slot = (slot + 1) & (len(slots) - 1)
-        if slots[slot] < 0:
-            slots[slot], keys[count], examples[count] = count, key, use
-            count += 1
-        ids[use] = slots[slot]
-    return ids, examples[:count]
 
 
 @compiled

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from lexstats.analysis.frequencies import dictionary_compounds
 from lexstats.pipeline.aside import aside
 from lexstats.pipeline.job import Job
+from lexstats.pipeline.spill import Spill, stream
 from lexstats.pipeline.terms.acronyms import store_acronyms
 from lexstats.pipeline.terms.counting import count_uses
 from lexstats.pipeline.terms.definitions import store_definitions
 from lexstats.pipeline.terms.nearness import store_nearness
 from lexstats.pipeline.terms.nesting import BYTES_A_CANDIDATE, nest
 from lexstats.pipeline.terms.rules import Rules, load_rules, note_unlisted
-from lexstats.pipeline.terms.spill import Spill, stream
 from lexstats.pipeline.terms.statements import read_statements
 from lexstats.pipeline.terms.uses import list_uses
 from lexstats.pipeline.tokens import TokenBatch

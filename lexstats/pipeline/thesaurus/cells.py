@@ -11,9 +11,9 @@ import pyarrow.compute as pc
 from lexstats.languages import language
 from lexstats.model.requests.thesaurus import WORD_CLASSES
 from lexstats.pipeline.job import Job
-from lexstats.pipeline.terms.spill import Spill
+from lexstats.pipeline.numbering import Numbering
+from lexstats.pipeline.spill import Spill
 from lexstats.pipeline.thesaurus.counting import FILLER_BITS, count_batch
-from lexstats.pipeline.thesaurus.numbering import Numbering
 from lexstats.pipeline.thesaurus.plan import Plan
 from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.thesaurus.text import Indices, Lexicon, Mask, Spans

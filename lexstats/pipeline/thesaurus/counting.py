@@ -7,9 +7,9 @@ import pyarrow as pa
 
 from lexstats.model.compiling import lean
 from lexstats.model.requests.thesaurus import WORD_CLASSES
+from lexstats.pipeline.numbering import Numbering
 from lexstats.pipeline.thesaurus.cues import find_cues
 from lexstats.pipeline.thesaurus.kinds import KINDS
-from lexstats.pipeline.thesaurus.numbering import Numbering
 from lexstats.pipeline.thesaurus.tally import Cells, tally
 from lexstats.pipeline.thesaurus.text import Frame, Indices, Lexicon, Mask, Spans, Text, ranges
 from lexstats.pipeline.tokens import TokenBatch

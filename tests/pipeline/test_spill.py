@@ -1,7 +1,7 @@
 import pyarrow as pa
 import pytest
 
-from lexstats.pipeline.terms.spill import Spill
+from lexstats.pipeline.spill import Spill
 
 
 @pytest.mark.parametrize("room", [0, 20, 100, 10**6])

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pyarrow as pa
 
+ROW_GROUP = 122_880  # DuckDB compresses so many rows at a time.
+
 
 class Spill:
     """Rows in numbered shares, each of which is read back whole, in the order of adding.
@@ -52,6 +54,7 @@ class Spill:
 
 
 def stream(tables: Iterable[pa.Table]) -> pa.RecordBatchReader:
+    """Lets a query read tables that are made one after another. There must be one at least."""
     first = next(tables := iter(tables))
-    batches = (batch for table in chain([first], tables) for batch in table.to_batches())
+    batches = chain.from_iterable(it.to_batches(8 * ROW_GROUP) for it in chain([first], tables))
     return pa.RecordBatchReader.from_batches(first.schema, batches)
