@@ -14,7 +14,7 @@ from lexstats.store.session import Session
 _MOST_SOUGHT = 3000
 
 
-def contrast(session: Session, corpus: Corpus, name: str) -> Corpus:
+def contrast(session: Session, corpus: Corpus, name: str, min_freq: int) -> Corpus:
     """Make the temporary view contrasted_terms, and give the other corpus."""
     against = find_corpus(session, name, "--against")
     if against.id == corpus.id:
@@ -30,7 +30,7 @@ def contrast(session: Session, corpus: Corpus, name: str) -> Corpus:
     if not against.is_built:
         raise StateError("terms.against_unbuilt", against=against.name)
     ids = {"corpus_id": corpus.id, "against_id": against.id}
-    session.run(script("reports/terms/sides"), **ids)
+    session.run(script("reports/terms/sides"), min_freq=min_freq, **ids)
     session.run(script("reports/terms/contrast"), corpus=corpus.name, against=against.name, **ids)
     return against
 

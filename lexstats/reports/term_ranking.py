@@ -27,7 +27,8 @@ def ranking(session: Session, corpus: Corpus, request: Terms) -> Report:
     source, notes = part_terms(session, corpus, request) if request.where else ("terms", [])
     against = corpus
     if request.against is not None:
-        source, against = "contrasted_terms", contrast(session, corpus, request.against)
+        against = contrast(session, corpus, request.against, request.min_freq)
+        source = "contrasted_terms"
     if text := tidy(request.search or ""):
         _search(session, corpus, against, text)
         source = _narrowed(session, source, "found")

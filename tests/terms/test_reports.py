@@ -164,3 +164,15 @@ def test_the_uses_of_a_term_are_those_that_its_freq_counts(english, japanese):
             lines = db.kwic(row["term"], all=True, as_term=True).records()
             assert len(lines) == row["freq"]
             assert {line["match"] for line in lines} == set(row["forms"])
+
+
+def test_a_least_frequency_only_filters_a_contrast(own_english, samples):
+    own_english.ingest(samples / "en" / "farms.txt", corpus="farms")
+    own_english.ingest(texts=["A sheep grazes. The sheep eats the sheep feed."], corpus="farms")
+    columns = "term", "freq", "against_freq"
+    for sides in {"corpus": "main", "against": "farms"}, {"corpus": "farms", "against": "main"}:
+        whole, common = (
+            list(own_english.terms(all=True, min_freq=n, **sides).only(*columns)) for n in (1, 3)
+        )
+        assert common == [row for row in whole if max(row[1:]) >= 3]
+        assert 0 < len(common) < len(whole)

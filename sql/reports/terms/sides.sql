@@ -1,12 +1,12 @@
 -- The terms of two corpora, with the frequency in each. Two terms are the same if they read the
--- same, or else if they have one key.
+-- same, or else if they have one key. One that only one side has is left out below $min_freq.
 CREATE OR REPLACE TEMP TABLE sides AS
-WITH here AS MATERIALIZED (
+WITH here AS NOT MATERIALIZED (
     SELECT * FROM lexstats_formula.term_keys
     WHERE corpus_id = $corpus_id
 ),
 
-there AS (
+there AS MATERIALIZED (
     SELECT
         coalesce(same_text.term, same_key.term, o.term) AS term,
         o.words,
@@ -14,7 +14,9 @@ there AS (
     FROM lexstats_formula.term_keys AS o
     LEFT JOIN here AS same_text ON o.term = same_text.term
     LEFT JOIN here AS same_key ON o.key = same_key.key AND same_text.term IS NULL
-    WHERE o.corpus_id = $against_id
+    WHERE
+        o.corpus_id = $against_id
+        AND (o.freq >= $min_freq OR coalesce(same_text.term, same_key.term) IS NOT NULL)
 )
 
 SELECT
@@ -31,6 +33,7 @@ FROM (
         freq,
         0 AS against_freq
     FROM here
+    WHERE here.freq >= $min_freq OR here.term IN (SELECT t.term FROM there AS t)
     UNION ALL
     SELECT
         term,
