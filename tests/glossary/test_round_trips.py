@@ -76,7 +76,11 @@ quick = settings(
 
 def export(termbase, path):
     corpus = Corpus(1, "main", "main", "en", {}, {}, is_built=False, is_stale=False)
-    with patch.object(storage, "load", return_value=termbase), path.open("wb") as file:
+    with (
+        patch.object(storage, "load", return_value=termbase),
+        patch("lexstats.glossary.proposals.family", return_value=[corpus]),
+        path.open("wb") as file,
+    ):
         WRITERS[path.name](file, Delivery(None, corpus, Export(accepted=True)))
     return path
 

@@ -53,7 +53,7 @@ def crawl(client, each=2):
         if address in pages or seen.get(kind, 0) >= each or {"theme", "lang", "recipe"} & {*kind}:
             continue
         seen[kind] = seen.get(kind, 0) + 1
-        pages[address] = page = client.get(address)
+        pages[address] = page = client.get(address, follow_redirects=True)
         waiting += [a.attributes["href"] for a in nodes(page, "a[href^='/']:not([download])")]
     return pages
 

@@ -10,7 +10,7 @@ spelt AS (
     WHERE corpus_id = $corpus_id AND form IN (FROM texts)
 ),
 
--- Most keys are lower(term), and the table is in the order of the terms, so only the stretches from
+-- Most keys are lower(term), and the table is in runs sorted by term, so only the stretches from
 -- the first initial to the last are read, in either case.
 keyed AS (
     SELECT * FROM lexstats_built.terms

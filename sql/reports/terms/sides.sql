@@ -33,7 +33,7 @@ FROM (
         freq,
         0 AS against_freq
     FROM here
-    WHERE here.freq >= $min_freq OR here.term IN (SELECT t.term FROM there AS t)
+    WHERE freq >= $min_freq OR term IN (SELECT t.term FROM there AS t)
     UNION ALL
     SELECT
         term,
