@@ -19,9 +19,8 @@ def as_text(value: Any) -> str | None:
 def to_json(value: Any) -> str:
     """JSON has no NaN or infinity, so they become null."""
     try:
-        if isinstance(value, list) and {*map(type, value)} == {
-            str
-        }:  # The same, five times as fast.
+        # A list of texts comes out the same this way, five times as fast.
+        if isinstance(value, list) and {*map(type, value)} == {str}:
             return f"[{', '.join(map(json.encoder.encode_basestring, value))}]"
         return _encode(value)
     except ValueError:

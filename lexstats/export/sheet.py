@@ -57,8 +57,7 @@ def table_of(
     measures = measures if request.statistics or not is_workbook else []
     rank = [pa.field("rank", pa.int64())] if measures or not request.accepted else []
     schema = pa.schema([*rank, *(pa.field(name, pa.string()) for name in names), *measures])
-    for cells in rows:
-        cells |= known.get(delivery.listed_as(text_in(cells["term"])), {}) | cells
+    rows = [known.get(delivery.listed_as(text_in(cells["term"])), {}) | cells for cells in rows]
     full = pa.Table.from_pylist(rows, schema).append_column(_PLACE, pa.array(row_places, "int64"))
 
     def merged() -> Iterator[pa.RecordBatch]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from lexstats.glossary.concepts import Example
 from lexstats.glossary.delivery import Delivery, Item
+from lexstats.glossary.termbase import base
 from lexstats.languages import language
 from lexstats.matching.stored import occurrences
 from lexstats.pipeline.corpora import family
@@ -39,8 +40,8 @@ def add_sentences(delivery: Delivery, items: Sequence[Item], *, definitions: boo
     """
     by_language = defaultdict(list)
     for index, item in enumerate(items):
-        codes = {region.code.partition("-")[0] for region, _ in item.concept.all_terms()}
         if item.is_decided or index < MOST_UNDECIDED:
+            codes = {base(region.code) for region, _ in item.concept.all_terms()}
             if delivery.language in codes:
                 by_language[delivery.language].append(item)
             elif len(codes) == 1:

@@ -134,10 +134,10 @@ class Write:
             shutil.copyfile(beside(source, "wal"), beside(self._copy, "wal"))
         return version
 
-    def _publish(self, progress: Progress) -> None:
+    def _publish(self) -> None:
         if self._session is None:
             return
-        progress.step("Saving")
+        self.progress.step("Saving")
         session = self._session
         self.afterwards(partial(inbox.discard, inbox.fold(session, inbox.read(self.path))))
         if self.finish:
@@ -151,9 +151,9 @@ class Write:
             _keep_access(self.path, finished)
         standby.publish(finished, self.path, self._began_at)
         if (copy := standby.latest(self.path)) != self.path:
-            progress.note(Message("store.on_standby", path=self.path, folder=copy.parent))
+            self.progress.note(Message("store.on_standby", path=self.path, folder=copy.parent))
         for left in sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.new*")):
-            progress.note(Message("store.left_over", path=self.path, copy=left))
+            self.progress.note(Message("store.left_over", path=self.path, copy=left))
 
 
 @contextmanager
@@ -180,7 +180,7 @@ def writing(
         standby.swap(target)
         write = Write(target, workspace, limits, progress, stack)
         yield write
-        write._publish(progress)
+        write._publish()
         for action in write._afterwards:
             action()
 
